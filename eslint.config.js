@@ -1,0 +1,31 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
+import ts from 'typescript-eslint';
+
+const barImports = (files, regex, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+const oneWay = 'Imports run one way: board, trace, guards and actions, machines, everything else.';
+
+export default defineConfig(
+  { ignores: ['dist', 'reports', '.stryker-tmp'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
+  {
+    files: ['src/**/*.ts', 'workbench/src/**/*.{ts,tsx}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: ['workbench/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  barImports(['src/board/**'], '^\\.\\./', oneWay),
+  barImports(['src/trace/**'], '^\\.\\./(?!board/)', oneWay),
+  barImports(['src/guards/**', 'src/actions/**'], '^\\.\\./(?!board/|trace/|state/)', oneWay),
+  barImports(['src/machines/**'], '^\\.\\./(?!board/|state/|guards/|actions/)', oneWay),
+  barImports(['workbench/src/**'], '/(src|dist)/', 'The workbench imports the public entries only.'),
+  barImports(['test/oracle/**'], '^\\.\\./|^fitl-coup', 'The oracle shares nothing with the product.'),
+);
