@@ -1,0 +1,108 @@
+// A second implementation of the Coup Round for the tests to compare the machine with. It shares no code
+// with the product and trusts its input.
+import { add, editSpace, setSpace, shift, withoutZeros } from './board.js';
+import { presetOptions } from './data.js';
+import {
+  continueDesertion,
+  continueRotation,
+  continueSabotage,
+  drawCard,
+  newRound,
+  pass,
+  playCard,
+} from './flow.js';
+import { move, PIECE_MOVED } from './moves.js';
+import { buyStep } from './support.js';
+import type { Board, Event, Input, Position, State } from './types.js';
+import { scores } from './victory.js';
+
+export { legal } from './legal.js';
+export type { Event, Input, Position, State };
+
+/** A field set to `undefined` counts as missing. */
+const given = <T extends object>(fields: T) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+
+function updateBoard(s: State, { spaces = {}, ...fields }: Board) {
+  Object.assign(s, given(fields));
+  s.casualties = withoutZeros(s.casualties);
+  s.outOfPlay = withoutZeros(s.outOfPlay);
+  for (const [id, space] of Object.entries(spaces)) setSpace(s, id, space);
+}
+
+export function start({ rules = 'base', cards, spaces, ...board }: Input): State {
+  const { preset = 'base', ...options } = typeof rules === 'string' ? { preset: rules } : rules;
+  const s: State = {
+    rules,
+    cards: { played: null, upcoming: [], consecutiveCoupRounds: 0, ...given(cards) },
+    leaders: [],
+    leaderFlipped: false,
+    momentum: [],
+    capabilities: [],
+    ineligible: [],
+    casualties: {},
+    outOfPlay: {},
+    ...given(board),
+    spaces: {},
+    options: { ...presetOptions(preset), ...given(options) },
+    step: 'awaitingCard',
+    round: newRound(),
+    lifecycle: [],
+  };
+  updateBoard(s, { spaces });
+  if (s.cards.played === null) drawCard(s);
+  else playCard(s);
+  return s;
+}
+
+/** Takes an event from `legal(state)`, or a valid `updateBoard` at `eventCard`. `state` stays as it was. */
+export function next(state: State, event: Event): State {
+  const s = { ...state, round: { ...state.round } };
+  switch (event.type) {
+    case 'endCard':
+      drawCard(s);
+      break;
+    case 'revealCard':
+      s.cards = { ...s.cards, upcoming: [event.card] };
+      if (s.step === 'awaitingCard') drawCard(s);
+      break;
+    case 'updateBoard':
+      updateBoard(s, event.board);
+      break;
+    case 'coupPass':
+      pass(s);
+      break;
+    case 'coupDesert':
+      add(s, event.targetSpace, 'arvnTroops', -event.troops);
+      add(s, event.targetSpace, 'arvnPolice', -event.police);
+      s.round.deserting = s.round.deserting.filter((id) => id !== event.targetSpace);
+      continueDesertion(s);
+      break;
+    case 'coupSabotage':
+      editSpace(s, event.targetSpace, { sabotage: true });
+      continueSabotage(s);
+      break;
+    case 'coupPacifyUS':
+    case 'coupPacifyARVN':
+    case 'coupAgitateVC':
+      buyStep(s, event);
+      break;
+    case 'coupWithdrawalShift':
+      shift(s, event.targetSpace, -1);
+      s.round.withdrawalShifts = [...s.round.withdrawalShifts, event.targetSpace];
+      break;
+    case 'coupCommitBase':
+      move(s, { piece: 'usBases', from: event.from, to: event.to, count: 1 });
+      break;
+    default:
+      move(s, { piece: PIECE_MOVED[event.type], from: event.from, to: event.to, count: event.count });
+      if (s.step === 'rotation') continueRotation(s);
+  }
+  return s;
+}
+
+/** The position shares its parts with the state, so callers must not change it. */
+export function observe(state: State) {
+  const { step, lifecycle, result, options, round, ...position } = state;
+  return { step, position, scores: scores(state), lifecycle, result };
+}
