@@ -1,0 +1,102 @@
+import { execFileSync } from 'node:child_process';
+import { availableParallelism, cpus } from 'node:os';
+import { performance } from 'node:perf_hooks';
+import { createActor, transition } from 'xstate';
+import { coupMachine, legalEvents, playbook, replay, resume, scenarios } from 'fitl-coup';
+import { countPaths, graphOf } from 'fitl-coup/testing';
+import { emptyRound } from './empty-chart.js';
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Median milliseconds a call. The jobs take turns, so that a noisy moment slows them all alike. */
+function sideBySide(jobs, { calls, rounds }) {
+  const samples = jobs.map(() => []);
+  for (let round = -2; round < rounds; round++) {
+    jobs.forEach((job, index) => {
+      const started = performance.now();
+      for (let call = 0; call < calls; call++) job();
+      if (round >= 0) samples[index].push((performance.now() - started) / calls);
+    });
+  }
+  return samples.map(median);
+}
+
+function row(work, measured, yardstick, unit, target) {
+  const ratio = measured / yardstick;
+  const figures = `${measured.toPrecision(3)} ${unit} against ${yardstick.toPrecision(3)} ${unit}`;
+  console.log(
+    `${ratio <= target ? 'met   ' : 'MISSED'} ${work}: ${ratio.toFixed(2)}× (target ${target}×), ${figures}`,
+  );
+}
+
+function round() {
+  const playbookRound = () => {
+    const actor = createActor(coupMachine, { input: playbook.position }).start();
+    for (const event of playbook.events) actor.send(event);
+  };
+  const support = [0, 5, 6].map(
+    (played) => resume({ ...playbook, events: playbook.events.slice(0, played) }).snapshot,
+  );
+  const jobs = [emptyRound, playbookRound, ...support.map((snapshot) => () => legalEvents(snapshot))];
+  const [empty, real, ...legal] = sideBySide(jobs, { calls: 300, rounds: 15 });
+  row('Playbook round', real, empty, 'ms', 2.5);
+  row('legalEvents in Support, slowest step', Math.max(...legal), empty, 'ms', 0.25);
+}
+
+const SUPPORT = { position: playbook.position, until: 'redeployARVNTroops' };
+
+function walk() {
+  const edges = graphOf(SUPPORT).flatMap(({ snapshot, edges }) =>
+    edges.map(({ event }) => [snapshot, event]),
+  );
+  const takeEach = () => edges.forEach(([snapshot, event]) => transition(coupMachine, snapshot, event));
+  const jobs = [takeEach, () => countPaths(SUPPORT), () => graphOf(SUPPORT)];
+  const [taken, counted, mapped] = sideBySide(jobs, { calls: 1, rounds: 5 });
+  row(`Support walk, countPaths (${edges.length} edges)`, counted, taken, 'ms', 2);
+  row('Support walk, graphOf', mapped, taken, 'ms', 2);
+  for (const name of ['countPaths', 'graphOf']) {
+    const script = `import { ${name} } from 'fitl-coup/testing';
+      ${name}(${JSON.stringify(SUPPORT)});
+      console.log(process.resourceUsage().maxRSS / 1024);`;
+    const peak = Number(execFileSync(process.execPath, ['--input-type=module', '-e', script]));
+    row(`Support walk, ${name}, peak memory of its own process`, peak, 500, 'MB', 1);
+  }
+}
+
+function longGame(length) {
+  const turn = (index) => [
+    { type: 'revealCard', card: 1 + (index % 124) },
+    { type: 'updateBoard', board: { aid: index % 75 } },
+    { type: 'updateBoard', board: { spaces: { hue: { terror: index % 3 } } } },
+    { type: 'endCard' },
+  ];
+  return {
+    format: 1,
+    position: scenarios.full,
+    events: Array.from({ length: length / 4 }, (_, index) => turn(index)).flat(),
+  };
+}
+
+function heldMegabytes(game) {
+  const heap = () => (globalThis.gc(), process.memoryUsage().heapUsed / 2 ** 20);
+  const before = heap();
+  const copies = [1, 2, 3].map(() => resume(game));
+  const held = (heap() - before) / copies.length;
+  if (copies[0].refused) throw new Error(copies[0].refused.message);
+  return held;
+}
+
+function growth() {
+  const [short, long] = [longGame(2000), longGame(20_000)];
+  const [shortTime, longTime] = sideBySide([() => replay(short), () => replay(long)], {
+    calls: 1,
+    rounds: 3,
+  });
+  row('20,000 events against 2,000, time', longTime, shortTime, 'ms', 12);
+  const held = (game) => median([1, 2, 3].map(() => heldMegabytes(game)));
+  row('20,000 events against 2,000, memory', held(long), held(short), 'MB', 12);
+}
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0].model}`);
+const parts = { round, walk, growth };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) parts[name]();

@@ -1,0 +1,108 @@
+import type { Level } from './levels.js';
+import { countsOf, PIECE_IDS, type PieceCounts, type Pieces } from './pieces.js';
+import type { BoardUpdate, Position, PositionInput, SpacePosition } from './position.js';
+import { ruleSetOf, type RuleSet } from './rule-sets.js';
+import { SPACE_IDS, type SpaceId } from './spaces.js';
+
+export interface SpaceState extends Pieces {
+  readonly supportOpposition: Level;
+  readonly terror: number;
+  readonly sabotage: boolean;
+}
+
+/** A position with nothing left out, so that no rule has to supply a default. */
+export interface Board extends Readonly<Omit<Position, 'casualties' | 'outOfPlay' | 'spaces'>> {
+  readonly ruleSet: RuleSet;
+  readonly casualties: Pieces;
+  readonly outOfPlay: Pieces;
+  readonly spaces: Readonly<Record<SpaceId, SpaceState>>;
+}
+
+const NO_PIECES = Object.fromEntries(PIECE_IDS.map((piece) => [piece, 0])) as Pieces;
+const EMPTY_SPACE: SpaceState = { supportOpposition: 'neutral', terror: 0, sabotage: false, ...NO_PIECES };
+const EMPTY_MAP = Object.fromEntries(SPACE_IDS.map((id) => [id, EMPTY_SPACE])) as Board['spaces'];
+
+/** A field set to `undefined` counts as left out, as it would once saved as JSON. */
+function over<T extends object>(defaults: T, given: Partial<T> | undefined): T {
+  const merged = { ...defaults };
+  for (const key in given) merged[key as keyof T] = (given[key] ?? defaults[key as keyof T]) as T[keyof T];
+  return merged;
+}
+
+function toSpaceState({ supportOpposition, terror, sabotage, pieces }: SpacePosition): SpaceState {
+  return over<SpaceState>(over(EMPTY_SPACE, { supportOpposition, terror, sabotage }), pieces);
+}
+
+/** The fields that a board and a position have in common, copied so that neither can alter the other. */
+function tableOf(from: Omit<PositionInput, 'spaces'>): Omit<Position, 'casualties' | 'outOfPlay' | 'spaces'> {
+  const { rules = 'base', cards, leaders = [], momentum = [], capabilities = [], ineligible = [] } = from;
+  return {
+    rules: typeof rules === 'string' ? rules : (JSON.parse(JSON.stringify(rules)) as typeof rules),
+    cards: {
+      played: cards.played ?? null,
+      upcoming: cards.upcoming?.slice() ?? [],
+      coupsLeft: cards.coupsLeft,
+      consecutiveCoupRounds: cards.consecutiveCoupRounds ?? 0,
+    },
+    leaders: leaders.slice(),
+    leaderFlipped: from.leaderFlipped ?? false,
+    momentum: momentum.map(({ card, side }) => ({ card, side })),
+    capabilities: capabilities.map(({ card, side }) => ({ card, side })),
+    ineligible: ineligible.slice(),
+    aid: from.aid,
+    patronage: from.patronage,
+    totalEcon: from.totalEcon,
+    trail: from.trail,
+    arvnResources: from.arvnResources,
+    nvaResources: from.nvaResources,
+    vcResources: from.vcResources,
+  };
+}
+
+export function toBoard(position: PositionInput): Board {
+  const table = tableOf(position);
+  const spaces = { ...EMPTY_MAP };
+  for (const id of SPACE_IDS) {
+    const space = position.spaces?.[id];
+    if (space) spaces[id] = toSpaceState(space);
+  }
+  return {
+    ...table,
+    ruleSet: ruleSetOf(table.rules),
+    casualties: over(NO_PIECES, position.casualties),
+    outOfPlay: over(NO_PIECES, position.outOfPlay),
+    spaces,
+  };
+}
+
+const isEmpty = (value: PieceCounts | SpacePosition): boolean => Object.keys(value).length === 0;
+
+function toSpacePosition(space: SpaceState): SpacePosition {
+  const written: SpacePosition = {};
+  const pieces = countsOf(space);
+  if (space.supportOpposition !== 'neutral') written.supportOpposition = space.supportOpposition;
+  if (space.terror) written.terror = space.terror;
+  if (space.sabotage) written.sabotage = true;
+  if (!isEmpty(pieces)) written.pieces = pieces;
+  return written;
+}
+
+/** Keys come in one fixed order, so equal boards give equal JSON. */
+export function toPosition(board: Board): Position {
+  const spaces: Position['spaces'] = {};
+  for (const id of SPACE_IDS) {
+    const written = toSpacePosition(board.spaces[id]);
+    if (!isEmpty(written)) spaces[id] = written;
+  }
+  return {
+    ...tableOf(board),
+    casualties: countsOf(board.casualties),
+    outOfPlay: countsOf(board.outOfPlay),
+    spaces,
+  };
+}
+
+export function updated(board: Board, update: BoardUpdate): Board {
+  const position = toPosition(board);
+  return toBoard({ ...over<Position>(position, update), spaces: over(position.spaces, update.spaces) });
+}

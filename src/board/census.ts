@@ -1,0 +1,34 @@
+import type { Board, SpaceState } from './board.js';
+import { POOL_NAMES, POOLS, type Piece, type Pool } from './pieces.js';
+import { SPACE_IDS, type Place, type SpaceId } from './spaces.js';
+import { MARKERS } from './tracks.js';
+
+export function sumOver(
+  board: Board,
+  spaces: readonly SpaceId[],
+  count: (space: SpaceState, id: SpaceId) => number,
+): number {
+  return spaces.reduce((sum, id) => sum + count(board.spaces[id], id), 0);
+}
+
+/** What is left of a pool, after the map, Casualties and Out of Play. */
+export function available(board: Board, pool: Pool): number {
+  let left: number = POOLS[pool].size;
+  for (const piece of POOLS[pool].pieces) {
+    left -=
+      sumOver(board, SPACE_IDS, (space) => space[piece]) + board.casualties[piece] + board.outOfPlay[piece];
+  }
+  return left;
+}
+
+const poolOf = (piece: Piece): Pool =>
+  POOL_NAMES.find((pool) => (POOLS[pool].pieces as readonly Piece[]).includes(piece)) as Pool;
+
+export function countAt(board: Board, place: Place, piece: Piece): number {
+  if (place === 'available') return available(board, poolOf(piece));
+  return (place === 'casualties' || place === 'outOfPlay' ? board[place] : board.spaces[place])[piece];
+}
+
+export function markersLeft(board: Board): number {
+  return MARKERS - sumOver(board, SPACE_IDS, (space) => space.terror + Number(space.sabotage));
+}

@@ -1,0 +1,106 @@
+import type { Board, SpaceState } from './board.js';
+import { countAt } from './census.js';
+import { shifted, type Level } from './levels.js';
+import type { Piece, PieceCounts } from './pieces.js';
+import type { Cards } from './position.js';
+import { SPACE_IDS, type Place, type SpaceId } from './spaces.js';
+import { TRACK_IDS, TRACKS, type Track } from './tracks.js';
+
+const TABLE_FIELDS = [
+  ...TRACK_IDS,
+  'leaders',
+  'leaderFlipped',
+  'momentum',
+  'capabilities',
+  'ineligible',
+] as const;
+type TableField = (typeof TABLE_FIELDS)[number];
+
+type ChangeOf<Holder, Field extends keyof Holder> = {
+  [F in Field]: { readonly field: F; readonly before: Holder[F]; readonly after: Holder[F] };
+}[Field];
+
+/** One value of the position, before and after. Without a `place`, it is a top-level field. */
+export type Change =
+  | (ChangeOf<Board, TableField> & { readonly place?: undefined })
+  | (ChangeOf<Cards, keyof Cards> & { readonly place: 'cards' })
+  | (ChangeOf<SpaceState, keyof SpaceState> & { readonly place: Exclude<Place, 'available'> });
+
+export function setField<F extends TableField>(board: Board, field: F, after: Board[F]): Change {
+  return { field, before: board[field], after } as Change;
+}
+
+export function setCards<F extends keyof Cards>(board: Board, field: F, after: Cards[F]): Change {
+  return { place: 'cards', field, before: board.cards[field], after } as Change;
+}
+
+export function setInSpace<F extends keyof SpaceState>(
+  board: Board,
+  place: SpaceId,
+  field: F,
+  after: SpaceState[F],
+): Change {
+  return { place, field, before: board.spaces[place][field], after } as Change;
+}
+
+export function shiftLevel(board: Board, space: SpaceId, toward: Level): Change {
+  return setInSpace(
+    board,
+    space,
+    'supportOpposition',
+    shifted(board.spaces[space].supportOpposition, toward),
+  );
+}
+
+/** Moves a marker along its track, stopping at either end. */
+export function adjust(board: Board, track: Track, amount: number): Change {
+  const floor = track === 'aid' && board.ruleSet.negativeAid ? -Infinity : 0;
+  return setField(board, track, Math.max(floor, Math.min(board[track] + amount, TRACKS[track].max)));
+}
+
+export function movePieces(board: Board, pieces: PieceCounts, from: Place, to: Place): Change[] {
+  const changes: Change[] = [];
+  const add = (place: Place, field: Piece, count: number): void => {
+    if (place === 'available' || count === 0) return;
+    const before = countAt(board, place, field);
+    changes.push({ place, field, before, after: before + count } as Change);
+  };
+  for (const [piece, count] of Object.entries(pieces) as [Piece, number][]) {
+    add(from, piece, -count);
+    add(to, piece, count);
+  }
+  return changes;
+}
+
+export function applyChange(board: Board, { place, field, after }: Change): Board {
+  if (place === undefined) return { ...board, [field]: after };
+  if (place === 'cards' || place === 'casualties' || place === 'outOfPlay') {
+    return { ...board, [place]: { ...board[place], [field]: after } };
+  }
+  return { ...board, spaces: { ...board.spaces, [place]: { ...board.spaces[place], [field]: after } } };
+}
+
+function differing<T extends object>(
+  before: T,
+  after: T,
+  fields: readonly (keyof T)[] = Object.keys(before) as (keyof T)[],
+): object[] {
+  return fields
+    .filter(
+      (field) =>
+        before[field] !== after[field] && JSON.stringify(before[field]) !== JSON.stringify(after[field]),
+    )
+    .map((field) => ({ field, before: before[field], after: after[field] }));
+}
+
+/** What differs between two boards, apart from `rules` and `cards`. */
+export function changesBetween(before: Board, after: Board): Change[] {
+  const at = <T extends object>(place: Place, a: T, b: T): object[] =>
+    differing(a, b).map((change) => ({ place, ...change }));
+  return [
+    ...differing(before, after, TABLE_FIELDS),
+    ...at('casualties', before.casualties, after.casualties),
+    ...at('outOfPlay', before.outOfPlay, after.outOfPlay),
+    ...SPACE_IDS.flatMap((id) => at(id, before.spaces[id], after.spaces[id])),
+  ] as Change[];
+}

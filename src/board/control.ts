@@ -1,0 +1,24 @@
+import type { Board } from './board.js';
+import { coinPieces, insurgentPieces, nvaPieces, vcPieces, type Pieces } from './pieces.js';
+import { CITIES_AND_PROVINCES, type SpaceId } from './spaces.js';
+
+export type Control = 'coin' | 'nva';
+
+/** Who controls each City and Province. Spaces that nobody controls are left out. */
+export type ControlMap = Partial<Record<SpaceId, Control>>;
+
+/** Control of a City or Province with these pieces [1.7]. */
+export function controlOf(pieces: Pieces): Control | undefined {
+  const coin = coinPieces(pieces);
+  if (coin > insurgentPieces(pieces)) return 'coin';
+  return nvaPieces(pieces) > coin + vcPieces(pieces) ? 'nva' : undefined;
+}
+
+export function controlMap(board: Board): ControlMap {
+  const map: ControlMap = {};
+  for (const id of CITIES_AND_PROVINCES) {
+    const control = controlOf(board.spaces[id]);
+    if (control) map[id] = control;
+  }
+  return map;
+}

@@ -1,0 +1,102 @@
+import { toBoard, type Board } from './board.js';
+import { COUP_CARD_COUNT, isCoupCard } from './cards.js';
+import { available, markersLeft } from './census.js';
+import { bases, coinPieces, MAX_BASES, POOL_NAMES, POOLS } from './pieces.js';
+import type { PositionInput } from './position.js';
+import { check, type Fault } from './schema-parts.js';
+import { positionSchema } from './schema.js';
+import { isLoC, SPACE_IDS, SPACES, type SpaceId } from './spaces.js';
+import { MARKERS } from './tracks.js';
+import { counted } from './words.js';
+
+function* cardFaults({ cards, leaders }: Board): Generator<Fault> {
+  const { played, upcoming, coupsLeft } = cards;
+  const isView = played !== null && leaders.includes(played);
+  if (isView) {
+    yield {
+      path: 'cards.played',
+      message:
+        `card ${played} is already among the leaders, so this position was taken during a Coup card or at the game's end. ` +
+        'It is a view, not a save: load the game file (the starting position and its events) instead',
+    };
+  }
+  const places: [string, number | null][] = [
+    ['cards.played', isView ? null : played],
+    ...upcoming.map((card, index): [string, number] => [`cards.upcoming.${index}`, card]),
+    ...leaders.map((card, index): [string, number] => [`leaders.${index}`, card]),
+  ];
+  const seen = new Map<number | null, string>();
+  for (const [path, card] of places.filter((place) => place?.[1])) {
+    if (seen.has(card)) yield { path, message: `card ${card} is also at ${seen.get(card)}` };
+    else seen.set(card, path);
+  }
+  const coups = [played, ...upcoming].filter(isCoupCard).length;
+  if (coups > coupsLeft) {
+    yield {
+      path: 'cards.coupsLeft',
+      message: `is ${coupsLeft}, but played and upcoming hold ${coups} Coup cards`,
+    };
+  }
+  if (coupsLeft + leaders.length - Number(isView) > COUP_CARD_COUNT) {
+    yield {
+      path: 'cards.coupsLeft',
+      message: `is ${coupsLeft} with ${counted(leaders.length, 'leaders')}, but the game has only ${COUP_CARD_COUNT} Coup cards`,
+    };
+  }
+}
+
+function* spaceFaults(board: Board, id: SpaceId): Generator<Fault> {
+  const space = board.spaces[id];
+  const { name, population, country } = SPACES[id];
+  const fault = (field: string, message: string): Fault => ({ path: `spaces.${id}.${field}`, message });
+  if (isLoC(id)) {
+    if (bases(space) > 0) yield fault('pieces', 'a LoC cannot hold a Base');
+    if (space.terror > 0) yield fault('terror', 'a LoC takes Sabotage, not Terror');
+  } else {
+    if (bases(space) > MAX_BASES)
+      yield fault('pieces', `${name} has ${bases(space)} Bases, and a space holds ${MAX_BASES}`);
+    if (space.sabotage) yield fault('sabotage', `${name} is not a LoC, so it takes Terror, not Sabotage`);
+  }
+  if (country === 'North Vietnam' && coinPieces(space) > 0)
+    yield fault('pieces', 'US and ARVN pieces cannot be in North Vietnam');
+  if (population === 0 && space.supportOpposition !== 'neutral') {
+    yield fault('supportOpposition', `${name} has no Population, so it is always neutral`);
+  }
+}
+
+function* supplyFaults(board: Board): Generator<Fault> {
+  for (const pool of POOL_NAMES) {
+    const { size, pieces } = POOLS[pool];
+    const used = size - available(board, pool);
+    if (used > size) {
+      const message = `the map and the boxes hold ${used} ${pool} (${pieces.join(', ')}), and the game has ${size}`;
+      yield { path: 'spaces', message };
+    }
+  }
+  const markers = MARKERS - markersLeft(board);
+  if (markers > MARKERS) {
+    yield {
+      path: 'spaces',
+      message: `${markers} Terror and Sabotage markers are out, and the game has ${MARKERS}`,
+    };
+  }
+}
+
+/** Every way in which well-formed values fail to make a possible table. */
+export function boardFaults(board: Board): Fault[] {
+  const aidIsTooLow = board.aid < 0 && !board.ruleSet.negativeAid;
+  return [
+    ...(aidIsTooLow
+      ? [{ path: 'aid', message: `is ${board.aid}, and goes below 0 only with the negativeAid option` }]
+      : []),
+    ...cardFaults(board),
+    ...SPACE_IDS.flatMap((id) => [...spaceFaults(board, id)]),
+    ...supplyFaults(board),
+  ];
+}
+
+/** Every fault of a position. Malformed values are set aside, so that they hide no fault in the rest. */
+export function positionFaults(data: unknown): Fault[] {
+  const { faults, sound } = check(positionSchema, data);
+  return [...faults, ...boardFaults(toBoard({ cards: {}, ...(sound as object) } as PositionInput))];
+}

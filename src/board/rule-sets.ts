@@ -1,0 +1,85 @@
+import { FACTIONS, type Faction, type Pair } from './factions.js';
+
+/** Every option of a rule set. The chart reads these and never asks which preset they came from. */
+export interface RuleOptions {
+  /** Rounds allowed with no Event card between them. */
+  readonly coupPlan: { readonly maxConsecutiveRounds: number };
+  /** Casualties may take Aid below 0. */
+  readonly negativeAid: boolean;
+  /** A space shifts only once its Terror is gone. */
+  readonly terrorBlocksShift: boolean;
+  /** A Coup card that gets no round still causes desertion and enters the leader box. */
+  readonly skippedCoupActs: boolean;
+  /** A space pacified by both US and ARVN uses two of their four. */
+  readonly sharedSpaceCountsTwice: boolean;
+  /** Commitment has Rotation and Withdrawal. */
+  readonly rotation: boolean;
+  /** The factions that can end the game in a Victory Phase. */
+  readonly earlyVictory: readonly Faction[];
+  /** The pairs that one player runs. */
+  readonly partners: readonly Pair[];
+}
+
+const base: RuleOptions = {
+  coupPlan: { maxConsecutiveRounds: 1 },
+  negativeAid: true,
+  terrorBlocksShift: false,
+  skippedCoupActs: false,
+  sharedSpaceCountsTwice: false,
+  rotation: false,
+  earlyVictory: FACTIONS,
+  partners: [],
+};
+
+const printed: RuleOptions = {
+  ...base,
+  negativeAid: false,
+  terrorBlocksShift: true,
+  skippedCoupActs: true,
+  sharedSpaceCountsTwice: true,
+};
+
+/** The named rule sets, each with a line to show wherever one is chosen. */
+export const PRESETS = {
+  base: {
+    about:
+      "this project's own rules, not the printed game; at a real table use first-edition or second-edition",
+    options: base,
+  },
+  'first-edition': { about: 'the game as printed in 2014', options: printed },
+  'second-edition': {
+    about: 'the game as printed in 2018, which adds Rotation and Withdrawal',
+    options: { ...printed, rotation: true },
+  },
+} as const;
+
+export type Preset = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as readonly Preset[];
+
+/** A rule set as a position gives it: a preset, or options over a preset. */
+export type Rules =
+  | Preset
+  | (Partial<Omit<RuleOptions, 'coupPlan'>> & {
+      readonly preset?: Preset;
+      readonly coupPlan?: Partial<RuleOptions['coupPlan']>;
+    });
+
+/** A rule set with every option filled in. */
+export type RuleSet = RuleOptions & { readonly preset: Preset };
+
+/** Fills in the options that `rules` leaves to its preset. */
+export function ruleSetOf(rules: Rules): RuleSet {
+  if (typeof rules === 'string') return { preset: rules, ...PRESETS[rules].options };
+  const preset = ruleSetOf(rules.preset ?? 'base');
+  return { ...preset, ...rules, coupPlan: { ...preset.coupPlan, ...rules.coupPlan } };
+}
+
+/** One line on a rule set: its preset, what that means, and the options that differ from it. */
+export function describeRules(rules: Rules): string {
+  const { preset, ...options } = ruleSetOf(rules);
+  const usual: Record<string, unknown> = { ...PRESETS[preset].options };
+  const changed = Object.entries(options)
+    .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name]))
+    .map(([name, value]) => `, ${name} = ${JSON.stringify(value)}`);
+  return `${preset} (${PRESETS[preset].about})${changed.join('')}`;
+}

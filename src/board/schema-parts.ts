@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { listed, quoted } from './words.js';
+
+/** One thing wrong with a value. `path` is dotted, such as `spaces.hue.terror`, and empty at the top. */
+export interface Fault {
+  path: string;
+  message: string;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+const expected =
+  (what: string) =>
+  (issue: v.BaseIssue<unknown>): string =>
+    `must be ${what}, not ${quoted(issue.input)}`;
+
+export function integer(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  const bounded = max < Number.MAX_SAFE_INTEGER;
+  const upTo = min > Number.MIN_SAFE_INTEGER ? `from ${min} to ${max}` : `up to ${max}`;
+  const message = expected(`a whole number ${bounded ? upTo : `of ${min} or more`}`);
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+export const flag = v.boolean(expected('true or false'));
+
+export function oneOf<const T extends string>(
+  names: readonly T[],
+  what = listed(names, 'or'),
+): v.GenericSchema<T> {
+  return v.picklist(names, expected(what));
+}
+
+export function listOf<T>(item: v.GenericSchema<T>): v.GenericSchema<readonly T[]> {
+  return v.array(item, expected('a list'));
+}
+
+/** Fails, and drops the value so that a key such as `__proto__` sets nothing. */
+function refused(message: string): v.GenericSchema {
+  return v.pipe(
+    v.unknown(),
+    v.transform((): unknown => undefined),
+    v.never(message),
+  );
+}
+
+const notAnObject = v.never(expected('an object'));
+
+/**
+ * An object with these fields and no others. Valibot's `strictObject` alone would take a list, stop at
+ * the first unknown key, and let `constructor` through.
+ */
+export function fields<E extends v.ObjectEntries>(
+  entries: E,
+  unknownKey = `is not a field; the fields here are ${listed(Object.keys(entries))}`,
+): v.GenericSchema<v.InferOutput<v.ObjectSchema<E, undefined>>> {
+  const missing = (issue: v.BaseIssue<unknown>): string =>
+    issue.path ? 'is required' : expected('an object')(issue);
+  const known = v.object(entries, missing);
+  const stray = refused(unknownKey);
+  return v.lazy((input) => {
+    // The JSON Schema is generated with no input.
+    if (input === undefined) return v.strictObject(entries, missing);
+    if (!isRecord(input)) return notAnObject;
+    const strays = Object.keys(input).filter(
+      (key) => !Object.hasOwn(entries, key) && input[key] !== undefined,
+    );
+    if (strays.length === 0) return known;
+    return v.object({ ...entries, ...Object.fromEntries(strays.map((key) => [key, stray])) }, missing);
+  }) as never;
+}
+
+/** The same optional schema under each of these keys. */
+export function each<K extends string, T>(
+  keys: readonly K[],
+  schema: v.GenericSchema<T>,
+): Record<K, v.OptionalSchema<v.GenericSchema<T>, undefined>> {
+  return v.entriesFromList(keys, v.optional(schema));
+}
+
+const ONE_FAULT_A_VALUE = { abortPipeEarly: true };
+
+/** Every fault in `data`, and a copy of it with the faulty values left out. */
+export function check(schema: v.GenericSchema, data: unknown): { faults: Fault[]; sound: unknown } {
+  const { output, issues = [] } = v.safeParse(schema, data, ONE_FAULT_A_VALUE);
+  const top = { sound: output };
+  const faults = issues.map(({ path = [], message }) => {
+    const keys = path.map(({ key }) => String(key));
+    const holder = ['sound', ...keys]
+      .slice(0, -1)
+      .reduce((value, key) => Reflect.get(value, key) as object, top as object);
+    Reflect.deleteProperty(holder, keys.at(-1) ?? 'sound');
+    return { path: keys.join('.'), message };
+  });
+  return { faults, sound: top.sound };
+}
+
+export const describeFault = ({ path, message }: Fault): string => (path ? `${path}: ${message}` : message);

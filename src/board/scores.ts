@@ -1,0 +1,73 @@
+import type { Board } from './board.js';
+import { available } from './census.js';
+import { controlOf } from './control.js';
+import { byFaction, pairOf, PAIRS, type Faction } from './factions.js';
+import { leaning } from './levels.js';
+import { nvaBases, vcBases } from './pieces.js';
+import { CITIES_AND_PROVINCES, SPACES } from './spaces.js';
+
+/** One number for each faction. */
+export type Scores = Record<Faction, number>;
+
+/** How the game ended. */
+export interface GameResult {
+  reason: 'victoryCheck' | 'finalCoup';
+  /** All four factions, winner first. */
+  ranking: Faction[];
+  /** The winning player's factions: two if that player runs a pair. */
+  winners: Faction[];
+}
+
+/** The score that each faction must pass [7.2]. */
+export const THRESHOLDS: Readonly<Scores> = { us: 50, arvn: 50, nva: 18, vc: 35 };
+
+const TIE_ORDER: readonly Faction[] = ['vc', 'arvn', 'nva', 'us'];
+
+export function scoresOf(board: Board): Scores {
+  const us = available(board, 'US Troops') + available(board, 'US Bases');
+  const scores = { us, arvn: board.patronage, nva: 0, vc: 0 };
+  for (const id of CITIES_AND_PROVINCES) {
+    const space = board.spaces[id];
+    const { population } = SPACES[id];
+    const support = leaning(space.supportOpposition) * population;
+    const control = controlOf(space);
+    scores.us += Math.max(support, 0);
+    scores.arvn += control === 'coin' ? population : 0;
+    scores.nva += (control === 'nva' ? population : 0) + nvaBases(space);
+    scores.vc += Math.max(-support, 0) + vcBases(space);
+  }
+  return scores;
+}
+
+export const marginsOf = (scores: Scores): Scores =>
+  byFaction((faction) => scores[faction] - THRESHOLDS[faction]);
+
+/** The factions run by the same player as this one. */
+function playerOf(board: Board, faction: Faction): readonly Faction[] {
+  const pair = pairOf(faction);
+  return board.ruleSet.partners.includes(pair) ? PAIRS[pair] : [faction];
+}
+
+/** Partners share the lower margin, except that the insurgents use the higher in a Victory Phase [1.5]. */
+export function playerMargins(board: Board, reason: GameResult['reason']): Scores {
+  const margins = marginsOf(scoresOf(board));
+  return byFaction((faction) => {
+    const pick = pairOf(faction) === 'insurgent' && reason === 'victoryCheck' ? Math.max : Math.min;
+    return pick(...playerOf(board, faction).map((own) => margins[own]));
+  });
+}
+
+/** The factions that end the game in a Victory Phase [6.1]. */
+export function earlyVictors(board: Board): Faction[] {
+  const margins = playerMargins(board, 'victoryCheck');
+  return board.ruleSet.earlyVictory.filter((faction) => margins[faction] > 0);
+}
+
+export function resultOf(board: Board, reason: GameResult['reason']): GameResult {
+  const margins = playerMargins(board, reason);
+  const victors = reason === 'victoryCheck' ? earlyVictors(board) : [];
+  const ended = (faction: Faction): number => Number(victors.includes(faction));
+  // The sort is stable, so ties keep their order.
+  const ranking = TIE_ORDER.toSorted((a, b) => ended(b) - ended(a) || margins[b] - margins[a]);
+  return { reason, ranking, winners: [...playerOf(board, ranking[0] as Faction)] };
+}

@@ -1,0 +1,79 @@
+import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { guardNamesOf } from '../host/chart-guards.js';
+import type { StateMeta } from '../machines/describe.js';
+import { coupMachine } from '../machines/index.js';
+
+/** A transition as plain data. */
+export interface ChartTransition {
+  /** Such as `pacifyUS.coupPass`, or `drawCard.always.2` for the second of several. */
+  id: string;
+  source: string;
+  /** Null if the machine stays in `source`. */
+  target: string | null;
+  /** An event's type, `always`, or `onDone`. */
+  event: string;
+  /** All must hold. */
+  guards: readonly string[];
+  actions: readonly string[];
+}
+
+/** A state as plain data. Its `id` is its key, which no other state shares. */
+export interface ChartState extends StateMeta {
+  id: string;
+  /** A `step` waits for an event, and an `automatic` state is passed through. */
+  kind: 'compound' | 'step' | 'automatic' | 'final';
+  description: string;
+  initial: string | null;
+  entry: readonly string[];
+  exit: readonly string[];
+  transitions: ChartTransition[];
+  states: ChartState[];
+}
+
+function eventOf({ eventType }: AnyTransitionDefinition): string {
+  return eventType.startsWith('xstate.done.') ? 'onDone' : eventType || 'always';
+}
+
+export function transitionId(transition: AnyTransitionDefinition): string {
+  const { source, eventType } = transition;
+  const rivals = (eventType ? source.transitions.get(eventType) : source.always) ?? [];
+  const id = `${source.key}.${eventOf(transition)}`;
+  return rivals.length > 1 ? `${id}.${rivals.indexOf(transition) + 1}` : id;
+}
+
+function namesOf(actions: readonly unknown[]): string[] {
+  return actions.map((action) => (typeof action === 'string' ? action : (action as { type: string }).type));
+}
+
+function toTransition(transition: AnyTransitionDefinition): ChartTransition {
+  return {
+    id: transitionId(transition),
+    source: transition.source.key,
+    target: transition.target?.[0]?.key ?? null,
+    event: eventOf(transition),
+    guards: guardNamesOf(transition),
+    actions: namesOf(transition.actions),
+  };
+}
+
+function toState(node: AnyStateNode): ChartState {
+  const meta = node.meta as StateMeta;
+  const leafKind = meta.acts ? 'step' : 'automatic';
+  return {
+    id: node.key,
+    kind: node.type === 'compound' || node.type === 'final' ? node.type : leafKind,
+    description: node.description ?? '',
+    ...meta,
+    initial: node.initial.target[0]?.key ?? null,
+    entry: namesOf(node.entry),
+    exit: namesOf(node.exit),
+    transitions: [...[...node.transitions.values()].flat(), ...(node.always ?? [])].map(toTransition),
+    states: Object.values(node.states).map(toState),
+  };
+}
+
+/** The whole chart, read from the machine's definition. Unlike `toDirectedGraph`, it keeps `always`. */
+export const chartOf = (): ChartState => toState(coupMachine.root);
+
+/** A state and all the states within it, parents first. */
+export const statesIn = (state: ChartState): ChartState[] => [state, ...state.states.flatMap(statesIn)];

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { factionName, type Faction } from '../board/factions.js';
+import { check, describeFault } from '../board/schema-parts.js';
+import { EVENT_SCHEMAS, type CoupEvent, type EventOf } from '../state/events.js';
+import type { Condition } from './condition.js';
+
+/** First in every list of conditions, so that the others can trust the payload. */
+export const wellFormed: Condition<CoupEvent> = {
+  code: 'malformedEvent',
+  holds: (_, event) => {
+    try {
+      return v.is(EVENT_SCHEMAS[event.type], event);
+    } catch {
+      // A getter or a proxy threw, which would otherwise stop the actor.
+      return false;
+    }
+  },
+  why: (_, event) =>
+    `This ${event.type} is malformed. ${check(EVENT_SCHEMAS[event.type], event).faults.map(describeFault).join('; ')}.`,
+};
+
+function passedBy(faction: Faction): Condition<EventOf<'coupPass'>> {
+  return {
+    code: 'wrongFaction',
+    holds: (_, event) => event.faction === faction,
+    why: (_, event) => `${factionName(event.faction)} cannot pass: it is ${factionName(faction)}'s turn.`,
+  };
+}
+
+export const byUS = passedBy('us');
+export const byARVN = passedBy('arvn');
+export const byNVA = passedBy('nva');
+export const byVC = passedBy('vc');

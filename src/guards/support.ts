@@ -1,0 +1,136 @@
+import { cardName, effectOf } from '../board/card-effects.js';
+import { KY } from '../board/cards.js';
+import { controlOf } from '../board/control.js';
+import { factionName } from '../board/factions.js';
+import { coinPieces, insurgentPieces, vcGuerrillas, vcPieces } from '../board/pieces.js';
+import { isLoC, placeName, type SpaceId } from '../board/spaces.js';
+import { counted, listed } from '../board/words.js';
+import {
+  AGITATION_COST,
+  agitationSpacesLeft,
+  arvnSpacesLeft,
+  guerrillasDue,
+  pacificationSpacesLeft,
+  SUPPORT_FACTION,
+  SUPPORT_SPACES,
+} from '../state/allowances.js';
+import type { CoupContext } from '../state/context.js';
+import type { PacifyEvent, SupportEvent } from '../state/events.js';
+import type { Condition } from './condition.js';
+
+export const cardSetsCost = ({ board }: CoupContext): boolean => !!effectOf(board, 'pacificationCost');
+export const kyRaisesCost = ({ board }: CoupContext): boolean => board.leaders[0] === KY;
+export const leaderIsIgnored = ({ board }: CoupContext): boolean => !!effectOf(board, 'leaderIgnored');
+
+const names = (spaces: readonly SpaceId[]): string => listed(spaces.map(placeName));
+
+function sayPieces({ board }: CoupContext, space: SpaceId): string {
+  const pieces = board.spaces[space];
+  return `${placeName(space)} has ${counted(coinPieces(pieces), 'COIN pieces')} against ${insurgentPieces(pieces)} NVA and VC`;
+}
+
+function sayCost({ tally: { cost, costCard } }: CoupContext): string {
+  return counted(cost, 'Resources') + (costCard === null ? '' : `, the cost under ${cardName(costCard)},`);
+}
+
+export const isCityOrProvince: Condition<SupportEvent> = {
+  code: 'notCityOrProvince',
+  holds: (_, { targetSpace }) => !isLoC(targetSpace),
+  why: (_, { targetSpace }) => `${placeName(targetSpace)} is not a City or Province.`,
+};
+
+export const hasCoinControl: Condition<PacifyEvent> = {
+  code: 'noCoinControl',
+  holds: ({ board }, { targetSpace }) => controlOf(board.spaces[targetSpace]) === 'coin',
+  why: (context, { targetSpace }) => `Pacifying needs COIN Control, and ${sayPieces(context, targetSpace)}.`,
+};
+
+export const hasPolice: Condition<PacifyEvent> = {
+  code: 'noPolice',
+  holds: ({ board }, { targetSpace }) => board.spaces[targetSpace].arvnPolice > 0,
+  why: (_, { targetSpace }) => `Pacifying needs Police, and ${placeName(targetSpace)} has none.`,
+};
+
+export const hasOwnTroops: Condition<PacifyEvent> = {
+  code: 'noTroops',
+  holds: ({ board }, { type, targetSpace }) =>
+    board.spaces[targetSpace][type === 'coupPacifyUS' ? 'usTroops' : 'arvnTroops'] > 0,
+  why: (_, { type, targetSpace }) =>
+    `${factionName(SUPPORT_FACTION[type])} needs its own Troops to pacify, and has none in ${placeName(targetSpace)}.`,
+};
+
+export const withinPacifiedSpaces: Condition<PacifyEvent> = {
+  code: 'spaceLimit',
+  holds: (context, { type, targetSpace }) =>
+    context.tally[SUPPORT_FACTION[type]].includes(targetSpace) ||
+    (context.tally.us.includes(targetSpace) && !context.board.ruleSet.sharedSpaceCountsTwice) ||
+    pacificationSpacesLeft(context) > 0,
+  why: ({ tally: { us, arvn } }, { targetSpace }) =>
+    `US and ARVN share ${SUPPORT_SPACES} spaces, and have used them: ${names([...us, ...arvn])}.` +
+    (us.includes(targetSpace) ? ` ${placeName(targetSpace)} would count again for ARVN.` : ''),
+};
+
+export const withinCardLimit: Condition<PacifyEvent> = {
+  code: 'cardSpaceLimit',
+  holds: (context, { targetSpace }) =>
+    context.tally.arvn.includes(targetSpace) || arvnSpacesLeft(context) > 0,
+  why: ({ board, tally }) =>
+    `${cardName(effectOf(board, 'arvnSpaceLimit')?.card as number)} limits ARVN to ` +
+    `${counted(tally.arvn.length, 'spaces')}, and it has pacified ${names(tally.arvn)}.`,
+};
+
+export const keepsSpendingFloor: Condition<PacifyEvent> = {
+  code: 'belowTotalEcon',
+  rule: '1.8.1',
+  holds: ({ board, tally }) => board.arvnResources - tally.cost >= board.totalEcon,
+  why: (context) => {
+    const { arvnResources, totalEcon } = context.board;
+    const after = arvnResources - context.tally.cost;
+    return `US cannot pay: ${sayCost(context)} would take ARVN from ${arvnResources} to ${after}, below Total Econ ${totalEcon}.`;
+  },
+};
+
+export const arvnCanPay: Condition<PacifyEvent> = {
+  code: 'tooFewResources',
+  holds: ({ board, tally }) => board.arvnResources >= tally.cost,
+  why: (context) => `ARVN cannot pay ${sayCost(context)} as it has ${context.board.arvnResources}.`,
+};
+
+// A space stays open once VC has agitated there, whatever a card then did to its pieces.
+export const hasVCPiece: Condition<SupportEvent> = {
+  code: 'noVCPiece',
+  holds: ({ board, tally }, { targetSpace }) =>
+    tally.vc.includes(targetSpace) || vcPieces(board.spaces[targetSpace]) > 0,
+  why: (_, { targetSpace }) => `Agitating needs a VC piece, and ${placeName(targetSpace)} has none.`,
+};
+
+export const lacksCoinControl: Condition<SupportEvent> = {
+  code: 'coinControl',
+  holds: ({ board, tally }, { targetSpace }) =>
+    tally.vc.includes(targetSpace) || controlOf(board.spaces[targetSpace]) !== 'coin',
+  why: (context, { targetSpace }) =>
+    `VC cannot agitate under COIN Control, and ${sayPieces(context, targetSpace)}.`,
+};
+
+export const withinAgitatedSpaces: Condition<SupportEvent> = {
+  code: 'spaceLimit',
+  holds: (context, { targetSpace }) =>
+    context.tally.vc.includes(targetSpace) || agitationSpacesLeft(context) > 0,
+  why: ({ tally }) => `VC may agitate in ${SUPPORT_SPACES} spaces, and has used them: ${names(tally.vc)}.`,
+};
+
+export const hasGuerrillasForCard: Condition<SupportEvent> = {
+  code: 'tooFewGuerrillas',
+  holds: (context, { targetSpace }) =>
+    vcGuerrillas(context.board.spaces[targetSpace]) >= guerrillasDue(context, targetSpace),
+  why: (context, { targetSpace }) =>
+    `${cardName(effectOf(context.board, 'agitationGuerrillas')?.card as number)} makes VC give up ` +
+    `${guerrillasDue(context, targetSpace)} Guerrillas to agitate in a space, and ${placeName(targetSpace)} has ` +
+    `${vcGuerrillas(context.board.spaces[targetSpace])}.`,
+};
+
+export const vcCanPay: Condition<SupportEvent> = {
+  code: 'tooFewResources',
+  holds: ({ board }) => board.vcResources >= AGITATION_COST,
+  why: ({ board }) => `VC cannot pay ${counted(AGITATION_COST, 'Resources')} as it has ${board.vcResources}.`,
+};

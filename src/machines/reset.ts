@@ -1,0 +1,53 @@
+import { rule } from './describe.js';
+import { allOf, coup } from './setup.js';
+
+const params = { rule: '6.6' };
+
+export const coupReset = coup.createStateConfig({
+  ...rule('6.6', 'Reset Phase: the table is made ready for the next card.'),
+  initial: 'resetTrail',
+  states: {
+    resetTrail: {
+      ...rule('6.6', 'The Trail goes from 0 to 1, or from 4 to 3.'),
+      always: [
+        {
+          guard: 'trailIsAtZero',
+          actions: { type: 'moveTrail', params: { ...params, by: 1 } },
+          target: 'cardCosts',
+        },
+        {
+          guard: allOf('trailIsAtFour', 'cardHoldsTrail'),
+          actions: { type: 'holdTrailByCard', params },
+          target: 'cardCosts',
+        },
+        {
+          guard: 'trailIsAtFour',
+          actions: { type: 'moveTrail', params: { ...params, by: -1 } },
+          target: 'cardCosts',
+        },
+        { actions: { type: 'keepTrail', params }, target: 'cardCosts' },
+      ],
+    },
+    cardCosts: {
+      ...rule('6.6', 'NVA pays for any card that charges it in Reset.'),
+      entry: 'chargeResetCost',
+      always: 'clearMarkers',
+    },
+    clearMarkers: {
+      ...rule('6.6', 'All Terror and Sabotage is removed.'),
+      entry: 'removeMarkers',
+      always: 'goUnderground',
+    },
+    goUnderground: {
+      ...rule('6.6', 'Guerrillas, Irregulars and Rangers go Underground.'),
+      entry: 'flipUnderground',
+      always: 'clearMomentum',
+    },
+    clearMomentum: {
+      ...rule('6.6', 'Momentum is discarded and every faction becomes Eligible.'),
+      entry: 'resetCards',
+      always: 'resetDone',
+    },
+    resetDone: { ...rule('6.6', 'The Reset Phase is over.'), type: 'final' },
+  },
+});

@@ -1,0 +1,73 @@
+import type { Position } from '../board/position.js';
+import { stepOf } from '../host/step.js';
+import { whyNot } from '../host/why-not.js';
+import type { CoupSnapshot } from '../machines/index.js';
+import type { CoupEvent } from '../state/events.js';
+import { createCoverage, type Coverage, type CoverageReport } from './coverage.js';
+import type { Path } from './paths.js';
+
+/** Drives the host's own UI or engine. Any callback may be async, and fails the path by throwing. */
+export interface Driver<Subject> {
+  /** Sets up a fresh subject for one path. */
+  start: (position: Position) => Subject | Promise<Subject>;
+  /** Makes one move. */
+  send: (subject: Subject, event: CoupEvent) => unknown;
+  /** Compares the subject with the model: at the start, and after every move. */
+  check: (subject: Subject, expected: CoupSnapshot) => unknown;
+  /** Cleans up after one path, whether it passed or not. */
+  stop?: (subject: Subject) => unknown;
+}
+
+/** A path on which the driver threw. The message ends with `game` as JSON, for `fitl-coup run`. */
+export class PathError extends Error {
+  override readonly name = 'PathError';
+  /** The path, up to and including the move that failed. */
+  readonly game: Path;
+
+  constructor(game: Path, where: string, cause: unknown) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    super(
+      `A path failed ${where}: ${reason}\nSave this game and replay it with fitl-coup run:\n${JSON.stringify(game)}`,
+      { cause },
+    );
+    this.game = game;
+  }
+}
+
+async function testPath<Subject>(path: Path, driver: Driver<Subject>, coverage: Coverage): Promise<void> {
+  const actor = coverage.start(path.position);
+  let played = 0;
+  let where = 'at its start';
+  try {
+    const subject = await driver.start(structuredClone(path.position));
+    try {
+      await driver.check(subject, actor.getSnapshot());
+      for (const event of path.events) {
+        where = `on event ${played++}, ${event.type} at ${stepOf(actor.getSnapshot())}`;
+        const refusal = whyNot(actor.getSnapshot(), event);
+        if (refusal) throw new Error(refusal.message);
+        actor.send(event);
+        await driver.send(subject, event);
+        await driver.check(subject, actor.getSnapshot());
+      }
+    } finally {
+      await driver.stop?.(subject);
+    }
+  } catch (cause) {
+    throw new PathError({ ...path, events: path.events.slice(0, played) }, where, cause);
+  }
+}
+
+/**
+ * Plays each path through a real actor and through the driver, side by side. Pass one `coverage` to
+ * several calls to add them up.
+ * @throws {PathError} at the first failure.
+ */
+export async function testPaths<Subject>(
+  paths: Iterable<Path>,
+  driver: Driver<Subject>,
+  coverage: Coverage = createCoverage(),
+): Promise<CoverageReport> {
+  for (const path of paths) await testPath(path, driver, coverage);
+  return coverage.report();
+}

@@ -1,0 +1,87 @@
+import { createEmptyActor, type AnyActorScope, type InspectionEvent } from 'xstate';
+import type { Position, PositionInput } from '../board/position.js';
+import { listed, quoted } from '../board/words.js';
+import { InputError } from '../files/input-error.js';
+import { parsePosition } from '../files/parse.js';
+import { legalEvents } from '../host/legal-events.js';
+import { resume } from '../host/replay.js';
+import { stepOf, STEPS, type Step } from '../host/step.js';
+import { coupMachine, type CoupSnapshot } from '../machines/index.js';
+import type { CoupEvent } from '../state/events.js';
+
+/** The part of a game to walk. */
+export interface Walk {
+  position: PositionInput;
+  /** Events to play first, to start in mid-round. Every path begins with them. */
+  after?: readonly CoupEvent[];
+  /** A path ends at the first of these steps, or at `awaitingCard` or `gameOver`. */
+  until: Step | readonly Step[];
+  /** Narrows the legal events at each state, for boards that are too large to walk whole. */
+  choose?: (legal: CoupEvent[], snapshot: CoupSnapshot) => readonly CoupEvent[];
+}
+
+/** A walk was given up at a limit. `step` is where its graph was growing. */
+export class TooLargeError extends Error {
+  override readonly name = 'TooLargeError';
+  readonly step: Step;
+
+  constructor(step: Step, limit: string) {
+    super(`The graph passed ${limit} at the ${step} step.`);
+    this.step = step;
+  }
+}
+
+export interface Route {
+  position: Position;
+  start: CoupSnapshot;
+  isEnd: (snapshot: CoupSnapshot) => boolean;
+  eventsAt: (snapshot: CoupSnapshot) => readonly CoupEvent[];
+}
+
+export function routeOf({ position: given, after = [], until, choose }: Walk): Route {
+  const stops = [until].flat();
+  const faults = stops
+    .filter((step) => !STEPS.includes(step))
+    .map((step) => ({
+      path: 'until',
+      message: `${quoted(step)} is not a step; the steps are ${listed(STEPS)}`,
+    }));
+  if (faults.length) throw new InputError(faults);
+
+  const position = parsePosition(given);
+  const { snapshot: start, refused } = resume({ format: 1, position, events: after });
+  if (refused) throw new InputError([{ path: `after.${refused.index}`, message: refused.message }]);
+
+  const ends = new Set<Step>([...stops, 'awaitingCard', 'gameOver']);
+  return {
+    position,
+    start,
+    isEnd: (snapshot) => ends.has(stepOf(snapshot)),
+    eventsAt: (snapshot) => {
+      // The deck is the position's own.
+      const legal = legalEvents(snapshot).filter(({ type }) => type !== 'revealCard');
+      return choose ? choose(legal, snapshot) : legal;
+    },
+  };
+}
+
+/** XState's pure `transition`, without the throwaway actor that it starts on every call. */
+export function createStepper(
+  inspect?: (event: InspectionEvent) => void,
+): (from: CoupSnapshot, event: CoupEvent) => CoupSnapshot {
+  const self = createEmptyActor();
+  if (inspect) self.system.inspect(inspect);
+  const ignore = (): void => undefined;
+  const scope: AnyActorScope = {
+    self,
+    system: self.system,
+    id: '',
+    sessionId: '',
+    logger: ignore,
+    defer: ignore,
+    emit: ignore,
+    stopChild: ignore,
+    actionExecutor: ignore,
+  };
+  return (from, event) => coupMachine.transition(from, event, scope);
+}

@@ -1,0 +1,66 @@
+import type { Position } from '../board/position.js';
+
+export const full: Position = {
+  rules: 'first-edition',
+  cards: { played: null, upcoming: [], coupsLeft: 6, consecutiveCoupRounds: 0 },
+  leaders: [],
+  leaderFlipped: false,
+  momentum: [],
+  capabilities: [],
+  ineligible: [],
+  aid: 15,
+  patronage: 15,
+  totalEcon: 15,
+  trail: 1,
+  arvnResources: 30,
+  nvaResources: 10,
+  vcResources: 5,
+  casualties: {},
+  outOfPlay: { usTroops: 10, usBases: 2, arvnTroops: 10, arvnBases: 2, arvnUndergroundRangers: 3 },
+  spaces: {
+    hue: { pieces: { arvnTroops: 2, arvnPolice: 2 } },
+    'da-nang': { pieces: { usTroops: 2, arvnPolice: 1 } },
+    kontum: { pieces: { usTroops: 2, arvnPolice: 1 } },
+    'qui-nhon': { supportOpposition: 'passiveSupport', pieces: { arvnTroops: 2, arvnPolice: 2 } },
+    'cam-ranh': { supportOpposition: 'passiveSupport', pieces: { arvnTroops: 2, arvnPolice: 2 } },
+    'an-loc': { supportOpposition: 'passiveSupport', pieces: { arvnTroops: 2, arvnPolice: 2 } },
+    saigon: {
+      supportOpposition: 'passiveSupport',
+      pieces: { usTroops: 2, usBases: 1, arvnTroops: 2, arvnPolice: 3 },
+    },
+    'can-tho': { supportOpposition: 'passiveSupport', pieces: { arvnTroops: 2, arvnPolice: 2 } },
+    'north-vietnam': { pieces: { nvaUndergroundGuerrillas: 3, nvaBases: 1 } },
+    'central-laos': { pieces: { nvaUndergroundGuerrillas: 3, nvaBases: 1 } },
+    'southern-laos': { pieces: { nvaUndergroundGuerrillas: 3, nvaBases: 1 } },
+    'the-parrots-beak': { pieces: { nvaUndergroundGuerrillas: 3, nvaBases: 1 } },
+    'quang-tri': {
+      pieces: { usTroops: 1, usUndergroundIrregulars: 1, vcUndergroundGuerrillas: 2, vcBases: 1 },
+    },
+    'quang-nam': { pieces: { arvnPolice: 1, arvnUndergroundRangers: 1 } },
+    'quang-tin': {
+      supportOpposition: 'activeOpposition',
+      pieces: { vcUndergroundGuerrillas: 2, vcBases: 1 },
+    },
+    'binh-dinh': {
+      pieces: { usTroops: 1, usUndergroundIrregulars: 1, vcUndergroundGuerrillas: 2, vcBases: 1 },
+    },
+    pleiku: {
+      pieces: { usTroops: 1, usBases: 1, usUndergroundIrregulars: 1, vcUndergroundGuerrillas: 2, vcBases: 1 },
+    },
+    'phu-bon': { supportOpposition: 'passiveSupport', pieces: { arvnPolice: 1 } },
+    'khanh-hoa': { supportOpposition: 'passiveSupport', pieces: { arvnPolice: 1 } },
+    'quang-duc': {
+      supportOpposition: 'activeOpposition',
+      pieces: { vcUndergroundGuerrillas: 2, vcBases: 1 },
+    },
+    'binh-tuy': { supportOpposition: 'activeOpposition', pieces: { vcUndergroundGuerrillas: 2, vcBases: 1 } },
+    'tay-ninh': {
+      supportOpposition: 'activeOpposition',
+      pieces: { vcUndergroundGuerrillas: 2, vcTunneledBases: 1 },
+    },
+    'kien-phong': { supportOpposition: 'activeOpposition', pieces: { vcUndergroundGuerrillas: 1 } },
+    'kien-hoa': { supportOpposition: 'passiveSupport', pieces: { arvnPolice: 1 } },
+    'ba-xuyen': { supportOpposition: 'passiveSupport', pieces: { arvnPolice: 1 } },
+    'kien-giang': { supportOpposition: 'activeOpposition', pieces: { vcUndergroundGuerrillas: 1 } },
+  },
+};

@@ -1,0 +1,147 @@
+import type { Position } from '../board/position.js';
+
+export const medium: Position = {
+  rules: 'first-edition',
+  cards: { played: null, upcoming: [], coupsLeft: 3, consecutiveCoupRounds: 0 },
+  leaders: [127, 126, 125],
+  leaderFlipped: false,
+  momentum: [],
+  capabilities: [],
+  ineligible: [],
+  aid: 30,
+  patronage: 15,
+  totalEcon: 15,
+  trail: 3,
+  arvnResources: 30,
+  nvaResources: 20,
+  vcResources: 15,
+  casualties: {},
+  outOfPlay: { usTroops: 5, arvnTroops: 10, arvnUndergroundRangers: 3 },
+  spaces: {
+    hue: { supportOpposition: 'passiveSupport', pieces: { usTroops: 1, arvnPolice: 2 } },
+    'da-nang': { supportOpposition: 'passiveSupport', pieces: { usTroops: 1, arvnPolice: 2 } },
+    kontum: {
+      supportOpposition: 'passiveSupport',
+      pieces: { usTroops: 1, usBases: 1, usUndergroundIrregulars: 1 },
+    },
+    'qui-nhon': { supportOpposition: 'passiveSupport', pieces: { usTroops: 1, arvnPolice: 2 } },
+    'cam-ranh': { supportOpposition: 'passiveSupport', pieces: { usTroops: 1, arvnPolice: 2 } },
+    'an-loc': { pieces: { arvnTroops: 1, arvnPolice: 2 } },
+    saigon: {
+      supportOpposition: 'activeSupport',
+      pieces: {
+        usTroops: 2,
+        usBases: 1,
+        arvnTroops: 1,
+        arvnPolice: 4,
+        arvnUndergroundRangers: 1,
+        vcUndergroundGuerrillas: 1,
+        vcBases: 1,
+      },
+    },
+    'can-tho': {
+      supportOpposition: 'passiveSupport',
+      pieces: { usTroops: 3, usUndergroundIrregulars: 1, arvnTroops: 2, arvnPolice: 1 },
+    },
+    'north-vietnam': { pieces: { nvaTroops: 9, nvaUndergroundGuerrillas: 1, nvaBases: 1 } },
+    'central-laos': { pieces: { nvaTroops: 9, nvaUndergroundGuerrillas: 1, nvaBases: 1 } },
+    'southern-laos': { pieces: { nvaUndergroundGuerrillas: 2, nvaBases: 1 } },
+    'northeast-cambodia': { pieces: { nvaUndergroundGuerrillas: 2, nvaBases: 1 } },
+    'the-fishhook': { pieces: { nvaUndergroundGuerrillas: 2, nvaBases: 1 } },
+    'the-parrots-beak': { pieces: { nvaUndergroundGuerrillas: 2, nvaBases: 1 } },
+    sihanoukville: { pieces: { nvaUndergroundGuerrillas: 2, nvaBases: 1 } },
+    'quang-tri': {
+      supportOpposition: 'passiveSupport',
+      pieces: {
+        usTroops: 4,
+        usBases: 1,
+        usUndergroundIrregulars: 1,
+        arvnTroops: 3,
+        nvaUndergroundGuerrillas: 3,
+        nvaBases: 1,
+      },
+    },
+    'quang-nam': {
+      supportOpposition: 'activeOpposition',
+      pieces: { vcUndergroundGuerrillas: 2, vcBases: 1 },
+    },
+    'quang-tin': {
+      supportOpposition: 'passiveSupport',
+      pieces: { usTroops: 2, usBases: 1, arvnTroops: 2, arvnPolice: 1 },
+    },
+    'binh-dinh': {
+      supportOpposition: 'activeSupport',
+      pieces: {
+        usTroops: 2,
+        usUndergroundIrregulars: 1,
+        arvnPolice: 1,
+        vcUndergroundGuerrillas: 2,
+        vcBases: 1,
+      },
+    },
+    pleiku: {
+      supportOpposition: 'activeSupport',
+      pieces: {
+        usTroops: 2,
+        usUndergroundIrregulars: 1,
+        arvnPolice: 1,
+        vcUndergroundGuerrillas: 2,
+        vcBases: 1,
+      },
+    },
+    'phu-bon': {
+      supportOpposition: 'passiveSupport',
+      pieces: { usTroops: 3, arvnTroops: 2, arvnPolice: 2, vcUndergroundGuerrillas: 2 },
+    },
+    'khanh-hoa': {
+      supportOpposition: 'activeSupport',
+      pieces: {
+        usTroops: 2,
+        usUndergroundIrregulars: 1,
+        arvnPolice: 1,
+        vcUndergroundGuerrillas: 2,
+        vcBases: 1,
+      },
+    },
+    'phuoc-long': { pieces: { nvaUndergroundGuerrillas: 1, vcUndergroundGuerrillas: 2, vcBases: 1 } },
+    'quang-duc': { pieces: { arvnTroops: 2, arvnPolice: 1, vcUndergroundGuerrillas: 1 } },
+    'binh-tuy': {
+      pieces: {
+        usTroops: 2,
+        usBases: 1,
+        arvnTroops: 3,
+        arvnPolice: 1,
+        vcUndergroundGuerrillas: 2,
+        vcBases: 1,
+      },
+    },
+    'tay-ninh': {
+      supportOpposition: 'activeOpposition',
+      pieces: {
+        usTroops: 3,
+        usBases: 1,
+        arvnTroops: 2,
+        arvnUndergroundRangers: 1,
+        nvaUndergroundGuerrillas: 2,
+        vcUndergroundGuerrillas: 3,
+        vcTunneledBases: 1,
+      },
+    },
+    'kien-phong': {
+      supportOpposition: 'passiveOpposition',
+      pieces: { arvnPolice: 1, vcUndergroundGuerrillas: 1 },
+    },
+    'kien-hoa': {
+      supportOpposition: 'passiveOpposition',
+      pieces: { arvnPolice: 1, vcUndergroundGuerrillas: 1 },
+    },
+    'ba-xuyen': {
+      supportOpposition: 'passiveOpposition',
+      pieces: { arvnPolice: 1, vcUndergroundGuerrillas: 1 },
+    },
+    'kien-giang': {
+      supportOpposition: 'activeOpposition',
+      pieces: { arvnTroops: 2, arvnBases: 1, arvnUndergroundRangers: 1, vcUndergroundGuerrillas: 1 },
+    },
+  },
+};

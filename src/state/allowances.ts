@@ -1,0 +1,89 @@
+import type { Board } from '../board/board.js';
+import { effectOf } from '../board/card-effects.js';
+import { countAt } from '../board/census.js';
+import type { Control, ControlMap } from '../board/control.js';
+import type { Level } from '../board/levels.js';
+import { arvnCubes, type Piece } from '../board/pieces.js';
+import type { Place, SpaceId } from '../board/spaces.js';
+import type { CoupContext } from './context.js';
+import type { MoveEvent, ShiftEvent, SupportEvent } from './events.js';
+
+// What each faction owes or may still do. Guards, actions and the view all take their figures from here.
+
+export const SUPPORT_SPACES = 4;
+export const SUPPORT_LEVELS = 2;
+export const AGITATION_COST = 1;
+export const COMMITMENT_TROOPS = 10;
+export const COMMITMENT_BASES = 2;
+
+export const times = (list: readonly Place[], place: Place): number =>
+  list.filter((item) => item === place).length;
+
+/** A third of ARVN's cubes, rounded down [2.4]. */
+export const desertersDue = (board: Board, space: SpaceId): number =>
+  Math.floor(arvnCubes(board.spaces[space]) / 3);
+
+export const SUPPORT_FACTION = {
+  coupPacifyUS: 'us',
+  coupPacifyARVN: 'arvn',
+  coupAgitateVC: 'vc',
+} as const satisfies Record<SupportEvent['type'], string>;
+
+/** The level that this event shifts toward. */
+export function goalOf({ type }: ShiftEvent): Level {
+  return type === 'coupPacifyUS' || type === 'coupPacifyARVN' ? 'activeSupport' : 'activeOpposition';
+}
+
+/** Of the spaces that US and ARVN share [6.3.1]. */
+export function pacificationSpacesLeft({ board, tally }: CoupContext): number {
+  const both = [...tally.us, ...tally.arvn];
+  return SUPPORT_SPACES - (board.ruleSet.sharedSpaceCountsTwice ? both.length : new Set(both).size);
+}
+
+/** Under a card's limit on ARVN alone. */
+export function arvnSpacesLeft({ board, tally }: CoupContext): number {
+  return (effectOf(board, 'arvnSpaceLimit')?.value ?? Infinity) - tally.arvn.length;
+}
+
+export const agitationSpacesLeft = ({ tally }: CoupContext): number => SUPPORT_SPACES - tally.vc.length;
+
+/** The Guerrillas that a card makes VC give up for its next step in this space. */
+export function guerrillasDue({ board, tally }: CoupContext, space: SpaceId): number {
+  return tally.vc.includes(space) ? 0 : (effectOf(board, 'agitationGuerrillas')?.value ?? 0);
+}
+
+/** Control as it stood when Redeploy or Commitment began. */
+export function frozenControlOf({ tally }: CoupContext, space: SpaceId): Control | undefined {
+  return (tally.frozenControl as ControlMap)[space];
+}
+
+export const MOVED_PIECE = {
+  coupRedeployARVNTroops: 'arvnTroops',
+  coupRedeployARVNPolice: 'arvnPolice',
+  coupRedeployNVATroops: 'nvaTroops',
+  coupCommitTroops: 'usTroops',
+  coupCommitBase: 'usBases',
+} as const satisfies Record<MoveEvent['type'], Piece>;
+
+export const movedCount = (event: MoveEvent): number => (event.type === 'coupCommitBase' ? 1 : event.count);
+
+export const movedList = (piece: Piece): 'basesMoved' | 'cubesMoved' =>
+  piece === 'usBases' ? 'basesMoved' : 'cubesMoved';
+
+/** The pieces in a place that have yet to move in this phase. */
+export function unmoved({ board, tally }: CoupContext, place: Place, piece: Piece): number {
+  return countAt(board, place, piece) - times(tally[movedList(piece)], place);
+}
+
+export function troopMovesLeft({ tally }: CoupContext): number {
+  return Math.max(0, COMMITMENT_TROOPS - tally.rotated - tally.cubesMoved.length);
+}
+
+export const baseMovesLeft = ({ tally }: CoupContext): number => COMMITMENT_BASES - tally.basesMoved.length;
+
+export function piecesWithdrawn({ tally }: CoupContext): number {
+  return times(tally.cubesMoved, 'available') + times(tally.basesMoved, 'available');
+}
+
+/** 1 for every 2 pieces that US moved from the map to Available [6.5]. */
+export const withdrawalBudget = (context: CoupContext): number => Math.floor(piecesWithdrawn(context) / 2);

@@ -1,0 +1,74 @@
+import { toBoard, type Board } from '../board/board.js';
+import type { ControlMap } from '../board/control.js';
+import type { PositionInput } from '../board/position.js';
+import type { GameResult } from '../board/scores.js';
+import type { Place, SpaceId } from '../board/spaces.js';
+import type { Happening } from '../trace/facts.js';
+import { EMPTY_LOG, type Log } from '../trace/log.js';
+
+/** What players keep in their heads during one phase. The order within a list means nothing. */
+export interface Tally {
+  /** Spaces where ARVN has still to pick its deserters. */
+  readonly deserting: readonly SpaceId[];
+  /** The cost of a Pacification step, and the card that set it. */
+  readonly cost: number;
+  readonly costCard: number | null;
+  /** The spaces that each faction has counted against its limit. */
+  readonly us: readonly SpaceId[];
+  readonly arvn: readonly SpaceId[];
+  readonly vc: readonly SpaceId[];
+  /** A space once for each level that it has shifted. */
+  readonly shifted: readonly SpaceId[];
+  readonly frozenControl: ControlMap | null;
+  /** A place once for each cube, or Base, that has moved there and so cannot move again. */
+  readonly cubesMoved: readonly Place[];
+  readonly basesMoved: readonly Place[];
+  /** US Troops placed by Rotation. */
+  readonly rotated: number;
+  /** Population that VC may still shift in Withdrawal. */
+  readonly budget: number;
+}
+
+export const EMPTY_TALLY: Tally = {
+  deserting: [],
+  cost: 0,
+  costCard: null,
+  us: [],
+  arvn: [],
+  vc: [],
+  shifted: [],
+  frozenControl: null,
+  cubesMoved: [],
+  basesMoved: [],
+  rotated: 0,
+  budget: 0,
+};
+
+/** The machine's context: plain JSON. Its layout is private, so read it with `viewOf` or `positionOf`. */
+export interface CoupContext {
+  readonly board: Board;
+  readonly tally: Tally;
+  readonly log: Log<Happening>;
+  readonly result: GameResult | null;
+}
+
+const BARE_TABLE = toBoard({
+  cards: { coupsLeft: 1 },
+  aid: 0,
+  patronage: 0,
+  totalEcon: 0,
+  trail: 0,
+  arvnResources: 0,
+  nvaResources: 0,
+  vcResources: 0,
+});
+
+/** XState's pure `transition` starts a throwaway actor with no input on every call, so that case is cheap. */
+export function initialContext(position: PositionInput | undefined): CoupContext {
+  return {
+    board: position ? toBoard(position) : BARE_TABLE,
+    tally: EMPTY_TALLY,
+    log: EMPTY_LOG,
+    result: null,
+  };
+}

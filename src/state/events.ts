@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import type { Faction } from '../board/factions.js';
+import type { BoardUpdate } from '../board/position.js';
+import { fields, integer, oneOf } from '../board/schema-parts.js';
+import { boardUpdateSchema, cardSchema, factionSchema } from '../board/schema.js';
+import { SPACE_IDS, type SpaceId } from '../board/spaces.js';
+
+export const PACIFY_ACTIONS = ['removeTerror', 'shiftSupport'] as const;
+export const AGITATE_ACTIONS = ['removeTerror', 'shiftOpposition'] as const;
+
+/** Every event that the machine knows. */
+export type CoupEvent =
+  | { type: 'revealCard'; card: number }
+  | { type: 'endCard' }
+  | { type: 'updateBoard'; board: BoardUpdate }
+  | { type: 'coupDesert'; targetSpace: SpaceId; troops: number; police: number }
+  | { type: 'coupSabotage'; targetSpace: SpaceId }
+  | { type: 'coupPacifyUS'; targetSpace: SpaceId; action: (typeof PACIFY_ACTIONS)[number] }
+  | { type: 'coupPacifyARVN'; targetSpace: SpaceId; action: (typeof PACIFY_ACTIONS)[number] }
+  | { type: 'coupAgitateVC'; targetSpace: SpaceId; action: (typeof AGITATE_ACTIONS)[number] }
+  | { type: 'coupRedeployARVNTroops'; from: SpaceId; to: SpaceId; count: number }
+  | { type: 'coupRedeployARVNPolice'; from: SpaceId; to: SpaceId; count: number }
+  | { type: 'coupRedeployNVATroops'; from: SpaceId; to: SpaceId; count: number }
+  | {
+      type: 'coupCommitTroops';
+      from: SpaceId | 'available' | 'casualties';
+      to: SpaceId | 'available';
+      count: number;
+    }
+  | { type: 'coupCommitBase'; from: SpaceId | 'available'; to: SpaceId | 'available' }
+  | { type: 'coupWithdrawalShift'; targetSpace: SpaceId }
+  | { type: 'coupPass'; faction: Faction };
+
+export type EventType = CoupEvent['type'];
+
+/** The event, or events, of the given type. */
+export type EventOf<Type extends EventType> = Extract<CoupEvent, { type: Type }>;
+
+export type PacifyEvent = EventOf<'coupPacifyUS' | 'coupPacifyARVN'>;
+export type SupportEvent = PacifyEvent | EventOf<'coupAgitateVC'>;
+export type ShiftEvent = SupportEvent | EventOf<'coupWithdrawalShift'>;
+export type MoveEvent = Extract<CoupEvent, { to: string }>;
+export type RedeployEvent = Exclude<MoveEvent, CommitEvent>;
+export type CommitEvent = EventOf<'coupCommitTroops' | 'coupCommitBase'>;
+
+const space = oneOf(SPACE_IDS, 'the id of a space');
+const spaceOrAvailable = oneOf([...SPACE_IDS, 'available'], 'the id of a space, or "available"');
+const source = oneOf(
+  [...SPACE_IDS, 'available', 'casualties'],
+  'the id of a space, "available" or "casualties"',
+);
+const pacification = { targetSpace: space, action: oneOf(PACIFY_ACTIONS) };
+const redeployment = { from: space, to: space, count: integer(1) };
+
+const PAYLOADS: {
+  [Type in EventType]: { [F in Exclude<keyof EventOf<Type>, 'type'>]: v.GenericSchema<EventOf<Type>[F]> };
+} = {
+  revealCard: { card: cardSchema },
+  endCard: {},
+  updateBoard: { board: boardUpdateSchema },
+  coupDesert: { targetSpace: space, troops: integer(0), police: integer(0) },
+  coupSabotage: { targetSpace: space },
+  coupPacifyUS: pacification,
+  coupPacifyARVN: pacification,
+  coupAgitateVC: { targetSpace: space, action: oneOf(AGITATE_ACTIONS) },
+  coupRedeployARVNTroops: redeployment,
+  coupRedeployARVNPolice: redeployment,
+  coupRedeployNVATroops: redeployment,
+  coupCommitTroops: { from: source, to: spaceOrAvailable, count: integer(1) },
+  coupCommitBase: { from: spaceOrAvailable, to: spaceOrAvailable },
+  coupWithdrawalShift: { targetSpace: space },
+  coupPass: { faction: factionSchema },
+};
+
+export const EVENT_TYPES = Object.keys(PAYLOADS) as readonly EventType[];
+
+/** The form of each event. A field too many is refused like a field too few. */
+export const EVENT_SCHEMAS = Object.fromEntries(
+  EVENT_TYPES.map((type): [EventType, v.GenericSchema] => [
+    type,
+    fields({ type: v.literal(type), ...PAYLOADS[type] }),
+  ]),
+) as Record<EventType, v.GenericSchema>;

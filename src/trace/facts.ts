@@ -1,0 +1,57 @@
+import type { Change } from '../board/changes.js';
+import type { Control } from '../board/control.js';
+import type { Faction } from '../board/factions.js';
+import type { PieceCounts } from '../board/pieces.js';
+import type { GameResult, Scores } from '../board/scores.js';
+import type { Place, SpaceId } from '../board/spaces.js';
+
+type SupportAction = 'removeTerror' | 'shiftSupport' | 'shiftOpposition';
+
+/** The type and details of each trace entry. `because` is the number of the card whose effect applied. */
+export type Fact =
+  | { type: 'cardRevealed'; card: number }
+  | { type: 'cardPlayed'; card: number }
+  | { type: 'eventCard'; card: number }
+  | { type: 'boardUpdated' }
+  | { type: 'cardFinished'; card: number }
+  | { type: 'desertion'; space: SpaceId; pieces: PieceCounts }
+  | { type: 'coupToLeader'; card: number }
+  | { type: 'coupHandoff'; card: number; final: boolean }
+  | { type: 'coupSkipped'; card: number; limit: number }
+  | { type: 'victoryCheck'; scores: Scores; margins: Scores }
+  | ({ type: 'gameOver'; margins: Scores } & GameResult)
+  | { type: 'sabotage'; space: SpaceId; cause: 'guerrillas' | SpaceId }
+  | { type: 'noSabotage'; spared: SpaceId[] }
+  | { type: 'trailChanged' }
+  | { type: 'trailKept'; trail: number; because: number | null }
+  | { type: 'cardCost'; cost: number; because: number }
+  | { type: 'arvnEarnings'; aid: number; econ: number }
+  | { type: 'vcEarnings'; bases: number }
+  | { type: 'nvaEarnings'; bases: number; trail: number }
+  | { type: 'aidCut'; casualties: number; cut: number }
+  | { type: 'pacificationCost'; cost: number; because: number | null }
+  | {
+      type: 'pacify';
+      faction: Faction;
+      space: SpaceId;
+      action: SupportAction;
+      cost: number;
+      because: number | null;
+    }
+  | { type: 'agitate'; space: SpaceId; action: SupportAction; cost: number }
+  | { type: 'pass'; faction: Faction }
+  | { type: 'controlFrozen' }
+  | { type: 'controlChanged'; space: SpaceId; before: Control | null; after: Control | null }
+  | { type: 'move'; pieces: PieceCounts; from: Place; to: Place; because: number | null }
+  | { type: 'withdrawalBudget'; withdrawn: number; budget: number }
+  | { type: 'withdrawalShift'; space: SpaceId; cost: number; budget: number }
+  | { type: 'markersRemoved'; markers: number }
+  | { type: 'underground'; space: SpaceId }
+  | { type: 'cardsReset' };
+
+/** A fact as the context stores it. Words are added only when the trace is read. */
+export interface Happening {
+  readonly rule: string;
+  readonly fact: Fact;
+  readonly changes: readonly Change[];
+}

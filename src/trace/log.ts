@@ -1,0 +1,21 @@
+/**
+ * An immutable list that is cheap to extend. Full pages go into a log of pages, so appending copies one
+ * page and nesting grows with the logarithm of the length. A linked list would overflow `JSON.stringify`.
+ */
+export interface Log<Item> {
+  readonly pages: Log<readonly Item[]> | null;
+  readonly open: readonly Item[];
+}
+
+const PAGE_SIZE = 16;
+
+export const EMPTY_LOG: Log<never> = { pages: null, open: [] };
+
+export function append<Item>({ pages, open }: Log<Item>, item: Item): Log<Item> {
+  if (open.length < PAGE_SIZE) return { pages, open: [...open, item] };
+  return { pages: append(pages ?? EMPTY_LOG, open), open: [item] };
+}
+
+export function itemsOf<Item>({ pages, open }: Log<Item>): Item[] {
+  return [...(pages ? itemsOf(pages).flat() : []), ...open];
+}
