@@ -11,7 +11,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 /** Median milliseconds a call. The jobs take turns, so that a noisy moment slows them all alike. */
 function sideBySide(jobs, { calls, rounds }) {
   const samples = jobs.map(() => []);
-  for (let round = -2; round < rounds; round++) {
+  for (let round = -Math.ceil(rounds / 3); round < rounds; round++) {
     jobs.forEach((job, index) => {
       const started = performance.now();
       for (let call = 0; call < calls; call++) job();
@@ -38,7 +38,7 @@ function round() {
     (played) => resume({ ...playbook, events: playbook.events.slice(0, played) }).snapshot,
   );
   const jobs = [emptyRound, playbookRound, ...support.map((snapshot) => () => legalEvents(snapshot))];
-  const [empty, real, ...legal] = sideBySide(jobs, { calls: 300, rounds: 15 });
+  const [empty, real, ...legal] = sideBySide(jobs, { calls: 50, rounds: 151 });
   row('Playbook round', real, empty, 'ms', 2.5);
   row('legalEvents in Support, slowest step', Math.max(...legal), empty, 'ms', 0.25);
 }

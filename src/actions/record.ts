@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
 import { effectOf } from '../board/card-effects.js';
-import { adjust, applyChange, movePieces, type Change } from '../board/changes.js';
+import { adjust, applyChanges, movePieces, type Change } from '../board/changes.js';
 import { controlMap, type ControlMap } from '../board/control.js';
 import type { PieceCounts } from '../board/pieces.js';
 import { CITIES_AND_PROVINCES, type Place } from '../board/spaces.js';
@@ -20,15 +20,12 @@ export function record(
   fact: Fact,
   changes: readonly Change[] = [],
 ): CoupContext {
-  return {
-    ...context,
-    board: changes.reduce(applyChange, context.board),
-    log: append(context.log, { rule, fact, changes }),
-  };
+  const { board, tally, log, result } = context;
+  return { board: applyChanges(board, changes), tally, log: append(log, { rule, fact, changes }), result };
 }
 
-export function note(context: CoupContext, update: Partial<Tally>): CoupContext {
-  return { ...context, tally: { ...context.tally, ...update } };
+export function note({ board, tally, log, result }: CoupContext, update: Partial<Tally>): CoupContext {
+  return { board, tally: { ...tally, ...update }, log, result };
 }
 
 /** Records nothing if there is nothing to move. */

@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.js';
 import { markersLeft } from '../board/census.js';
 import { setField, setInSpace, type Change } from '../board/changes.js';
+import { activePieces } from '../board/pieces.js';
 import { CITIES_AND_PROVINCES, LOCS, SPACE_IDS, type SpaceId } from '../board/spaces.js';
 import { MARKERS } from '../board/tracks.js';
 import type { CoupContext } from '../state/context.js';
@@ -34,10 +35,11 @@ function flipsIn(board: Board, id: SpaceId): Change[] {
 }
 
 export function flipUnderground(context: CoupContext): CoupContext {
-  return SPACE_IDS.reduce((next, space) => {
-    const changes = flipsIn(context.board, space);
-    return changes.length ? record(next, '6.6', { type: 'underground', space }, changes) : next;
-  }, context);
+  const { board } = context;
+  return SPACE_IDS.filter((id) => activePieces(board.spaces[id])).reduce(
+    (next, space) => record(next, '6.6', { type: 'underground', space }, flipsIn(board, space)),
+    context,
+  );
 }
 
 export function resetCards(context: CoupContext): CoupContext {

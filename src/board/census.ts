@@ -13,19 +13,21 @@ export function sumOver(
 
 /** What is left of a pool, after the map, Casualties and Out of Play. */
 export function available(board: Board, pool: Pool): number {
+  const { spaces } = board;
   let left: number = POOLS[pool].size;
   for (const piece of POOLS[pool].pieces) {
-    left -=
-      sumOver(board, SPACE_IDS, (space) => space[piece]) + board.casualties[piece] + board.outOfPlay[piece];
+    left -= board.casualties[piece] + board.outOfPlay[piece];
+    for (const id in spaces) left -= spaces[id as SpaceId][piece];
   }
   return left;
 }
 
-const poolOf = (piece: Piece): Pool =>
-  POOL_NAMES.find((pool) => (POOLS[pool].pieces as readonly Piece[]).includes(piece)) as Pool;
+const POOL_OF = Object.fromEntries(
+  POOL_NAMES.flatMap((pool) => POOLS[pool].pieces.map((piece) => [piece, pool])),
+) as Record<Piece, Pool>;
 
 export function countAt(board: Board, place: Place, piece: Piece): number {
-  if (place === 'available') return available(board, poolOf(piece));
+  if (place === 'available') return available(board, POOL_OF[piece]);
   return (place === 'casualties' || place === 'outOfPlay' ? board[place] : board.spaces[place])[piece];
 }
 

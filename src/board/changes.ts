@@ -72,12 +72,22 @@ export function movePieces(board: Board, pieces: PieceCounts, from: Place, to: P
   return changes;
 }
 
-export function applyChange(board: Board, { place, field, after }: Change): Board {
-  if (place === undefined) return { ...board, [field]: after };
-  if (place === 'cards' || place === 'casualties' || place === 'outOfPlay') {
-    return { ...board, [place]: { ...board[place], [field]: after } };
+/** Copies only what changes, and the map once: this is the hottest code in a round. */
+export function applyChanges(board: Board, changes: readonly Change[]): Board {
+  if (changes.length === 0) return board;
+  const next = { ...board };
+  let spaces: Record<SpaceId, SpaceState> | undefined;
+  for (const { place, field, after } of changes) {
+    let holder: object = next;
+    if (place === 'cards') holder = next.cards = { ...next.cards };
+    else if (place === 'casualties' || place === 'outOfPlay') holder = next[place] = { ...next[place] };
+    else if (place) {
+      next.spaces = spaces ??= { ...board.spaces };
+      holder = spaces[place] = { ...spaces[place] };
+    }
+    (holder as Record<string, unknown>)[field] = after;
   }
-  return { ...board, spaces: { ...board.spaces, [place]: { ...board.spaces[place], [field]: after } } };
+  return next;
 }
 
 function differing<T extends object>(

@@ -67,6 +67,9 @@ export const nvaPieces = (p: Pieces): number => p.nvaTroops + nvaGuerrillas(p) +
 export const vcPieces = (p: Pieces): number => vcGuerrillas(p) + vcBases(p);
 export const insurgentPieces = (p: Pieces): number => nvaPieces(p) + vcPieces(p);
 
+export const activePieces = (p: Pieces): number =>
+  p.usActiveIrregulars + p.arvnActiveRangers + p.nvaActiveGuerrillas + p.vcActiveGuerrillas;
+
 export function coinPieces(p: Pieces): number {
   const irregulars = p.usUndergroundIrregulars + p.usActiveIrregulars;
   const rangers = p.arvnUndergroundRangers + p.arvnActiveRangers;

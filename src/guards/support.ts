@@ -22,7 +22,7 @@ export const cardSetsCost = ({ board }: CoupContext): boolean => !!effectOf(boar
 export const kyRaisesCost = ({ board }: CoupContext): boolean => board.leaders[0] === KY;
 export const leaderIsIgnored = ({ board }: CoupContext): boolean => !!effectOf(board, 'leaderIgnored');
 
-const names = (spaces: readonly SpaceId[]): string => listed(spaces.map(placeName));
+const sayNames = (spaces: readonly SpaceId[]): string => listed(spaces.map(placeName));
 
 function sayPieces({ board }: CoupContext, space: SpaceId): string {
   const pieces = board.spaces[space];
@@ -66,7 +66,7 @@ export const withinPacifiedSpaces: Condition<PacifyEvent> = {
     (context.tally.us.includes(targetSpace) && !context.board.ruleSet.sharedSpaceCountsTwice) ||
     pacificationSpacesLeft(context) > 0,
   why: ({ tally: { us, arvn } }, { targetSpace }) =>
-    `US and ARVN share ${SUPPORT_SPACES} spaces, and have used them: ${names([...us, ...arvn])}.` +
+    `US and ARVN share ${SUPPORT_SPACES} spaces, and have used them: ${sayNames([...us, ...arvn])}.` +
     (us.includes(targetSpace) ? ` ${placeName(targetSpace)} would count again for ARVN.` : ''),
 };
 
@@ -76,7 +76,7 @@ export const withinCardLimit: Condition<PacifyEvent> = {
     context.tally.arvn.includes(targetSpace) || arvnSpacesLeft(context) > 0,
   why: ({ board, tally }) =>
     `${cardName(effectOf(board, 'arvnSpaceLimit')?.card as number)} limits ARVN to ` +
-    `${counted(tally.arvn.length, 'spaces')}, and it has pacified ${names(tally.arvn)}.`,
+    `${counted(tally.arvn.length, 'spaces')}, and it has pacified ${sayNames(tally.arvn)}.`,
 };
 
 export const keepsSpendingFloor: Condition<PacifyEvent> = {
@@ -116,7 +116,7 @@ export const withinAgitatedSpaces: Condition<SupportEvent> = {
   code: 'spaceLimit',
   holds: (context, { targetSpace }) =>
     context.tally.vc.includes(targetSpace) || agitationSpacesLeft(context) > 0,
-  why: ({ tally }) => `VC may agitate in ${SUPPORT_SPACES} spaces, and has used them: ${names(tally.vc)}.`,
+  why: ({ tally }) => `VC may agitate in ${SUPPORT_SPACES} spaces, and has used them: ${sayNames(tally.vc)}.`,
 };
 
 export const hasGuerrillasForCard: Condition<SupportEvent> = {

@@ -12,10 +12,14 @@ export const cardBoundary = coup.createMachine({
   initial: 'drawCard',
   states: {
     drawCard: {
-      ...rule('2.3.7', 'With no card in play, the next one is played.'),
+      ...rule(
+        '2.3.7',
+        'The card in play is a Coup card or an Event card. With none in play, the next is played.',
+      ),
       always: [
-        { guard: 'cardIsInPlay', target: 'readCard' },
-        { guard: 'nextCardIsKnown', actions: 'playNextCard', target: 'readCard' },
+        { guard: 'cardIsCoup', target: 'coupCard' },
+        { guard: 'cardIsInPlay', target: 'eventCard' },
+        { guard: 'nextCardIsKnown', actions: 'playNextCard' },
         { target: 'awaitingCard' },
       ],
     },
@@ -24,10 +28,6 @@ export const cardBoundary = coup.createMachine({
       on: {
         revealCard: { guard: allOf('wellFormed', 'cardIsInDeck'), actions: 'revealCard', target: 'drawCard' },
       },
-    },
-    readCard: {
-      ...rule('2.4', 'The card is a Coup card or an Event card.'),
-      always: [{ guard: 'cardIsCoup', target: 'coupCard' }, { target: 'eventCard' }],
     },
     eventCard: {
       ...step('host', '2.3.7', 'Play the Event card at the table, update the board, then end the card.'),

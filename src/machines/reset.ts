@@ -46,8 +46,7 @@ export const coupReset = coup.createStateConfig({
     clearMomentum: {
       ...rule('6.6', 'Momentum is discarded and every faction becomes Eligible.'),
       entry: 'resetCards',
-      always: 'resetDone',
+      type: 'final',
     },
-    resetDone: { ...rule('6.6', 'The Reset Phase is over.'), type: 'final' },
   },
 });

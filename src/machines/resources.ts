@@ -53,8 +53,7 @@ export const coupResources = coup.createStateConfig({
     casualtiesAndAid: {
       ...rule('6.2.5', 'Aid drops by 3 for each piece in Casualties.'),
       entry: 'cutAid',
-      always: 'resourcesDone',
+      type: 'final',
     },
-    resourcesDone: { ...rule('6.2', 'The Resources Phase is over.'), type: 'final' },
   },
 });

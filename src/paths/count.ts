@@ -3,7 +3,7 @@ import type { CoupSnapshot } from '../machines/index.js';
 import { createKeys } from './state-key.js';
 import { createStepper, routeOf, TooLargeError, type Walk } from './walk.js';
 
-export const DEFAULT_MAX_STATES = 150_000;
+export const DEFAULT_MAX_STATES = 100_000;
 
 const REPORT_EVERY = 2048;
 

@@ -1,4 +1,4 @@
-import { getAdjacencyMap, type AdjacencyMap, type TraversalOptions } from '@xstate/graph';
+import { getAdjacencyMap, type TraversalOptions } from '@xstate/graph';
 import { stepOf } from '../host/step.js';
 import { coupMachine, type CoupSnapshot } from '../machines/index.js';
 import type { PositionInput } from '../board/position.js';
@@ -49,10 +49,16 @@ export function traversalOptions(walk: GraphWalk): Traversal {
   };
 }
 
+// The library's own type has branded keys, which `Object.entries` cannot see through.
+type Adjacency = Record<
+  string,
+  { state: CoupSnapshot; transitions: Record<string, { event: CoupEvent; state: CoupSnapshot }> }
+>;
+
 /** Every state of a walk with its edges, nearest first, from `@xstate/graph`'s adjacency map. */
 export function graphOf(walk: GraphWalk): [start: GraphState, ...rest: GraphState[]] {
   const options = traversalOptions(walk);
-  const adjacency = Object.entries(getAdjacencyMap(coupMachine, options) as AdjacencyMap<CoupSnapshot, CoupEvent>);
+  const adjacency = Object.entries(getAdjacencyMap(coupMachine, options) as Adjacency);
   const states = new Map<string, GraphState>(
     adjacency.map(([key, { state }]) => [
       key,

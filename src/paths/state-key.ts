@@ -10,29 +10,55 @@ export interface Keys {
   stateKey: (snapshot: CoupSnapshot) => string;
 }
 
-/** Successive contexts share most of their parts, so each part is serialised once and then goes by a number. */
-export function createKeys(): Keys {
+/**
+ * Gives equal records the same short name. One record is much like the last, so a field is serialised
+ * only if it is not the very object that it was then, and only once for each object.
+ */
+function createNamer(serialise: (part: unknown, field: string) => string): (record: object) => string {
   const byText = new Map<string, number>();
   const byIdentity = new WeakMap<object, number>();
+  const lastParts: unknown[] = [];
+  const digits: number[] = [];
 
-  function numberOf(part: unknown, isUnordered?: boolean): unknown {
-    if (typeof part !== 'object' || part === null) return part;
-    let number = byIdentity.get(part);
+  function numberOf(part: unknown, field: string): number {
+    const isObject = typeof part === 'object' && part !== null;
+    let number = isObject ? byIdentity.get(part) : undefined;
     if (number === undefined) {
-      const text = JSON.stringify(isUnordered && Array.isArray(part) ? part.toSorted() : part);
+      const text = serialise(part, field);
       number = byText.get(text) ?? byText.size;
       byText.set(text, number);
-      byIdentity.set(part, number);
+      if (isObject) byIdentity.set(part, number);
     }
     return number;
   }
 
-  const keyOf = (parts: object, isUnordered?: boolean): string =>
-    Object.values(parts)
-      .map((part) => numberOf(part, isUnordered))
-      .join();
-  const boardKey = ({ spaces, ...table }: Board): string => `${keyOf(table)} ${keyOf(spaces)}`;
-  const stateKey = (snapshot: CoupSnapshot): string =>
-    `${stepOf(snapshot)} ${keyOf(snapshot.context.tally, true)} ${boardKey(snapshot.context.board)}`;
-  return { boardKey, stateKey };
+  return (record) => {
+    let index = 0;
+    for (const field in record) {
+      const part = record[field as keyof object];
+      if (part !== lastParts[index]) {
+        lastParts[index] = part;
+        // Three one-byte characters hold any number that a Map can reach.
+        const number = numberOf(part, field);
+        digits[3 * index] = number & 0xff;
+        digits[3 * index + 1] = (number >> 8) & 0xff;
+        digits[3 * index + 2] = number >> 16;
+      }
+      index++;
+    }
+    return String.fromCharCode(...digits);
+  };
+}
+
+export function createKeys(): Keys {
+  const nameSpaces = createNamer((space) => JSON.stringify(space));
+  const nameBoard = createNamer((part, field) =>
+    field === 'spaces' ? nameSpaces(part as object) : JSON.stringify(part),
+  );
+  const nameTally = createNamer((part) => JSON.stringify(Array.isArray(part) ? part.toSorted() : part));
+  return {
+    boardKey: nameBoard,
+    stateKey: (snapshot) =>
+      stepOf(snapshot) + nameTally(snapshot.context.tally) + nameBoard(snapshot.context.board),
+  };
 }

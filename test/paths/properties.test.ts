@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createActor } from 'xstate';
+import {
+  coupMachine,
+  legalEvents,
+  parsePosition,
+  replay,
+  resume,
+  stepOf,
+  STEPS,
+  viewOf,
+  whyNot,
+} from 'fitl-coup';
+import { anyValue, positions, runs, strayField } from '../helpers/arbitraries.js';
+import { game, start } from '../helpers/games.js';
+import { assertAgreement, assertSound, assertTraceIsComplete } from '../helpers/referee.js';
+import * as oracle from '../oracle/index.js';
+
+const dice = fc.infiniteStream(fc.noBias(fc.nat()));
+const roll = (stream, sides) => stream.next().value % sides;
+
+/** Leans toward ending each step and revealing Coup cards, so that games finish. */
+function pick(legal, stream) {
+  const hurry = legal.filter(({ type, card }) => type === 'coupPass' || type === 'endCard' || card > 124);
+  const home = legal.filter(({ to }) => to === 'available');
+  const choices = [hurry, home, legal, legal][roll(stream, 4)];
+  const from = choices.length ? choices : legal;
+  return from[roll(stream, from.length)];
+}
+
+function playOut(position, stream, visit = () => undefined) {
+  const actor = start(position);
+  const events = [];
+  for (visit(actor); stepOf(actor.getSnapshot()) !== 'gameOver'; visit(actor, events.at(-1))) {
+    events.push(pick(legalEvents(actor.getSnapshot()), stream));
+    actor.send(events.at(-1));
+  }
+  return { events, snapshot: actor.getSnapshot() };
+}
+
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+test('random boards play to the end in step with the oracle', () => {
+  const steps = new Set();
+  const property = fc.property(positions, dice, (position, stream) => {
+    let state = oracle.start(position);
+    const { snapshot } = playOut(position, stream, (actor, event) => {
+      if (event) state = oracle.next(state, event);
+      steps.add(assertSound(state, actor.getSnapshot()).step);
+    });
+    assertTraceIsComplete(parsePosition(position), snapshot);
+  });
+  fc.assert(property, runs(40));
+  expect(steps).toEqual(new Set(STEPS));
+});
+
+test('no payload throws, stops the actor or changes the board', () => {
+  const property = fc.property(positions, dice, fc.infiniteStream(strayField), (position, stream, fields) => {
+    playOut(position, stream, (actor) => {
+      const before = actor.getSnapshot();
+      const legal = legalEvents(before);
+      for (let tries = 0; tries < 5 && legal.length; tries++) {
+        const event = { ...legal[roll(stream, legal.length)], ...Object.fromEntries([fields.next().value]) };
+        if (whyNot(before, event)) {
+          assert.equal(before.can(event), false);
+          actor.send(event);
+          assert.equal(actor.getSnapshot(), before);
+        } else if (event.type !== 'updateBoard') assertAgreement(before, [event], legal);
+      }
+    });
+  });
+  fc.assert(property, runs(15));
+});
+
+test('whyNot and replay refuse any value that is not an event', () => {
+  const property = fc.property(positions, anyValue, (position, value) => {
+    const refusal = whyNot(start(position).getSnapshot(), value);
+    expect(refusal).toEqual({
+      code: expect.any(String),
+      rule: expect.any(String),
+      message: expect.any(String),
+    });
+    expect(replay({ format: 1, position, events: [value] })).toEqual({
+      ...replay(position),
+      refused: { index: 0, ...refusal },
+    });
+  });
+  fc.assert(property, runs(60));
+});
+
+test('stopping at any step and resuming, from a game file or a persisted snapshot, gives the same ending', () => {
+  const property = fc.property(positions, dice, (position, stream) => {
+    const saves = [];
+    const { events, snapshot } = playOut(position, stream, (actor) =>
+      saves.push(actor.getPersistedSnapshot()),
+    );
+    const stop = roll(stream, saves.length);
+    for (const saved of [
+      viaJson(saves[stop]),
+      resume(viaJson(game(position, events.slice(0, stop)))).snapshot,
+    ]) {
+      const actor = createActor(coupMachine, { snapshot: saved }).start();
+      events.slice(stop).forEach((event) => actor.send(event));
+      assert.deepEqual(viewOf(actor.getSnapshot()), viewOf(snapshot));
+    }
+  });
+  fc.assert(property, runs(25));
+});
