@@ -1,19 +1,33 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
-// The quick tests of behaviour, run on the source. The pictures' test is left out: it would kill any
-// change to the chart without showing that the change matters.
+// The quick tests of behaviour, in the order that kills a mutant soonest. The pictures' test is left out:
+// it would kill any change to the chart without showing that the change matters.
+const TESTS = [
+  'trace/entries',
+  'machines/chart',
+  'host/why-not',
+  'machines/cards',
+  'host/view',
+  'cases',
+  'machines/card-boundary',
+  'machines/resources',
+  'machines/support',
+  'paths/coverage-gate',
+  'paths/properties',
+].map((name) => `test/${name}.test.ts`);
+
+class InOrder extends BaseSequencer {
+  sort(files) {
+    const rank = ({ moduleId }) => TESTS.findIndex((test) => moduleId.endsWith(test));
+    return files.toSorted((a, b) => rank(a) - rank(b));
+  }
+}
+
 export default defineConfig({
   resolve: { alias: { 'fitl-coup/testing': source('paths/index.ts'), 'fitl-coup': source('index.ts') } },
-  test: {
-    include: [
-      'test/cases.test.ts',
-      'test/{machines,host,trace}/*.test.ts',
-      'test/paths/{coverage-gate,properties}.test.ts',
-    ],
-    isolate: false,
-    testTimeout: 60_000,
-  },
+  test: { include: TESTS, sequence: { sequencer: InOrder }, isolate: false, testTimeout: 60_000 },
 });

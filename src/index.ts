@@ -7,7 +7,7 @@ export type { RefusalCode } from './guards/condition.js';
 export { legalEvents } from './host/legal-events.js';
 export { describeLimits } from './host/limits.js';
 export { replay, resume, type Report, type Resumed } from './host/replay.js';
-export { positionOf, stepOf, STEPS, traceOf, type Step } from './host/step.js';
+export { positionOf, stepOf, STEPS, traceLength, traceOf, type Step } from './host/step.js';
 export { viewOf, type Limits, type View } from './host/view.js';
 export { checkGuards, whyNot, type GuardCheck, type Refusal } from './host/why-not.js';
 export type { TraceEntry } from './trace/entries.js';
@@ -39,4 +39,4 @@ export {
 export { THRESHOLDS, type GameResult, type Scores } from './board/scores.js';
 export { placeName, SPACE_IDS, SPACES, type Place, type Space, type SpaceId } from './board/spaces.js';
 export { TRACKS, type Track } from './board/tracks.js';
-export { describePieces } from './board/words.js';
+export { describePieces, signed } from './board/words.js';

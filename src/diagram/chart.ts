@@ -77,3 +77,7 @@ export const chartOf = (): ChartState => toState(coupMachine.root);
 
 /** A state and all the states within it, parents first. */
 export const statesIn = (state: ChartState): ChartState[] => [state, ...state.states.flatMap(statesIn)];
+
+export function stateNamed(chart: ChartState, name: string): ChartState {
+  return statesIn(chart).find(({ id }) => id === name) as ChartState;
+}

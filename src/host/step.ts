@@ -4,7 +4,7 @@ import type { Position } from '../board/position.js';
 import type { StateMeta } from '../machines/describe.js';
 import type { CoupSnapshot } from '../machines/index.js';
 import { toEntry, type TraceEntry } from '../trace/entries.js';
-import { itemsOf } from '../trace/log.js';
+import { itemsOf, lengthOf } from '../trace/log.js';
 
 /** The states in which the machine waits, in the order that a card reaches them. */
 export const STEPS = [
@@ -48,3 +48,6 @@ export const positionOf = (snapshot: CoupSnapshot): Position => toPosition(snaps
 
 /** Everything that has happened, in order. */
 export const traceOf = (snapshot: CoupSnapshot): TraceEntry[] => itemsOf(snapshot.context.log).map(toEntry);
+
+/** The length of the trace, without the cost of wording it. It tells which entries an event added. */
+export const traceLength = (snapshot: CoupSnapshot): number => lengthOf(snapshot.context.log);

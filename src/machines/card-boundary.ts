@@ -9,6 +9,8 @@ export const cardBoundary = coup.createMachine({
   ...rule('2.3.7', 'Cards are played one by one until the game ends.'),
   context: ({ input }) => initialContext(input),
   output: ({ context }) => context.result as GameResult,
+  // Far more than any run of automatic steps, so that a provided guard that loops fails and does not hang.
+  options: { maxIterations: 200 },
   initial: 'drawCard',
   states: {
     drawCard: {

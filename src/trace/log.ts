@@ -19,3 +19,7 @@ export function append<Item>({ pages, open }: Log<Item>, item: Item): Log<Item> 
 export function itemsOf<Item>({ pages, open }: Log<Item>): Item[] {
   return [...(pages ? itemsOf(pages).flat() : []), ...open];
 }
+
+export function lengthOf({ pages, open }: Log<unknown>): number {
+  return (pages ? lengthOf(pages) * PAGE_SIZE : 0) + open.length;
+}

@@ -45,7 +45,7 @@ describe('an invalid position', () => {
     ['leaders.0', 'card 125 is also at cards.upcoming.0', table({ cards: { upcoming: [125] }, leaders: [125] })],
     ['cards.coupsLeft', 'hold 2 Coup cards', table({ cards: { upcoming: [125], coupsLeft: 1 } })],
     ['cards.coupsLeft', 'only 6 Coup cards', table({ cards: { coupsLeft: 6 }, leaders: [125] })],
-    ['cards.played', 'a view, not a save: load the game file', replay(playbook.position).position],
+    ['cards.played', 'a view, not a save: load the game file', table({ leaders: [128], cards: { coupsLeft: 6 } })],
   ])('%s: %s', (path, words, data) => {
     expect(faultsOf(() => parsePosition(data))).toEqual([{ path, message: expect.stringContaining(words) }]);
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createActor } from 'xstate';
-import { coupMachine, legalEvents, parsePosition, replay, resume, stepOf, viewOf, whyNot } from 'fitl-coup';
+import { coupMachine, parsePosition, replay, resume, viewOf, whyNot } from 'fitl-coup';
 
 export const readText = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
 export const readJson = (path) => JSON.parse(readText(path));
@@ -100,15 +100,6 @@ export function lifecycle({ trace }) {
   return trace
     .map(({ type }) => type)
     .filter((type) => ['coupToLeader', 'coupHandoff', 'coupSkipped'].includes(type));
-}
-
-/** The events that reach a step by always taking the last legal one, which is the pass where there is one. */
-export function eventsUpTo(position, step) {
-  const events = [];
-  for (const actor = start(position); stepOf(actor.getSnapshot()) !== step; actor.send(events.at(-1))) {
-    events.push(legalEvents(actor.getSnapshot()).at(-1));
-  }
-  return events;
 }
 
 /** The issues of the `InputError` that a call throws. */

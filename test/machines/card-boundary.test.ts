@@ -111,7 +111,7 @@ describe('an Event card', () => {
 test('a game runs card by card from a scenario set-up to its end', () => {
   const actor = start(scenarios.short);
   const deck = [1, 2, 127, 3, 129, 4, 5, 128];
-  while (stepOf(actor.getSnapshot()) !== 'gameOver') {
+  for (let moves = 0; moves < 200 && stepOf(actor.getSnapshot()) !== 'gameOver'; moves++) {
     const legal = legalEvents(actor.getSnapshot());
     const wanted = legal.find(({ card }) => card && card === deck[0]);
     if (wanted) deck.shift();

@@ -97,3 +97,16 @@ test('a provided guard changes can, whyNot and legalEvents alike', () => {
   ]);
   expect(legalEvents(snapshot)).toContainEqual(us('kontum'));
 });
+
+test('a provided guard that makes the chart loop fails, and does not hang', () => {
+  const machine = coupMachine.provide({
+    guards: {
+      cardIsCoup: () => true,
+      coupIsFinal: () => false,
+      roundIsAllowed: () => false,
+      cardIsInPlay: () => true,
+    },
+    actions: { finishCard: () => undefined },
+  });
+  expect(initialTransition(machine, table())[0].error.message).toContain('Infinite loop');
+});

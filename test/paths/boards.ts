@@ -1,4 +1,4 @@
-import { cell, eventsUpTo, garrison, PRESET_NAMES, shaded, table, unshaded } from '../helpers/games.js';
+import { cell, garrison, PRESET_NAMES, shaded, table, TO, unshaded } from '../helpers/games.js';
 
 // Boards small enough that every path can be listed. With no US piece Available, Commitment stays small.
 const NO_RESERVES = { usTroops: 40, usBases: 6 };
@@ -38,7 +38,7 @@ const WITH_CARDS = [
 const toWalk = ([name, position, from, until]) => ({
   name,
   position,
-  after: from ? eventsUpTo(position, from) : [],
+  after: TO[from] ?? [],
   until,
 });
 

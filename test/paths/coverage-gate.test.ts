@@ -5,7 +5,7 @@ import { REFUSALS } from '../helpers/refusals.js';
 import { END_CARD, game, reveal, table, update } from '../helpers/games.js';
 import { SMALL_BOARDS } from './boards.js';
 
-const pathsByBoard = new Map(SMALL_BOARDS.map((walk) => [walk.name, coveringPaths(walk)]));
+const pathsByBoard = new Map();
 
 // A walk never reveals a card or updates the board, so the host's events have a path of their own.
 pathsByBoard.set('the host', [
@@ -13,6 +13,8 @@ pathsByBoard.set('the host', [
 ]);
 
 async function gate(keep) {
+  for (const walk of SMALL_BOARDS)
+    if (!pathsByBoard.has(walk.name)) pathsByBoard.set(walk.name, coveringPaths(walk));
   const coverage = createCoverage();
   for (const [name, paths] of pathsByBoard) if (keep(name)) await testPaths(paths, oracleDriver(), coverage);
   for (const { position, before, event } of REFUSALS.filter(

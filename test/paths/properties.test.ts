@@ -34,6 +34,7 @@ function playOut(position, stream, visit = () => undefined) {
   const actor = start(position);
   const events = [];
   for (visit(actor); stepOf(actor.getSnapshot()) !== 'gameOver'; visit(actor, events.at(-1))) {
+    assert.ok(events.length < 2000, 'the game does not end');
     events.push(pick(legalEvents(actor.getSnapshot()), stream));
     actor.send(events.at(-1));
   }

@@ -1,0 +1,9 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { build } from 'vite';
+
+// The page imports the package by name, so the library is built first.
+rmSync('dist', { recursive: true, force: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+chmodSync('dist/cli/main.js', 0o755);
+await build({ root: 'workbench' });

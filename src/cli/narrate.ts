@@ -1,0 +1,67 @@
+import { factionName, FACTIONS } from '../board/factions.js';
+import { describeRules } from '../board/rule-sets.js';
+import { THRESHOLDS } from '../board/scores.js';
+import { listed, signed } from '../board/words.js';
+import { describeLimits } from '../host/limits.js';
+import type { View } from '../host/view.js';
+import { PHASES } from '../trace/phases.js';
+import { summarise } from './legal-summary.js';
+import { colours } from './terminal.js';
+
+const { bold, cyan, dim, green, yellow } = colours;
+
+/** On a terminal, breaks at words and indents the rest. Piped text keeps each entry on one line. */
+function hang(text: string, indent: number): string {
+  const width = (process.stdout.columns || Infinity) - indent;
+  if (width < 20 || text.length <= width) return text;
+  return text.replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), `$1\n${' '.repeat(indent)}`).trimEnd();
+}
+
+function traceLines({ trace }: View): string[] {
+  return trace.flatMap(({ phase, rule, text }, index) => [
+    ...(phase === trace[index - 1]?.phase ? [] : ['', bold(cyan(PHASES[phase]))]),
+    `  ${dim(rule.padEnd(6))} ${hang(text, 9)}`,
+  ]);
+}
+
+function scoreLines({ scores, margins }: View): string[] {
+  const rows = FACTIONS.map((faction) => {
+    const margin = signed(margins[faction]).padStart(6);
+    const figures = `${String(scores[faction]).padStart(5)}  ${String(THRESHOLDS[faction]).padStart(9)}`;
+    return `  ${factionName(faction).padEnd(6)} ${figures}  ${margins[faction] > 0 ? green(margin) : margin}`;
+  });
+  return ['', `${bold(cyan('Scores'))}   ${dim('score  threshold  margin')}`, ...rows];
+}
+
+function outcomeLines(view: View): string[] {
+  const { result, acts, step, rule, question, legal, monsoon } = view;
+  if (result) {
+    const when = result.reason === 'finalCoup' ? 'after the final Coup' : 'at the victory check';
+    return [
+      '',
+      bold(green(`Game over ${when}. Winner: ${listed(result.winners.map(factionName))}`)),
+      `  Ranking: ${result.ranking.map(factionName).join(', ')}`,
+    ];
+  }
+  const notes = [...describeLimits(view), ...(monsoon ? ['It is Monsoon'] : [])];
+  return [
+    '',
+    bold(
+      yellow(`Waiting for ${!acts || acts === 'host' ? 'the host' : factionName(acts)} at ${step} [${rule}]`),
+    ),
+    `  ${hang(question, 2)}`,
+    ...(notes.length ? [`  ${notes.join(', ')}.`] : []),
+    '  Legal now:',
+    ...summarise(legal).flatMap(({ heading, options }) => [
+      `    ${heading}`,
+      ...options.map((line) => `      ${hang(line, 8)}`),
+    ]),
+    ...(step === 'eventCard' ? ['    updateBoard (any valid board)'] : []),
+  ];
+}
+
+/** The trace by phase, then the scores, then the result or the decision awaited. */
+export function narrate(view: View): string {
+  const rules = `${bold('Rules:')} ${hang(describeRules(view.position.rules), 7)}`;
+  return [rules, ...traceLines(view), ...scoreLines(view), ...outcomeLines(view)].join('\n');
+}

@@ -1,0 +1,113 @@
+import { createRequire } from 'node:module';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { PRESET_NAMES, PRESETS } from '../board/rule-sets.js';
+import { namesOf, type Names } from '../files/names.js';
+import { unknownName } from '../files/readers.js';
+import { presets } from '../files/vocabulary.js';
+import { STEPS } from '../host/step.js';
+import { DEFAULT_MAX_STATES } from '../paths/count.js';
+import { scenarios } from '../set-ups/index.js';
+import { PHASES, type Phase } from '../trace/phases.js';
+import type { DiagramOptions } from './diagram.js';
+import { printScenario } from './new.js';
+import { paths } from './paths.js';
+import { run } from './run.js';
+import { printable } from './terminal.js';
+import { workbench } from './workbench.js';
+
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+
+/** The most entries that a Map holds. */
+const MOST_STATES = 16_000_000;
+
+function named<Id extends string>(names: Names<Id>): (text: string) => Id {
+  return (text) => {
+    const id = names.find(text);
+    if (id) return id;
+    throw new InvalidArgumentError(unknownName(text, names));
+  };
+}
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+const step = named(namesOf('a step', STEPS));
+const phase = named(namesOf('a phase', Object.keys(PHASES) as Phase[], (id) => [PHASES[id]]));
+const scenario = named(namesOf('a scenario', Object.keys(scenarios)));
+
+const FILE = "a game or position in JSON or YAML, or a Tru'ng save; - reads standard input";
+const RULE_SETS = `\nRule sets:\n${PRESET_NAMES.map((preset) => `  ${preset.padEnd(16)}${PRESETS[preset].about}`).join('\n')}`;
+
+export function createProgram(): Command {
+  const program = new Command('fitl-coup')
+    .description('Referees the Coup Round of Fire in the Lake. Unofficial; the game is by GMT Games.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .addHelpText('after', '\nExit status: 0 done; 1 an event was refused; 2 bad input or usage.');
+
+  const withRules = (name: string): Command =>
+    program
+      .command(name)
+      .option('--rules <preset>', "use this rule set in place of the file's", named(presets))
+      .addHelpText('after', RULE_SETS);
+
+  withRules('run')
+    .description('play a game, and print its trace, the scores and what comes next')
+    .argument('<file>', FILE)
+    .option('--json', 'print the report as JSON')
+    .option('--out <file>', 'save the game up to the last accepted event, as JSON')
+    .action(run);
+
+  withRules('paths')
+    .description('count the ways to play from a position to a step')
+    .argument('<file>', FILE)
+    .requiredOption(
+      '--until <steps>',
+      `where paths end, separated by commas: ${STEPS.join(', ')}`,
+      (text, earlier: string[] = []) => [...earlier, ...text.split(',').map(step)],
+    )
+    .option(
+      '--max-states <n>',
+      'give up past this many states',
+      wholeNumber(1, MOST_STATES),
+      DEFAULT_MAX_STATES,
+    )
+    .addOption(
+      new Option(
+        '--from <where>',
+        "a game's position, or the end of its events (default: the end, if a round is left to play)",
+      ).choices(['start', 'end']),
+    )
+    .option('--json', 'print the counts as JSON')
+    .action(paths);
+
+  withRules('new')
+    .description('print a scenario set-up as commented YAML, to edit')
+    .addArgument(new Argument('<scenario>', Object.keys(scenarios).join(', ')).argParser(scenario))
+    .action(printScenario);
+
+  program
+    .command('diagram')
+    .description('print the statechart')
+    .addOption(
+      new Option('--format <format>', 'what to print').choices(['svg', 'mermaid', 'json']).default('svg'),
+    )
+    .option('--phase <phase>', `one part only: ${Object.keys(PHASES).join(', ')}`, phase)
+    .addOption(new Option('--overview', 'the round alone, with its phases folded').conflicts('phase'))
+    // The layout library is large, so the other commands do not load it.
+    .action(async (options: DiagramOptions) => (await import('./diagram.js')).diagram(options));
+
+  program
+    .command('workbench')
+    .description('serve the workbench page on 127.0.0.1')
+    .argument('[file]', FILE)
+    .option('--port <n>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 1964)
+    .action(workbench);
+
+  return program;
+}

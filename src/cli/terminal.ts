@@ -1,0 +1,26 @@
+import picocolors from 'picocolors';
+
+const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Escapes control and direction characters, newlines aside. In JSON they occur only in strings, so it stays JSON. */
+export const printable = (text: string): string =>
+  text.replace(/[^\P{Cc}\n]|[\u2028-\u202E\u2066-\u2069]/gu, escape);
+
+export const colours = picocolors.createColors(
+  !!process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
+);
+
+/** For results. What comes from a file goes through `printable` first. */
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export const printJson = (value: unknown): void => print(printable(JSON.stringify(value, null, 2)));
+
+/** For all else: one line on standard error. */
+export function tell(line: string): void {
+  process.stderr.write(`${printable(line).replaceAll('\n', escape)}\n`);
+}
+
+/** A failure that the user can mend. It is shown without a stack trace, with exit status 2. */
+export class UsageError extends Error {}

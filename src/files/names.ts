@@ -1,0 +1,58 @@
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_NAME = 100;
+
+/** Today's Vietnamese and British spellings, where they differ from the board's by more than accents. */
+const RESPELLINGS = [
+  ['quynhon', 'quinhon'],
+  ['buonmathuot', 'banmethuot'],
+  ['daklak', 'darlac'],
+  ['tunnelled', 'tunneled'],
+] as const;
+
+/** A name without its case, accents, spaces and punctuation. */
+export function fold(name: string): string {
+  if (name.length > LONGEST_NAME) return '';
+  const letters = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[đð]/g, 'd')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+  return RESPELLINGS.reduce((text, [theirs, ours]) => text.replace(theirs, ours), letters);
+}
+
+/** A set of things that people name in many ways. */
+export interface Names<Id> {
+  /** What one of them is, such as `a space`. */
+  noun: string;
+  ids: readonly Id[];
+  /** The one thing that this surely names. */
+  find: (name: string) => Id | undefined;
+  /** What a name that was not found may have meant: those that hold all its words, or else the nearest. */
+  near: (name: string) => Id[];
+}
+
+export function namesOf<Id extends string | number>(
+  noun: string,
+  ids: readonly Id[],
+  aliases: (id: Id) => readonly string[] = () => [],
+): Names<Id> {
+  const spellings = ids.map((id) => ({ id, forms: [String(id), ...aliases(id)].map(fold) }));
+  const byForm = new Map(spellings.flatMap(({ id, forms }) => forms.map((form) => [form, id] as const)));
+  const exact = new Map(ids.map((id) => [String(id), id]));
+
+  function near(name: string): Id[] {
+    const folded = fold(name);
+    if (folded.length < 3) return [];
+    const words = name.split(/[\s_/-]+|(?<=\p{Ll})(?=\p{Lu})/u).map(fold);
+    const holding = spellings.filter(({ forms }) =>
+      forms.some((form) => words.every((word) => form.includes(word))),
+    );
+    if (holding.length) return holding.map(({ id }) => id);
+    const distances = spellings.map(({ forms }) => Math.min(...forms.map((form) => distance(folded, form))));
+    const least = Math.min(...distances, Math.ceil(folded.length / 4), 3);
+    return ids.filter((_, index) => distances[index] === least);
+  }
+
+  return { noun, ids, find: (name) => exact.get(name) ?? byForm.get(fold(name)), near };
+}

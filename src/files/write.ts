@@ -1,0 +1,71 @@
+import { stringify } from 'yaml';
+import { COUP_CARDS } from '../board/cards.js';
+import { LEVELS } from '../board/levels.js';
+import { POOL_NAMES, POOLS } from '../board/pieces.js';
+import type { Position } from '../board/position.js';
+import { PRESET_NAMES, PRESETS } from '../board/rule-sets.js';
+import { SPACE_IDS, SPACES } from '../board/spaces.js';
+import { TRACK_IDS, TRACKS } from '../board/tracks.js';
+import type { Game } from './parse.js';
+
+/** A game as JSON, with one space and one event to a line so that saves compare well. */
+export function writeGame({ format, position: { spaces, ...table }, events }: Game): string {
+  const block = (lines: string[], indent: string): string =>
+    lines.length ? `\n${lines.map((line) => `${indent}  ${line}`).join(',\n')}\n${indent}` : '';
+  const members = (fields: object): string[] =>
+    Object.entries(fields).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
+  const position = block([...members(table), `"spaces": {${block(members(spaces), '    ')}}`], '  ');
+  const moves = block(
+    events.map((event) => JSON.stringify(event)),
+    '  ',
+  );
+  return `{${block([`"format": ${format}`, `"position": {${position}}`, `"events": [${moves}]`], '')}}\n`;
+}
+
+const inline = (value: unknown): string => stringify(value, { collectionStyle: 'flow', lineWidth: 0 }).trim();
+
+function spaceLines({ spaces }: Position): string[] {
+  return SPACE_IDS.flatMap((id) => {
+    const { name, kind, population, econ } = SPACES[id];
+    const fields = Object.entries(spaces[id] ?? {}).map(([field, value]) => `    ${field}: ${inline(value)}`);
+    return [`  ${id}: # ${name}, ${kind === 'loc' ? `Econ ${econ}` : `Population ${population}`}`, ...fields];
+  });
+}
+
+/** A position as commented YAML, for a person to edit. */
+export function writeTemplate(position: Position): string {
+  const { cards } = position;
+  return `# The table at the start of a card of Fire in the Lake. Edit it, then: fitl-coup run FILE
+# Names may be in any case or spacing, or as printed on the board. An empty value is left out.
+
+${PRESET_NAMES.map((preset) => `# ${preset}: ${PRESETS[preset].about}`).join('\n')}
+rules: ${inline(position.rules)}
+
+# To play a Coup Round, put a Coup card in played, by number or by name:
+${Object.entries(COUP_CARDS)
+  .map(([card, name]) => `#   ${card} ${name}`)
+  .join('\n')}
+cards:
+  played: ${inline(cards.played)}
+  upcoming: ${inline(cards.upcoming)} # the next cards, as far as they are known
+  coupsLeft: ${cards.coupsLeft} # Coup cards not yet finished, the played one included
+  consecutiveCoupRounds: ${cards.consecutiveCoupRounds} # rounds since the last Event card
+leaders: ${inline(position.leaders)} # Coup cards in the leader box, top first
+leaderFlipped: ${position.leaderFlipped} # by Brinks Hotel
+momentum: ${inline(position.momentum)} # such as [{ card: Blowtorch Komer, side: unshaded }]
+capabilities: ${inline(position.capabilities)} # such as [{ card: 86, side: shaded }]
+ineligible: ${inline(position.ineligible)} # of us, arvn, nva and vc
+
+${TRACK_IDS.map((track) => `${track}: ${position[track]} # 0 to ${TRACKS[track].max}`).join('\n')}
+
+# The pieces, and how many the game has. What is not listed anywhere is Available.
+${POOL_NAMES.map((pool) => `#   ${String(POOLS[pool].size).padStart(2)} ${POOLS[pool].pieces.join(' or ')}`).join('\n')}
+casualties: ${inline(position.casualties)}
+outOfPlay: ${inline(position.outOfPlay)}
+
+# A space may have pieces, terror (a count), sabotage (true, on a LoC) and supportOpposition:
+#   ${LEVELS.join(', ')}
+spaces:
+${spaceLines(position).join('\n')}
+`;
+}
