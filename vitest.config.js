@@ -14,7 +14,7 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       project('node', {
-        include: ['test/**/*.test.ts'],
+        include: ['{test,examples}/**/*.test.ts'],
         exclude: ['test/{browser,package}/**'],
         isolate: false,
       }),

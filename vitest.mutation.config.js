@@ -7,6 +7,7 @@ const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 // The quick tests of behaviour, in the order that kills a mutant soonest. The pictures' test is left out:
 // it would kill any change to the chart without showing that the change matters.
 const TESTS = [
+  'machines/load',
   'trace/entries',
   'machines/chart',
   'host/why-not',

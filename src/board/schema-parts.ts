@@ -45,8 +45,6 @@ function refused(message: string): v.GenericSchema {
   );
 }
 
-const notAnObject = v.never(expected('an object'));
-
 /**
  * An object with these fields and no others. Valibot's `strictObject` alone would take a list, stop at
  * the first unknown key, and let `constructor` through.
@@ -59,6 +57,8 @@ export function fields<E extends v.ObjectEntries>(
     issue.path ? 'is required' : expected('an object')(issue);
   const known = v.object(entries, missing);
   const stray = refused(unknownKey);
+  const keys = Object.keys(entries);
+  const notAnObject = v.never(expected(keys.length > 4 ? 'an object' : `an object of ${listed(keys)}`));
   return v.lazy((input) => {
     // The JSON Schema is generated with no input.
     if (input === undefined) return v.strictObject(entries, missing);

@@ -14,7 +14,7 @@ const STYLE = `
 .fitl-chart .step .frame { stroke: #20262e; stroke-width: 1.5 }
 .fitl-chart .automatic .frame { stroke-dasharray: 5 3 }
 .fitl-chart .compound .frame { fill: #e9edf2 }
-.fitl-chart .open .frame { fill: #5b708c; fill-opacity: .06; stroke: #a5afba }
+.fitl-chart .open .frame { fill: #5b708c; fill-opacity: .035; stroke: #a5afba }
 .fitl-chart .ring { fill: none; stroke: #7b8794 }
 .fitl-chart .row rect { fill: transparent }
 .fitl-chart .row line { stroke: #dde2e8 }

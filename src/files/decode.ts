@@ -21,14 +21,23 @@ function isTooLarge(input: string | Uint8Array): boolean {
   return typeof input === 'string' && new TextEncoder().encode(input).length > LIMITS.bytes;
 }
 
+/** Text copied from a forum or a chat may come in a Markdown fence. Its lines are emptied, to keep the numbering. */
+function withoutFence(text: string): string {
+  const whole = text.trimEnd();
+  return whole.trimStart().startsWith('```') && whole.endsWith('\n```')
+    ? whole.slice(0, -3).replace(/```.*/, '')
+    : text;
+}
+
 /** The text of a file, with plain newlines and spaces. */
 export function decode(input: string | Uint8Array): string {
   if (isTooLarge(input)) throw new Unreadable({ at: 0, message: TOO_LARGE });
   const text = typeof input === 'string' ? input : decodeBytes(input);
   if (text.includes('\0'))
     throw new Unreadable({ at: 0, message: 'this is not a text file in UTF-8 or UTF-16' });
-  return text
+  const tidy = text
     .replace(/^\uFEFF+/, '')
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00A0\u202F]/g, ' ');
+  return withoutFence(tidy);
 }

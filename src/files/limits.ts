@@ -11,5 +11,5 @@ export const LIMITS = {
 
 export const TOO_LARGE = `the file is larger than the limit of ${LIMITS.bytes / 2 ** 20} MiB`;
 export const TOO_DEEP = `lists and objects are nested deeper than the limit of ${LIMITS.nesting}`;
-export const TOO_LONG = `this holds more than the limit of ${LIMITS.events.toLocaleString('en')} events or other items`;
+export const TOO_LONG = `there are more than the limit of ${LIMITS.events.toLocaleString('en')} events, or other items in one list or object`;
 export const TOO_MANY_ALIASES = `YAML aliases stand for more than the limit of ${LIMITS.aliasedValues.toLocaleString('en')} values`;

@@ -8,13 +8,23 @@ import {
   Parser,
   type CST,
   type ParsedNode,
+  type YAMLError,
   type YAMLMap,
 } from 'yaml';
 import { quoted } from '../board/words.js';
 import { LIMITS, TOO_DEEP, TOO_LONG, TOO_MANY_ALIASES } from './limits.js';
-import { Unreadable, type Entry, type Tree } from './tree.js';
+import { Unreadable, type Entry, type Flaw, type Tree } from './tree.js';
 
 const MOST_SYNTAX_ERRORS = 20;
+
+/** Parsing 20,000 events takes seconds, so their `type` keys are counted first, outside comments. */
+function refuseTooManyEvents(text: string): void {
+  let events = 0;
+  for (const { 0: match, index } of text.matchAll(/#.*|(?:^ *(?:- )?|[{,] ?)["']?type["']?:/gim)) {
+    if (!match.startsWith('#') && ++events > LIMITS.events)
+      throw new Unreadable({ at: index, message: TOO_LONG });
+  }
+}
 
 /** The parser is fed token by token, so that a file past a limit is refused before the rest is read. */
 function* tokensOf(text: string): Generator<CST.Token> {
@@ -86,19 +96,23 @@ function toTree(root: ParsedNode | null): Tree {
   return convert(root, 0, 0);
 }
 
+/** A tab in the indentation shows up as many different errors, most of which do not name it. */
+function toFlaw({ pos: [at], message }: YAMLError, text: string): Flaw {
+  const line = text.slice(text.lastIndexOf('\n', at - 1) + 1);
+  const cause = /^ *\t/.test(line)
+    ? 'this line is indented with a tab, and YAML takes only spaces'
+    : message.slice(0, 200);
+  return { at, message: `not valid YAML: ${cause}` };
+}
+
 export function parseYaml(text: string): Tree {
+  refuseTooManyEvents(text);
   // Keys given twice are found later, under any spelling. Tags such as `!!binary` make nothing but text.
   const composer = new Composer({ schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false });
   let contents: ParsedNode | null = null;
   for (const document of composer.compose(tokensOf(text), true, text.length)) {
     const errors = document.errors.slice(0, MOST_SYNTAX_ERRORS);
-    if (errors.length)
-      throw new Unreadable(
-        errors.map(({ pos, message }) => ({
-          at: pos[0],
-          message: `not valid YAML: ${message.slice(0, 200)}`,
-        })),
-      );
+    if (errors.length) throw new Unreadable(errors.map((error) => toFlaw(error, text)));
     if (!document.contents || (isScalar(document.contents) && document.contents.value === null)) continue;
     if (contents)
       throw new Unreadable({

@@ -63,11 +63,7 @@ export function createPanel(feed: Feed): Panel {
     ]),
   );
   const tools = [
-    element(
-      'span',
-      { className: 'key' },
-      'Thick gold: active. Heavy blue: the way taken. Dashed: automatic.',
-    ),
+    element('span', { className: 'key' }, 'Gold: active · Bold blue: taken · Dashed: automatic'),
     button('−', () => camera.zoomBy(0.8), 'Zoom out'),
     button('+', () => camera.zoomBy(1.25), 'Zoom in'),
     button('Fit', () => layout && camera.fit({ x: 0, y: 0, ...layout })),

@@ -2,10 +2,11 @@
 export const STYLE = `
 .fitl-panel { display: flex; flex-direction: column; height: 100%; min-height: 420px; font: 12.5px/1.4 system-ui, sans-serif; color: #20262e; background: #fff }
 .fitl-panel .bar { display: flex; flex-wrap: wrap; gap: 3px; padding: 6px; border-bottom: 1px solid #dde2e8; align-items: center }
-.fitl-panel .bar button { font: inherit; font-size: 12px; min-width: 26px; min-height: 26px; padding: 2px 5px; border: 1px solid #b6bfc9; border-radius: 5px; background: #fff; color: inherit; cursor: pointer }
+.fitl-panel .bar button { font: inherit; font-size: 11.5px; min-width: 26px; min-height: 26px; padding: 2px 3px; border: 1px solid #b6bfc9; border-radius: 5px; background: #fff; color: inherit; cursor: pointer }
 .fitl-panel .bar [aria-pressed='true'] { background: #20262e; color: #fff }
 .fitl-panel .bar [aria-current='step'] { box-shadow: inset 0 -3px #e8a013; font-weight: 700 }
-.fitl-panel .key { flex: 1; color: #505a66; font-size: 11.5px }
+.fitl-panel .bar [aria-pressed] { flex: auto }
+.fitl-panel .key { flex: 1; color: #505a66; font-size: 11px }
 .fitl-panel .viewport { flex: 1; min-height: 0; position: relative; overflow: clip; touch-action: none; cursor: grab; user-select: none; outline-offset: -2px }
 .fitl-panel .stage { position: absolute; transform-origin: 0 0 }
 .fitl-panel .details { flex: none; height: 118px; box-sizing: border-box; overflow: auto; padding: 6px 10px; border-top: 1px solid #dde2e8; background: #f7f8fa }

@@ -12,25 +12,12 @@ export interface Keys {
 
 /**
  * Gives equal records the same short name. One record is much like the last, so a field is serialised
- * only if it is not the very object that it was then, and only once for each object.
+ * only if it is not the very object that it was then.
  */
 function createNamer(serialise: (part: unknown, field: string) => string): (record: object) => string {
   const byText = new Map<string, number>();
-  const byIdentity = new WeakMap<object, number>();
   const lastParts: unknown[] = [];
   const digits: number[] = [];
-
-  function numberOf(part: unknown, field: string): number {
-    const isObject = typeof part === 'object' && part !== null;
-    let number = isObject ? byIdentity.get(part) : undefined;
-    if (number === undefined) {
-      const text = serialise(part, field);
-      number = byText.get(text) ?? byText.size;
-      byText.set(text, number);
-      if (isObject) byIdentity.set(part, number);
-    }
-    return number;
-  }
 
   return (record) => {
     let index = 0;
@@ -38,8 +25,10 @@ function createNamer(serialise: (part: unknown, field: string) => string): (reco
       const part = record[field as keyof object];
       if (part !== lastParts[index]) {
         lastParts[index] = part;
+        const text = serialise(part, field);
+        if (!byText.has(text)) byText.set(text, byText.size);
         // Three one-byte characters hold any number that a Map can reach.
-        const number = numberOf(part, field);
+        const number = byText.get(text) as number;
         digits[3 * index] = number & 0xff;
         digits[3 * index + 1] = (number >> 8) & 0xff;
         digits[3 * index + 2] = number >> 16;
@@ -51,7 +40,7 @@ function createNamer(serialise: (part: unknown, field: string) => string): (reco
 }
 
 export function createKeys(): Keys {
-  const nameSpaces = createNamer((space) => JSON.stringify(space));
+  const nameSpaces = createNamer((space) => Object.values(space as object).join());
   const nameBoard = createNamer((part, field) =>
     field === 'spaces' ? nameSpaces(part as object) : JSON.stringify(part),
   );

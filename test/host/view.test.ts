@@ -51,6 +51,10 @@ test('Control is shown frozen while pieces move, and catches up after', () => {
   ]);
 });
 
+test('Control is no longer frozen in Withdrawal', () => {
+  expect(play(second, rotated, commit('hue', 'available', 2), pass('us')).controlIsFrozen).toBe(false);
+});
+
 test('changing a written position changes no game', () => {
   const snapshot = at(playbook.position);
   const before = JSON.stringify(positionOf(snapshot));

@@ -55,6 +55,12 @@ test('every guard and action in the chart is named, and every named one is in th
   expect(new Set(transitions.flatMap((t) => t.guards))).toEqual(new Set(Object.keys(guards)));
 });
 
+test('an automatic transition leads on to another state, except that drawing a card reads it in place', () => {
+  expect(
+    transitions.filter(({ event, target, source }) => event === 'always' && (target ?? source) === source),
+  ).toMatchObject([{ actions: ['playNextCard'] }]);
+});
+
 test('every event is checked for its form before anything reads it', () => {
   const onEvents = transitions.filter(({ event }) => !['always', 'onDone'].includes(event));
   expect(new Set(onEvents.map(({ guards }) => guards[0]))).toEqual(new Set(['wellFormed']));

@@ -66,7 +66,7 @@ export function App({ store, chart }: { store: Store; chart: LiveChart }): React
 
   return (
     <>
-      <Toolbar view={view} line={history.line} store={store} onEdit={() => setEditing(true)} />
+      <Toolbar view={view} history={history} store={store} onEdit={() => setEditing(true)} />
       <main>
         {notice && <NoticeBar notice={notice} onClose={() => store.notify(undefined)} />}
         <TurnPanel

@@ -1,7 +1,7 @@
 import { PHASES, whyNot, type CoupEvent, type View } from 'fitl-coup';
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
 import { describeEvent } from './game/describe';
-import { jump, redo, undo, type History } from './game/history';
+import { jump, type History } from './game/history';
 import { traceStart, type Run } from './game/run';
 
 interface Props {
@@ -19,29 +19,20 @@ export function HistoryPanel({ view: { trace }, run, history, onGo }: Props): Re
   const [shown, setShown] = useState(PAGE);
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    list.current?.scrollTo({ top: list.current.scrollHeight });
+    const node = list.current as HTMLElement;
+    // An observer is called once at the start, and again whenever the panel above takes more room.
+    const resizing = new ResizeObserver(() => node.scrollTo({ top: node.scrollHeight }));
+    resizing.observe(node);
+    return () => resizing.disconnect();
   }, [trace]);
 
   const first = Math.max(0, cursor + 1 - shown);
   const moments = Array.from({ length: cursor + 1 - first }, (_, index) => first + index);
   const ahead = events.length - cursor;
   const nextIsLegal = ahead > 0 && !whyNot(run.actor.getSnapshot(), events[cursor]);
-  // `aria-disabled` keeps the focus on a button that has run out of moves.
-  const control = (label: string, to: History | undefined): ReactNode => (
-    <button aria-disabled={!to} onClick={() => to && onGo(to)}>
-      {label}
-    </button>
-  );
 
   return (
     <section className="panel history" aria-label="History">
-      <div className="buttons small">
-        {control('Undo', undo(history))}
-        {control('Redo', redo(history))}
-        {control('Start', cursor > 0 ? jump(history, 0) : undefined)}
-        {control('Next move', ahead > 0 ? jump(history, cursor + 1) : undefined)}
-        {control('End', ahead > 0 ? jump(history, events.length) : undefined)}
-      </div>
       <p className="muted" data-cursor={cursor}>
         Move {cursor} of {events.length}.{' '}
         {ahead > 0 &&

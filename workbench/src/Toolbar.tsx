@@ -10,17 +10,20 @@ import {
 } from 'fitl-coup';
 import { describeIssue, LIMITS, readGame, writeGame } from 'fitl-coup/files';
 import type { ReactNode } from 'react';
-import type { Line } from './game/history';
+import type { History } from './game/history';
 import { lineOf, opened, PLAYBOOK, type Store } from './game/store';
+import { Rewind } from './Rewind';
 
 interface Props {
   view: View;
-  line: Line;
+  history: History;
   store: Store;
   onEdit: () => void;
 }
 
-export function Toolbar({ view, line, store, onEdit }: Props): ReactNode {
+export function Toolbar({ view, history, store, onEdit }: Props): ReactNode {
+  const { line } = history;
+
   function attempt(failure: string, change: () => void): void {
     try {
       change();
@@ -104,6 +107,7 @@ export function Toolbar({ view, line, store, onEdit }: Props): ReactNode {
         <button onClick={onEdit}>Edit the table</button>
         <button onClick={download}>Download</button>
       </div>
+      <Rewind history={history} onGo={store.go} />
       <div className="rules">
         <select
           aria-label="Rule set"

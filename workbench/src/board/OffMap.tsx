@@ -37,7 +37,7 @@ export function Boxes({ view, changed }: Props): ReactNode {
               {pools.map(([pool, count]) => {
                 const [owner, kind = ''] = pool.split(' ');
                 return (
-                  owner === factionName(faction) && ` ${count}${kind.slice(0, kind === 'Irregulars' ? 2 : 1)}`
+                  owner === factionName(faction) && ` ${count}${kind.slice(0, kind === 'Irregulars' ? 3 : 1)}`
                 );
               })}
             </span>
@@ -56,17 +56,26 @@ export function Boxes({ view, changed }: Props): ReactNode {
   );
 }
 
+const KEY = [
+  '▲ Support',
+  '▼ Opposition',
+  '▲▲ ▼▼ Active',
+  '⚑ Control',
+  '◆ Just changed',
+  'T Troops, P Police',
+  'G Guerrillas',
+  'R Rangers, B Bases',
+  'Irr Irregulars',
+  '* Active, t Tunnel',
+  'Corner: Population, or Econ on a LoC',
+];
+
 export function Legend(): ReactNode {
   return (
     <ul className="inset legend" aria-label="Key to the map">
-      <li>▲ Support, ▼ Opposition, two for Active</li>
-      <li>
-        <span className="control">COIN</span> Control
-      </li>
-      <li>Corner: Population, or Econ on a LoC</li>
-      <li>T Troops, P Police, G Guerrillas, R Rangers, Ir Irregulars, B Bases</li>
-      <li>* Active, t Tunneled</li>
-      <li>◆ Just changed</li>
+      {KEY.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
     </ul>
   );
 }

@@ -61,7 +61,7 @@ export function SpaceCard({ id, view, isLit, isPicked, isChanged, isTabStop, onP
         {supportOpposition !== 'neutral' && (
           <span className={`level ${supportOpposition}`}>{LEVEL_SIGNS[supportOpposition]}</span>
         )}
-        {control && <span className="control">{control === 'coin' ? 'COIN' : 'NVA'}</span>}
+        {control && <span className="control">⚑{control.toUpperCase()}</span>}
         {(terror ?? sabotage) && <span className="marker">{sabotage ? 'Sabotage' : `Terror ${terror}`}</span>}
         <PieceChips pieces={pieces} />
       </span>

@@ -12,8 +12,8 @@ import {
 export const PIECE_LETTERS: Record<Piece, string> = {
   usTroops: 'T',
   usBases: 'B',
-  usUndergroundIrregulars: 'Ir',
-  usActiveIrregulars: 'Ir*',
+  usUndergroundIrregulars: 'Irr',
+  usActiveIrregulars: 'Irr*',
   arvnTroops: 'T',
   arvnPolice: 'P',
   arvnBases: 'B',

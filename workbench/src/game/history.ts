@@ -33,6 +33,16 @@ export function replace({ line, replaced }: History, next: Line): History {
   return { line: next, replaced: [...replaced, { line, at: next.cursor }].slice(-MOST_LINES), undone: [] };
 }
 
+/** Pulls the cursor back to where the machine stopped, so that one Undo still leaves a line just put on. */
+export function stopAt(history: History, cursor: number): History {
+  const { line, replaced } = history;
+  const last = replaced.at(-1);
+  return {
+    ...jump(history, cursor),
+    replaced: last?.at === line.cursor ? replaced.with(-1, { ...last, at: cursor }) : replaced,
+  };
+}
+
 const sameEvent = (a: unknown, b: object): boolean =>
   JSON.stringify(Object.entries(a ?? {}).sort()) === JSON.stringify(Object.entries(b).sort());
 

@@ -1,6 +1,6 @@
 import { legalEvents, playbook, type CoupEvent, type Game } from 'fitl-coup';
 import type { InspectionEvent } from 'xstate';
-import { jump, play, replace, type History, type Line } from './history';
+import { play, replace, stopAt, type History, type Line } from './history';
 import { runTo, type Run } from './run';
 import { load, save, type Saved } from './storage';
 
@@ -64,7 +64,7 @@ export function createStore(inspect: (event: InspectionEvent) => void, served: s
   function settle(wanted: Omit<Table, 'run'>, from?: Run): void {
     const run = runTo(wanted.history.line, inspect, from);
     const { autoPass, served } = wanted;
-    const history = jump(wanted.history, run.played.length);
+    const history = stopAt(wanted.history, run.played.length);
     let { notice } = wanted;
     if (run.refusal) {
       const title = `Move ${run.played.length + 1} is refused by rule ${run.refusal.rule}, so the game stands just before it.`;

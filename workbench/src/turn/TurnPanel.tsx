@@ -71,7 +71,7 @@ function Picked({ view, choice, offer }: Pick<Props, 'view' | 'choice' | 'offer'
   return (
     <p>
       <strong>{placeName(choice.place)}</strong>{' '}
-      <span className="muted">{describePlace(view, choice.place)}</span>
+      <small className="muted">{describePlace(view, choice.place)}</small>
     </p>
   );
 }
@@ -97,7 +97,7 @@ export function TurnPanel(props: Props): ReactNode {
   const isOffered = !['wrongStep', 'gameOver'].includes(endingRefusal?.code ?? '');
   const box = (place: Place): ReactNode => (
     <button
-      className={offer.lit.has(place) ? 'lit' : ''}
+      className={offer.lit.has(place) ? 'box lit' : 'box'}
       aria-pressed={[choice.place, choice.to].includes(place)}
       onClick={() => onChoose(pick(choice, offer, place))}
     >
@@ -134,12 +134,18 @@ export function TurnPanel(props: Props): ReactNode {
                 {PIECES[MOVED_PIECE[type]].name}
               </button>
             ))}
-            <span className="muted">Off the map:</span>
             {box('available')}
           </div>
         )}
         <RevealCard view={view} snapshot={snapshot} onPlay={onPlay} />
-        <Picked view={view} choice={choice} offer={offer} />
+        <div className="pick">
+          <Picked view={view} choice={choice} offer={offer} />
+          {(choice.place ?? choice.to) && (
+            <button aria-label="Clear the pick" onClick={() => onChoose({ type: choice.type })}>
+              ×
+            </button>
+          )}
+        </div>
         <Options events={offer.events} snapshot={snapshot} onPlay={onPlay} onWeigh={onWeigh} />
       </div>
 
@@ -148,9 +154,6 @@ export function TurnPanel(props: Props): ReactNode {
         <div className="buttons small">
           {step === 'eventCard' && (
             <button onClick={props.onEdit}>{verbOf({ type: 'updateBoard', board: {} })}</button>
-          )}
-          {(choice.place ?? choice.to) && (
-            <button onClick={() => onChoose({ type: choice.type })}>Clear the pick</button>
           )}
           <label>
             <input

@@ -1,0 +1,135 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { linkSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { playbook, replay, scenarios } from 'fitl-coup';
+import { fitl, MAIN, PLAYBOOK, scratch } from '../helpers/command.js';
+import { END_CARD, game, readJson, reveal, table, us } from '../helpers/games.js';
+
+const { folder, write } = scratch();
+const run = (data, ...flags) => fitl(['run', '-', ...flags], { input: JSON.stringify(data, null, 2) });
+const overspent = game(playbook.position, playbook.events.slice(0, 3), us('hue'), playbook.events[3]);
+
+test('prints the rule set, the trace by phase, the scores and what is awaited, with no colour in a pipe', () => {
+  const { status, stdout, stderr } = fitl(['run', PLAYBOOK], { env: { ...process.env, CI: 'true' } });
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toMatch(
+    /^Rules: first-edition.*\nVictory\n.*\nResources\n.*\nSupport\n.*\nRedeploy\n.*\nCommitment\n.*\nReset\n.*\nScores.*US +48 +50 +-2\n.*Waiting for the host at eventCard/s,
+  );
+  expect(stdout).not.toContain('\x1b');
+});
+
+test.each([
+  [{}, true],
+  [{ NO_COLOR: '1' }, false],
+])('on a terminal, with %o, colour is %s', (env, isColoured) => {
+  const NODE_OPTIONS = '--import=data:text/javascript,process.stdout.isTTY=true';
+  expect(fitl(['run', PLAYBOOK], { env: { NODE_OPTIONS, ...env } }).stdout.includes('\x1b[')).toBe(
+    isColoured,
+  );
+});
+
+test('--json prints the report', () => {
+  expect(JSON.parse(fitl(['run', PLAYBOOK, '--json']).stdout)).toEqual({
+    ...replay(playbook),
+    position: readJson('fixtures/playbook-after.json'),
+  });
+});
+
+test.each([
+  [
+    playbook.position,
+    /3 Resources a step, 4 spaces left.*shiftSupport: da-nang, kontum, saigon\n.*coupPass \(faction: us\)/s,
+  ],
+  [
+    game(playbook.position, playbook.events.slice(0, 16)),
+    /from: southern-laos \(up to 5\)\n +to: north-vietnam, central-laos, the-parrots-beak/,
+  ],
+  [
+    table({ cards: { played: 129 }, spaces: { hue: { pieces: { arvnTroops: 1, arvnPolice: 2 } } } }),
+    /hue: troops 0 \+ police 1, or troops 1 \+ police 0/,
+  ],
+  [table({ patronage: 75 }), /not the printed game.*Game over at the victory check. Winner: ARVN/s],
+])('sums up what is legal, or the result: %#', (data, pattern) => {
+  expect(run(data).stdout).toMatch(pattern);
+});
+
+test('a refused event gives status 1, and its place in the file', () => {
+  const { status, stdout, stderr } = run(overspent);
+  expect([status, stdout]).toEqual([1, expect.stringContaining('Waiting for US at pacifyUS')]);
+  expect(stderr).toMatch(
+    /^\(standard input\):\d+:5: events\.3: refused by rule 6\.3\.1 \(levelLimit\)\. Hue has shifted 2 levels/,
+  );
+});
+
+test("--rules replaces the file's rule set before the position is checked", () => {
+  const { stdout } = run(table({ rules: 'first-edition', aid: -3 }), '--rules', 'Base', '--json');
+  expect(JSON.parse(stdout).position).toMatchObject({ rules: 'base', arvnResources: 32 });
+});
+
+describe('--out', () => {
+  test('saves up to the last accepted event, and never writes into the older file', () => {
+    const out = write('save.json', 'the older game');
+    linkSync(out, join(folder, 'same-inode'));
+    expect(run(overspent, '--out', out).status).toBe(1);
+    expect(JSON.parse(readFileSync(out, 'utf8'))).toEqual(
+      game(playbook.position, playbook.events.slice(0, 3)),
+    );
+    expect(readFileSync(join(folder, 'same-inode'), 'utf8')).toBe('the older game');
+    expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+  });
+
+  test('leaves the older file alone when the input is bad', () => {
+    const out = write('kept.json', 'the older game');
+    expect([run({}, '--out', out).status, readFileSync(out, 'utf8')]).toEqual([2, 'the older game']);
+  });
+});
+
+test.each([
+  [['run', join(folder, 'missing')], 'no such file'],
+  [['run', folder], 'it is a folder'],
+  [['run', write('bad.yaml', 'aid: 99\n')], 'bad.yaml:1:6: aid: must be'],
+  [['run', PLAYBOOK, '--rules', 'third'], 'base, first-edition and second-edition'],
+  [['run', PLAYBOOK, '--out', join(folder, 'no/where')], 'Cannot write'],
+  [['paths', PLAYBOOK], '--until'],
+  [[], 'Usage'],
+])('bad input gives status 2, its cause, and no stack trace: %#', (args, words) => {
+  const { status, stdout, stderr } = fitl(args);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(words)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('control characters from a file never reach the terminal raw', () => {
+  const nasty = 'x\x1b[2J\x07\x9b\r\n\u202e';
+  const outputs = [run(table({ [nasty]: 1 })), run(game(table(), { ...us('hue'), [nasty]: 1 }), '--json')];
+  for (const { stdout, stderr } of outputs) {
+    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+    expect(stderr.trim().split('\n')).toEqual([expect.stringContaining('\\u001b[2J')]);
+  }
+});
+
+test('a closed pipe ends cleanly', async () => {
+  const events = Array.from({ length: 2000 }, (_, index) => [reveal(1 + (index % 99)), END_CARD]);
+  const child = spawn(process.execPath, [MAIN, 'run', write('long.json', game(scenarios.full, ...events))]);
+  let stderr = '';
+  child.stderr.on('data', (text) => (stderr += text));
+  child.stdout.once('data', () => child.stdout.destroy());
+  expect([(await once(child, 'close'))[0], stderr]).toEqual([0, '']);
+});
+
+test('--version and --help', () => {
+  expect(fitl(['--version'])).toMatchObject({
+    status: 0,
+    stdout: `${readJson('../package.json').version}\n`,
+  });
+  expect(fitl(['run', '--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('not the printed game'),
+  });
+});
+
+test('new prints a position that run reads', () => {
+  const { stdout } = fitl(['run', '-', '--json'], { input: fitl(['new', 'Medium']).stdout });
+  expect(JSON.parse(stdout).position).toEqual(scenarios.medium);
+});

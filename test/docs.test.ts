@@ -1,0 +1,50 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { generatedFiles } from '../scripts/generated.js';
+import { ROOT } from './helpers/command.js';
+import { readText } from './helpers/games.js';
+import { REFUSALS } from './helpers/refusals.js';
+
+const file = (path) => readText(`../${path}`);
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+test('the pictures and the JSON Schema are up to date', async () => {
+  const stale = Object.entries(await generatedFiles()).filter(([path, text]) => file(path) !== text);
+  expect(
+    stale.map(([path]) => path),
+    'run: npm run generate',
+  ).toEqual([]);
+});
+
+test.each([
+  ['docs/embedding.md', 'examples/plain.ts'],
+  ['docs/embedding.md', 'examples/react.tsx'],
+  ['docs/testing.md', 'examples/host.test.ts'],
+])('%s shows %s as it is', (page, example) => {
+  expect(file(page)).toContain(file(example));
+});
+
+test("the README's example prints what its comments say", () => {
+  const [, code] = /```js\n(.*?)```/s.exec(file('README.md'));
+  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  expect(printed.trim().split('\n')).toEqual([...code.matchAll(/^\/\/ (.*)/gm)].map(([, line]) => line));
+});
+
+test('every refusal code is listed', () => {
+  expect(REFUSALS.filter(({ code }) => !file('docs/api.md').includes(`\`${code}\``))).toEqual([]);
+});
+
+test.each(PAGES)('the links of %s lead somewhere', (page) => {
+  const targets = [...file(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => target);
+  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+});

@@ -1,0 +1,37 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+export const MAIN = join(ROOT, 'dist/cli/main.js');
+export const PLAYBOOK = join(ROOT, 'examples/playbook.json');
+
+export const fitl = (args, options = {}) =>
+  spawnSync(process.execPath, [MAIN, ...args], { encoding: 'utf8', ...options });
+
+/** A folder that is removed after the file's tests, and a way to put files in it. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'fitl-coup-'));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  const write = (name, content) => {
+    writeFileSync(
+      join(folder, name),
+      typeof content === 'string' ? content : JSON.stringify(content, null, 2),
+    );
+    return join(folder, name);
+  };
+  return { folder, write };
+}
+
+/** Starts `fitl-coup workbench` on a free port. */
+export async function serve(args = [], main = MAIN) {
+  const child = spawn(process.execPath, [main, 'workbench', '--port', '0', ...args], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const [address] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+  return { url: new URL(String(address).trim()).href, stop: () => child.kill() };
+}

@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { expect, test } from 'vitest';
+import { ROOT } from './helpers/command.js';
+
+test('the root entry needs only xstate and valibot, and is under 40 kB with them, minified and gzipped', async () => {
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'silent',
+    resolve: { conditions: ['module', 'browser'] },
+    build: {
+      write: false,
+      rolldownOptions: { input: join(ROOT, 'dist/index.js'), preserveEntrySignatures: 'strict' },
+    },
+  });
+  const outside = output[0].moduleIds.filter((id) => !id.startsWith(join(ROOT, 'dist')));
+  expect(new Set(outside.map((id) => /node_modules\/([^/]+)/.exec(id)?.[1] ?? id))).toEqual(
+    new Set(['xstate', 'valibot']),
+  );
+  expect(output).toHaveLength(1);
+  expect(gzipSync(output[0].code).length).toBeLessThan(40_000);
+});
