@@ -3,6 +3,7 @@ export { coupMachine, type CoupMachine, type CoupSnapshot } from './machines/ind
 export type { ActionName, GuardName } from './machines/setup.js';
 export type { CoupContext } from './state/context.js';
 export type { CoupEvent, EventOf, EventType } from './state/events.js';
+export { MOVED_PIECE } from './state/allowances.js';
 export type { RefusalCode } from './guards/condition.js';
 export { legalEvents } from './host/legal-events.js';
 export { describeLimits } from './host/limits.js';

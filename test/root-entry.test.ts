@@ -14,7 +14,9 @@ test('the root entry needs only xstate and valibot, and is under 40 kB with them
       rolldownOptions: { input: join(ROOT, 'dist/index.js'), preserveEntrySignatures: 'strict' },
     },
   });
-  const outside = output[0].moduleIds.filter((id) => !id.startsWith(join(ROOT, 'dist')));
+  const outside = output[0].moduleIds.filter(
+    (id) => !id.startsWith(join(ROOT, 'dist')) && !id.includes('rolldown/runtime'),
+  );
   expect(new Set(outside.map((id) => /node_modules\/([^/]+)/.exec(id)?.[1] ?? id))).toEqual(
     new Set(['xstate', 'valibot']),
   );

@@ -96,13 +96,18 @@ function toTree(root: ParsedNode | null): Tree {
   return convert(root, 0, 0);
 }
 
-/** A tab in the indentation shows up as many different errors, most of which do not name it. */
-function toFlaw({ pos: [at], message }: YAMLError, text: string): Flaw {
-  const line = text.slice(text.lastIndexOf('\n', at - 1) + 1);
-  const cause = /^ *\t/.test(line)
-    ? 'this line is indented with a tab, and YAML takes only spaces'
-    : message.slice(0, 200);
-  return { at, message: `not valid YAML: ${cause}` };
+/** A tab in the indentation sets off many errors, most of which do not name it. */
+function flawsOf(errors: readonly YAMLError[], text: string): Flaw[] {
+  const offsets = errors.slice(0, MOST_SYNTAX_ERRORS).map(({ pos }) => pos[0]);
+  const tabbed = offsets.find((at) => /^ *\t/.test(text.slice(text.lastIndexOf('\n', at - 1) + 1)));
+  if (tabbed !== undefined)
+    return [
+      { at: tabbed, message: 'not valid YAML: this line is indented with a tab, and YAML takes only spaces' },
+    ];
+  return offsets.map((at, index) => ({
+    at,
+    message: `not valid YAML: ${errors[index]?.message.slice(0, 200)}`,
+  }));
 }
 
 export function parseYaml(text: string): Tree {
@@ -111,8 +116,7 @@ export function parseYaml(text: string): Tree {
   const composer = new Composer({ schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false });
   let contents: ParsedNode | null = null;
   for (const document of composer.compose(tokensOf(text), true, text.length)) {
-    const errors = document.errors.slice(0, MOST_SYNTAX_ERRORS);
-    if (errors.length) throw new Unreadable(errors.map((error) => toFlaw(error, text)));
+    if (document.errors.length) throw new Unreadable(flawsOf(document.errors, text));
     if (!document.contents || (isScalar(document.contents) && document.contents.value === null)) continue;
     if (contents)
       throw new Unreadable({

@@ -146,7 +146,7 @@ export function createPanel(feed: Feed): Panel {
       // The markup comes from the machine's definition alone, never from a game.
       stage.innerHTML = drawn.svg;
       for (const node of stage.querySelectorAll<SVGElement>('.state, .row')) {
-        Object.assign(node, { tabIndex: 0, role: 'button', ariaLabel: idsOf(node)[0] });
+        Object.assign(node, { tabIndex: 0, role: 'button' });
       }
     }
     mark();

@@ -57,6 +57,7 @@ export function frozenControlOf({ tally }: CoupContext, space: SpaceId): Control
   return (tally.frozenControl as ControlMap)[space];
 }
 
+/** The kind of piece that each moving event moves. */
 export const MOVED_PIECE = {
   coupRedeployARVNTroops: 'arvnTroops',
   coupRedeployARVNPolice: 'arvnPolice',

@@ -121,7 +121,7 @@ describe('playing', () => {
     await page.locator('.turn').waitFor();
     await tabTo('hue');
     for (const key of ['Enter', 'Enter', 'Enter']) await page.keyboard.press(key);
-    expect(await space(page, 'hue').getAttribute('aria-label')).toMatch(
+    expect(await space(page, 'hue').getAttribute('title')).toMatch(
       /Passive Opposition, COIN Control, 3 US Troops/,
     );
     await tabTo('hue');

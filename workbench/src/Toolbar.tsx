@@ -84,12 +84,8 @@ export function Toolbar({ view, history, store, onEdit }: Props): ReactNode {
       <div className="buttons small" role="group" aria-label="Start from">
         <button onClick={() => store.open(PLAYBOOK)}>Playbook</button>
         {(Object.keys(scenarios) as Scenario[]).map((name) => (
-          <button
-            key={name}
-            className="scenario"
-            onClick={() => store.open({ position: scenarios[name], events: [], cursor: 0 })}
-          >
-            {name}
+          <button key={name} onClick={() => store.open({ position: scenarios[name], events: [], cursor: 0 })}>
+            {name.charAt(0).toUpperCase() + name.slice(1)}
           </button>
         ))}
         <label className="file">

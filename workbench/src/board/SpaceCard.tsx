@@ -41,15 +41,14 @@ export function SpaceCard({ id, view, isLit, isPicked, isChanged, isTabStop, onP
   const { supportOpposition = 'neutral', terror, sabotage, pieces = {} } = view.position.spaces[id] ?? {};
   const control = view.control[id];
   const [column, row] = CELLS[id];
-  const label = `${name}: ${describePlace(view, id)}${isChanged ? ' Just changed.' : ''}${isLit ? ' Can be picked.' : ''}`;
+  const description = `${name}: ${describePlace(view, id)}${isChanged ? ' Just changed.' : ''}${isLit ? ' Can be picked.' : ''}`;
   return (
     <button
       className={['space', kind, isLit && 'lit', isChanged && 'changed'].filter(Boolean).join(' ')}
       style={{ gridColumn: column + 1, gridRow: `${row + 1} / span ${heightOf(id)}` }}
       data-space={id}
-      aria-label={label}
       aria-pressed={isPicked}
-      title={label}
+      title={description}
       tabIndex={isTabStop ? 0 : -1}
       onClick={() => onPick(id)}
     >

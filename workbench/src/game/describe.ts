@@ -1,14 +1,6 @@
-import { cardName, describePieces, factionName, placeName, type CoupEvent, type Piece } from 'fitl-coup';
+import { cardName, describePieces, factionName, MOVED_PIECE, placeName, type CoupEvent } from 'fitl-coup';
 
 export type MoveType = Extract<CoupEvent, { to: string }>['type'];
-
-export const MOVED_PIECE: Record<MoveType, Piece> = {
-  coupRedeployARVNTroops: 'arvnTroops',
-  coupRedeployARVNPolice: 'arvnPolice',
-  coupRedeployNVATroops: 'nvaTroops',
-  coupCommitTroops: 'usTroops',
-  coupCommitBase: 'usBases',
-};
 
 const ACTIONS = {
   removeTerror: 'Remove Terror',

@@ -1,6 +1,7 @@
 import {
   describeLimits,
   factionName,
+  MOVED_PIECE,
   PHASES,
   PIECES,
   placeName,
@@ -13,7 +14,7 @@ import {
 } from 'fitl-coup';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { describePlace } from '../board/words';
-import { MOVED_PIECE, verbOf } from '../game/describe';
+import { verbOf } from '../game/describe';
 import { pick, type Choice, type Offer } from './choice';
 import { Options } from './Options';
 import { RevealCard } from './RevealCard';
