@@ -8,7 +8,6 @@ export default {
   reporters: ['clear-text', 'progress-append-only', 'html', 'json'],
   clearTextReporter: { reportTests: false, logTests: false },
   thresholds: { high: 95, low: 95, break: 95 },
-  incremental: true,
   concurrency: 2,
   timeoutMS: 20_000,
 };

@@ -23,7 +23,7 @@ function sideBySide(jobs, { calls, rounds }) {
 
 function row(work, measured, yardstick, unit, target) {
   const ratio = measured / yardstick;
-  const figures = `${measured.toPrecision(3)} ${unit} against ${yardstick.toPrecision(3)} ${unit}`;
+  const figures = `${Number(measured.toPrecision(3))} ${unit} against ${Number(yardstick.toPrecision(3))} ${unit}`;
   console.log(
     `${ratio <= target ? 'met   ' : 'MISSED'} ${work}: ${ratio.toFixed(2)}× (target ${target}×), ${figures}`,
   );

@@ -34,10 +34,16 @@ export interface Traversal extends TraversalOptions<CoupSnapshot, CoupEvent, Pos
 export function traversalOptions(walk: GraphWalk): Traversal {
   const { start, isEnd, eventsAt } = routeOf(walk);
   const { maxEdges = DEFAULT_MAX_EDGES } = walk;
+  const { stateKey } = createKeys();
+  // Each snapshot's key is asked for more than once.
+  const keys = new Map<CoupSnapshot, string>();
   let edges = 0;
   return {
     fromState: start,
-    serializeState: createKeys().stateKey,
+    serializeState: (snapshot) => {
+      if (!keys.has(snapshot)) keys.set(snapshot, stateKey(snapshot));
+      return keys.get(snapshot) as string;
+    },
     stopWhen: isEnd,
     events: (snapshot) => {
       const events = eventsAt(snapshot);
