@@ -7,7 +7,6 @@ const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 // The quick tests of behaviour, in the order that kills a mutant soonest. The pictures' test is left out:
 // it would kill any change to the chart without showing that the change matters.
 const TESTS = [
-  'machines/load',
   'trace/entries',
   'machines/chart',
   'host/why-not',
@@ -19,6 +18,8 @@ const TESTS = [
   'machines/support',
   'paths/coverage-gate',
   'paths/properties',
+  // Last, or Stryker would credit it with all the code that runs on import, and try no other test on that.
+  'machines/load',
 ].map((name) => `test/${name}.test.ts`);
 
 class InOrder extends BaseSequencer {

@@ -9,7 +9,7 @@ export const STYLE = `
 .fitl-panel .key { flex: 1; color: #505a66; font-size: 11px }
 .fitl-panel .viewport { flex: 1; min-height: 0; position: relative; overflow: clip; touch-action: none; cursor: grab; user-select: none; outline-offset: -2px }
 .fitl-panel .stage { position: absolute; transform-origin: 0 0 }
-.fitl-panel .details { flex: none; height: 118px; box-sizing: border-box; overflow: auto; padding: 6px 10px; border-top: 1px solid #dde2e8; background: #f7f8fa }
+.fitl-panel .details { flex: none; height: 136px; box-sizing: border-box; overflow: auto; padding: 6px 10px; border-top: 1px solid #dde2e8; background: #f7f8fa }
 .fitl-panel .details p { margin: 0 0 3px }
 .fitl-panel .details code { font-size: 11px }
 .fitl-panel .details .holds { color: #1c6b34 }

@@ -30,29 +30,31 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 export function BoardMap({ view, changed, lit, picked, onPick }: Props): ReactNode {
   const anyLit = SPACE_IDS.some((id) => lit.has(id));
   return (
-    <section className="map" aria-label="Board" onKeyDown={moveFocus}>
-      <svg viewBox={`0 0 ${COLUMNS} ${ROWS}`} preserveAspectRatio="none" aria-hidden="true">
-        <polygon className="abroad" points={ABROAD} />
-        <polygon className="south" points={SOUTH_VIETNAM} />
-        <path className="roads" d={ROADS} />
-      </svg>
-      {NORTH_TO_SOUTH.map((id) => (
-        <SpaceCard
-          key={id}
-          id={id}
-          view={view}
-          isLit={lit.has(id)}
-          isPicked={picked.includes(id)}
-          isChanged={changed.has(id)}
-          isTabStop={anyLit ? lit.has(id) : id === 'saigon'}
-          onPick={onPick}
-        />
-      ))}
-      <div className="margin">
-        <Tracks view={view} changed={changed} />
-        <Legend />
+    <section className="board" aria-label="Board" onKeyDown={moveFocus}>
+      <div className="map">
+        <svg viewBox={`0 0 ${COLUMNS} ${ROWS}`} preserveAspectRatio="none" aria-hidden="true">
+          <polygon className="abroad" points={ABROAD} />
+          <polygon className="south" points={SOUTH_VIETNAM} />
+          <path className="roads" d={ROADS} />
+        </svg>
+        {NORTH_TO_SOUTH.map((id) => (
+          <SpaceCard
+            key={id}
+            id={id}
+            view={view}
+            isLit={lit.has(id)}
+            isPicked={picked.includes(id)}
+            isChanged={changed.has(id)}
+            isTabStop={anyLit ? lit.has(id) : id === 'saigon'}
+            onPick={onPick}
+          />
+        ))}
+        <div className="margin">
+          <Tracks view={view} changed={changed} />
+          <Legend />
+        </div>
+        <Boxes view={view} changed={changed} />
       </div>
-      <Boxes view={view} changed={changed} />
     </section>
   );
 }
