@@ -2,6 +2,7 @@ import type { Board } from './board.js';
 import { coinPieces, insurgentPieces, nvaPieces, vcPieces, type Pieces } from './pieces.js';
 import { CITIES_AND_PROVINCES, type SpaceId } from './spaces.js';
 
+/** The side that controls a City or Province [1.7]. */
 export type Control = 'coin' | 'nva';
 
 /** Who controls each City and Province. Spaces that nobody controls are left out. */

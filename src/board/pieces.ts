@@ -22,6 +22,7 @@ export const PIECES = {
   vcTunneledBases: { faction: 'vc', name: 'VC Tunneled Bases' },
 } as const satisfies Record<string, { faction: Faction; name: string }>;
 
+/** A kind of piece, by its name in a position. */
 export type Piece = keyof typeof PIECES;
 export type Pieces = Readonly<Record<Piece, number>>;
 
@@ -49,6 +50,7 @@ export const POOLS = {
   'VC Bases': { size: 9, pieces: ['vcBases', 'vcTunneledBases'] },
 } as const satisfies Record<string, { size: number; pieces: readonly Piece[] }>;
 
+/** A stock of pieces, by its printed name. */
 export type Pool = keyof typeof POOLS;
 export const POOL_NAMES = Object.keys(POOLS) as readonly Pool[];
 

@@ -75,6 +75,7 @@ const printed = {
   'loc-can-tho-long-phu': loc(['Can Tho', 'Long Phu'], 1, ['can-tho']),
 };
 
+/** A space, by its name in positions and events. */
 export type SpaceId = keyof typeof printed;
 
 /** The 47 spaces, by id. */

@@ -12,6 +12,7 @@ import { parseText } from './syntax.js';
 import { Unreadable, type Flaw, type Tree } from './tree.js';
 import { fromTrung, isTrungSave } from './trung.js';
 
+/** How to read a file. */
 export interface ReadOptions {
   /** The name to give the file in messages. */
   file?: string;
@@ -22,6 +23,7 @@ export interface ReadOptions {
 /** A line and column in a file, counted from 1. */
 export type Location = Pick<InputIssue, 'file' | 'line' | 'column'>;
 
+/** A file that was read without fault. */
 export interface ReadResult {
   game: Game;
   /** What was read but will not do what its author may expect. */

@@ -37,3 +37,14 @@ export function plain({ entries, items, scalar }: Tree): unknown {
 
 export const isBlank = ({ scalar }: Tree): boolean =>
   scalar === null || (typeof scalar === 'string' && scalar.trim() === '');
+
+export const child = (tree: Tree | undefined, key: string): Tree | undefined =>
+  tree?.entries?.find((entry) => entry.key === key)?.value;
+
+// New values that stand at the offset of an old one.
+export const scalar = ({ at }: Tree, value: unknown): Tree => ({ at, scalar: value });
+export const listAt = ({ at }: Tree, items: Tree[]): Tree => ({ at, items });
+
+export function objectAt({ at }: Tree, fields: Record<string, Tree>): Tree {
+  return { at, entries: Object.entries(fields).map(([key, value]) => ({ key, at: value.at, value })) };
+}

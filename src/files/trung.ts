@@ -1,7 +1,7 @@
 import { factionName, FACTIONS, type Faction } from '../board/factions.js';
 import { listed, quoted } from '../board/words.js';
-import { plain, Unreadable, type Entry, type Flaw, type Tree } from './tree.js';
-import * as names from './vocabulary.js';
+import { child, listAt, objectAt, plain, scalar, Unreadable, type Entry, type Tree } from './tree.js';
+import { Save } from './trung-fields.js';
 
 // A save of Curt Sellmer's Tru'ng solo program is reshaped into a position that keeps the save's offsets,
 // so the ordinary reader checks it and its faults point into the save.
@@ -19,72 +19,8 @@ const TRACKS = {
   vcResources: 'vcResources',
 };
 
-const child = (tree: Tree | undefined, key: string): Tree | undefined =>
-  tree?.entries?.find((entry) => entry.key === key)?.value;
-
 export const isTrungSave = (tree: Tree): boolean =>
   !!(child(tree, 'file-version') ?? child(tree, 'game-state'));
-
-const scalar = ({ at }: Tree, value: unknown): Tree => ({ at, scalar: value });
-const listAt = ({ at }: Tree, items: Tree[]): Tree => ({ at, items });
-
-function objectAt({ at }: Tree, fields: Record<string, Tree>): Tree {
-  return { at, entries: Object.entries(fields).map(([key, value]) => ({ key, at: value.at, value })) };
-}
-
-const KINDS = {
-  'a list': (tree: Tree) => !!tree.items,
-  'an object': (tree: Tree) => !!tree.entries,
-  'a number': (tree: Tree) => typeof tree.scalar === 'number',
-  'a string': (tree: Tree) => typeof tree.scalar === 'string',
-  'true or false': (tree: Tree) => typeof tree.scalar === 'boolean',
-};
-
-/** Takes the fields of a save, and notes each one that is missing or of the wrong kind. */
-class Save {
-  readonly flaws: Flaw[] = [];
-
-  field(holder: Tree, key: string, kind: keyof typeof KINDS): Tree {
-    const value = child(holder, key);
-    if (value && KINDS[kind](value)) return value;
-    const message = `must be ${kind} in a Tru'ng save, not ${quoted(value && plain(value))}`;
-    this.flaws.push({ at: (value ?? holder).at, path: key, message });
-    return { at: holder.at };
-  }
-
-  items(holder: Tree, key: string): Tree[] {
-    return this.field(holder, key, 'a list').items ?? [];
-  }
-
-  number(holder: Tree, key: string): number {
-    return this.field(holder, key, 'a number').scalar as number;
-  }
-
-  flag(holder: Tree, key: string): boolean {
-    return this.field(holder, key, 'true or false').scalar === true;
-  }
-
-  factions(holder: Tree, key: string): Faction[] {
-    return this.items(holder, key).flatMap((item) => {
-      const faction = names.factions.find(String(item.scalar));
-      if (!faction)
-        this.flaws.push({ at: item.at, path: key, message: `${quoted(plain(item))} is not a faction` });
-      return faction ?? [];
-    });
-  }
-
-  /** A save has one string for each piece. */
-  pieces(holder: Tree, key: string): Tree {
-    const counts = new Map<string, Entry>();
-    for (const item of this.items(holder, key)) {
-      const name = String(item.scalar);
-      const entry = counts.get(name) ?? { key: name, at: item.at, value: scalar(item, 0) };
-      entry.value.scalar = (entry.value.scalar as number) + 1;
-      counts.set(name, entry);
-    }
-    return { at: (child(holder, key) ?? holder).at, entries: [...counts.values()] };
-  }
-}
 
 function spaceOf(save: Save, space: Tree): Entry {
   const name = save.field(space, 'name', 'a string');

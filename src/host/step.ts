@@ -24,6 +24,7 @@ export const STEPS = [
   'gameOver',
 ] as const;
 
+/** The name of a state in which the machine waits. */
 export type Step = (typeof STEPS)[number];
 
 /** The innermost active state. The chart has no parallel states. */

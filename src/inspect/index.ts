@@ -17,6 +17,7 @@ export interface LiveChart {
   whereabouts: () => Whereabouts;
 }
 
+/** Makes a chart that follows whichever actor is given its `inspect`. */
 export function createLiveChart(): LiveChart {
   const panels = new Set<Panel>();
   const feed = createFeed(() => panels.forEach((panel) => panel.follow()));

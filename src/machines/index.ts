@@ -17,5 +17,7 @@ function refusingWildcard<Machine extends AnyStateMachine>(machine: Machine): Ma
  */
 export const coupMachine = refusingWildcard(cardBoundary);
 
+/** For typing an actor: `Actor<CoupMachine>`. */
 export type CoupMachine = typeof coupMachine;
+/** One moment of a game, as `actor.getSnapshot()` or `transition` gives it. */
 export type CoupSnapshot = SnapshotFrom<CoupMachine>;

@@ -17,6 +17,7 @@ export interface PathCount {
   outcomes: number;
 }
 
+/** Bounds on a count. `maxStates` is 100,000 by default. */
 export interface CountOptions {
   maxStates?: number;
   /** Called every few thousand transitions. It may throw to end the walk. */

@@ -10,6 +10,7 @@ export interface Tick {
   missed: string[];
 }
 
+/** How much of the chart has been exercised. */
 export interface CoverageReport {
   states: Tick;
   /** `always` and `onDone` included. */
@@ -30,6 +31,7 @@ export interface Coverage {
 
 type Guard = (args: never, params: never) => boolean;
 
+/** Starts a count of coverage, with nothing yet seen. */
 export function createCoverage(): Coverage {
   const seen = { states: new Set<string>(), transitions: new Set<string>(), guards: new Set<string>() };
   const guards = Object.entries(coupMachine.implementations.guards as Record<string, Guard>);

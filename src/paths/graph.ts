@@ -22,6 +22,7 @@ export interface GraphState {
   edges: { event: CoupEvent; to: GraphState }[];
 }
 
+/** `@xstate/graph`'s options, with the two that callers need for themselves always set. */
 export interface Traversal extends TraversalOptions<CoupSnapshot, CoupEvent, PositionInput> {
   serializeState: (snapshot: CoupSnapshot) => string;
   stopWhen: (snapshot: CoupSnapshot) => boolean;

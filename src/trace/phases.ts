@@ -9,6 +9,7 @@ export const PHASES = {
   coupReset: 'Reset',
 } as const;
 
+/** A phase of the round, or `cardBoundary` for all that lies outside one. */
 export type Phase = keyof typeof PHASES;
 
 const IN_ORDER = Object.keys(PHASES) as Phase[];

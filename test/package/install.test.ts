@@ -18,7 +18,7 @@ beforeAll(() => void sh(ROOT, 'npm', 'pack', '--pack-destination', folder));
 
 test('publint and attw find nothing', () => {
   expect(tool(folder, 'publint', '--strict', tarball)).toContain('All good');
-  expect(tool(folder, 'attw', '--profile', 'esm-only', tarball)).toContain('fitl-coup/testing');
+  expect(tool(ROOT, 'attw', tarball)).toContain('fitl-coup/testing');
 });
 
 test('every dependency is imported, and every import is a dependency', () => {

@@ -11,7 +11,6 @@ import {
   SPACE_IDS,
   SPACES,
   TRACKS,
-  type Piece,
   type Preset,
   type SpaceId,
 } from 'fitl-coup';
@@ -30,7 +29,7 @@ const OPTIONS = {
 } as const;
 
 function PieceFields({ path, owners = FACTIONS }: { path: string; owners?: readonly string[] }): ReactNode {
-  const pieces = PIECE_IDS.filter((piece: Piece) => owners.includes(PIECES[piece].faction));
+  const pieces = PIECE_IDS.filter((piece) => owners.includes(PIECES[piece].faction));
   return (
     <>
       {pieces.map((piece) => (

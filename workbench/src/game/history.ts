@@ -43,8 +43,12 @@ export function stopAt(history: History, cursor: number): History {
   };
 }
 
-const sameEvent = (a: unknown, b: object): boolean =>
-  JSON.stringify(Object.entries(a ?? {}).sort()) === JSON.stringify(Object.entries(b).sort());
+/** The same fields, in any order. */
+function sameEvent(recorded: unknown, event: object): boolean {
+  const inOrder = (fields: object): string =>
+    JSON.stringify(Object.entries(fields).sort(([a], [b]) => a.localeCompare(b)));
+  return inOrder(recorded ?? {}) === inOrder(event);
+}
 
 export function play(history: History, event: object): History {
   const { position, events, cursor } = history.line;
