@@ -7,8 +7,9 @@ export interface Fault {
   message: string;
 }
 
+/** A Map or a Date has no keys of its own, and must not pass for an empty object. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  return Object.prototype.toString.call(value) === '[object Object]';
 }
 
 const expected =

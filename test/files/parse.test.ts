@@ -11,6 +11,8 @@ describe('an invalid position', () => {
     ['', 'must be an object, not null', null],
     ['', 'must be an object, not nothing', undefined],
     ['', 'use parseGame', playbook],
+    ['spaces', 'must be an object, not a Map', { ...table(), spaces: new Map() }],
+    ['rules', 'not a Date', table({ rules: new Date(0) })],
     ['colour', 'is not a field', table({ colour: 1 })],
     ['constructor', 'is not a field', table({ constructor: 1 })],
     ['spaces.__proto__', 'is not a space', table({ spaces: JSON.parse('{"__proto__":{"hue":null}}') })],
