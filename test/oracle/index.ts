@@ -104,5 +104,14 @@ export function next(state: State, event: Event): State {
 /** The position shares its parts with the state, so callers must not change it. */
 export function observe(state: State) {
   const { step, lifecycle, result, options, round, ...position } = state;
-  return { step, position, scores: scores(state), lifecycle, result };
+  return {
+    step,
+    position,
+    lifecycle,
+    result,
+    // Most callers compare only the board.
+    get scores() {
+      return scores(state);
+    },
+  };
 }
