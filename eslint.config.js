@@ -7,7 +7,7 @@ const barImports = (files, regex, message) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
-const oneWay = 'Imports run one way: board, trace, guards and actions, machines, everything else.';
+const oneWay = 'Imports run one way: board, trace, state, guards and actions, machines, everything else.';
 
 export default defineConfig(
   { ignores: ['dist', 'reports', '.stryker-tmp'] },
@@ -24,6 +24,7 @@ export default defineConfig(
   { files: ['workbench/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   barImports(['src/board/**'], '^\\.\\./', oneWay),
   barImports(['src/trace/**'], '^\\.\\./(?!board/)', oneWay),
+  barImports(['src/state/**'], '^\\.\\./(?!board/|trace/)', oneWay),
   barImports(['src/guards/**', 'src/actions/**'], '^\\.\\./(?!board/|trace/|state/)', oneWay),
   barImports(['src/machines/**'], '^\\.\\./(?!board/|state/|guards/|actions/)', oneWay),
   barImports(['workbench/src/**'], '/(src|dist)/', 'The workbench imports the public entries only.'),
