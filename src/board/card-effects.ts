@@ -66,8 +66,14 @@ export function effectOf<Name extends keyof Effects>(
 export const cardBehind = (board: Board, name: keyof Effects): number | null =>
   effectOf(board, name)?.card ?? null;
 
+/** The cards that go by name: the Coup cards, and those with effects. */
+export const CARD_NAMES: ReadonlyMap<number, string> = new Map([
+  ...Object.entries(COUP_CARDS).map(([card, name]) => [Number(card), name] as const),
+  ...EFFECT_CARDS.map(({ card, name }) => [card, name] as const),
+]);
+
 /** A card as the trace names it, such as `Blowtorch Komer (16)` or `card 40`. */
 export function cardName(card: number): string {
-  const name = COUP_CARDS[card] ?? EFFECT_CARDS.find((known) => known.card === card)?.name;
+  const name = CARD_NAMES.get(card);
   return name ? `${name} (${card})` : `card ${card}`;
 }

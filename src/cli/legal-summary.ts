@@ -1,3 +1,4 @@
+import { movedCount } from '../state/allowances.js';
 import type { CoupEvent } from '../state/events.js';
 
 function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [string, T[]][] {
@@ -14,8 +15,7 @@ function optionsOf(events: readonly CoupEvent[]): string[] {
   const moves = events.filter((event) => 'to' in event);
   if (moves.length) {
     const origins = groupBy(moves, ({ from }) => from).map(
-      ([from, same]) =>
-        `${from} (up to ${Math.max(...same.map((move) => ('count' in move ? move.count : 1)))})`,
+      ([from, same]) => `${from} (up to ${Math.max(...same.map(movedCount))})`,
     );
     return [`from: ${origins.join(', ')}`, `to: ${[...new Set(moves.map(({ to }) => to))].join(', ')}`];
   }

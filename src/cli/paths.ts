@@ -6,7 +6,7 @@ import { resume } from '../host/replay.js';
 import { positionOf, stepOf, type Step } from '../host/step.js';
 import type { CoupSnapshot } from '../machines/index.js';
 import { countPaths, type CountOptions, type PathCount } from '../paths/count.js';
-import { TooLargeError, type Walk } from '../paths/walk.js';
+import { routeOf, TooLargeError, type Walk } from '../paths/walk.js';
 import type { CoupEvent } from '../state/events.js';
 import { loadGame } from './disk.js';
 import { tellRefusal } from './run.js';
@@ -43,13 +43,13 @@ function hasRoundLeft(snapshot: CoupSnapshot): boolean {
   return stepOf(snapshot) !== 'gameOver' && [played, ...upcoming].some(isCoupCard);
 }
 
-function countOrAdvise(walk: Walk, firstStep: Step, maxStates: number): PathCount {
+function countOrAdvise(walk: Walk, maxStates: number): PathCount {
   try {
     return countPaths(walk, { maxStates, onProgress: watch });
   } catch (error) {
     if (!(error instanceof TooLargeError)) throw error;
     const advice =
-      error.step === firstStep
+      error.step === stepOf(routeOf(walk).start)
         ? `The walk starts there, so no --until stops sooner: add events that play further into the step`
         : `Stop before it with --until ${error.step}`;
     throw new UsageError(`${error.message} Nothing was counted. ${advice}, or change --max-states.`);
@@ -77,7 +77,7 @@ export async function paths(
     );
   }
   const walk = { position, after: fromEnd ? (events as CoupEvent[]) : [], until };
-  const count = countOrAdvise(walk, stepOf((fromEnd ? end : resume(position)).snapshot), maxStates);
+  const count = countOrAdvise(walk, maxStates);
 
   if (json) return printJson({ ...count, paths: String(count.paths) });
   print(`Rules: ${describeRules(position.rules)}`);

@@ -7,7 +7,7 @@ import { presets } from '../files/vocabulary.js';
 import { STEPS } from '../host/step.js';
 import { DEFAULT_MAX_STATES } from '../paths/count.js';
 import { scenarios } from '../set-ups/index.js';
-import { PHASES, type Phase } from '../trace/phases.js';
+import { PHASE_IDS, PHASES } from '../trace/phases.js';
 import type { DiagramOptions } from './diagram.js';
 import { printScenario } from './new.js';
 import { paths } from './paths.js';
@@ -36,7 +36,7 @@ function wholeNumber(min: number, max: number): (text: string) => number {
 }
 
 const step = named(namesOf('a step', STEPS));
-const phase = named(namesOf('a phase', Object.keys(PHASES) as Phase[], (id) => [PHASES[id]]));
+const phase = named(namesOf('a phase', PHASE_IDS, (id) => [PHASES[id]]));
 const scenario = named(namesOf('a scenario', Object.keys(scenarios)));
 
 const FILE = "a game or position in JSON or YAML, or a Tru'ng save; - reads standard input";
@@ -97,7 +97,7 @@ export function createProgram(): Command {
     .addOption(
       new Option('--format <format>', 'what to print').choices(['svg', 'mermaid', 'json']).default('svg'),
     )
-    .option('--phase <phase>', `one part only: ${Object.keys(PHASES).join(', ')}`, phase)
+    .option('--phase <phase>', `one part only: ${PHASE_IDS.join(', ')}`, phase)
     .addOption(new Option('--overview', 'the round alone, with its phases folded').conflicts('phase'))
     // The layout library is large, so the other commands do not load it.
     .action(async (options: DiagramOptions) => (await import('./diagram.js')).diagram(options));

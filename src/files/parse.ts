@@ -75,6 +75,11 @@ export function parsePosition(data: unknown): Position {
  */
 export function parseGame(data: unknown): Game {
   refuse(gameFaults(data));
+  return toGame(data);
+}
+
+/** For data in which `gameFaults` found nothing. */
+export function toGame(data: unknown): Game {
   if (!isGame(data)) return { format: FORMAT, position: written(data), events: [] };
   return {
     format: FORMAT,

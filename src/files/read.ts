@@ -6,7 +6,7 @@ import { isRecord, type Fault } from '../board/schema-parts.js';
 import { decode } from './decode.js';
 import * as forgive from './forgive.js';
 import { InputError, type InputIssue } from './input-error.js';
-import { formatFaults, gameFaults, parseGame, type Game } from './parse.js';
+import { formatFaults, gameFaults, toGame, type Game } from './parse.js';
 import type { Reading } from './readers.js';
 import { parseText } from './syntax.js';
 import { Unreadable, type Flaw, type Tree } from './tree.js';
@@ -94,7 +94,7 @@ export function readGame(input: string | Uint8Array, { file, rules }: ReadOption
     const describePlace = (at: number): string =>
       `line ${locationOf(at).line}, column ${locationOf(at).column}`;
     const reading: Reading = { flaws: [], offsets: new Map(), describePlace };
-    const game = parseGame(readTree(imported.position, rules, reading));
+    const game = toGame(readTree(imported.position, rules, reading));
     return {
       game,
       warnings: [...imported.warnings, ...misplacedCards(game.position)],

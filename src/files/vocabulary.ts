@@ -1,5 +1,5 @@
-import { EFFECT_CARDS } from '../board/card-effects.js';
-import { COUP_CARDS, isFailedAttempt, SIDES } from '../board/cards.js';
+import { CARD_NAMES } from '../board/card-effects.js';
+import { isFailedAttempt, SIDES } from '../board/cards.js';
 import { FACTIONS, PAIRS } from '../board/factions.js';
 import { LEVELS } from '../board/levels.js';
 import { PIECE_IDS } from '../board/pieces.js';
@@ -22,11 +22,6 @@ function placeAliases(id: Place): string[] {
     ...orders(ends).flatMap((route) => [route, `LoC ${route}`, `${route} LoC`]),
   ];
 }
-
-const CARD_NAMES = new Map([
-  ...Object.entries(COUP_CARDS).map(([card, name]) => [Number(card), name] as const),
-  ...EFFECT_CARDS.map(({ card, name }) => [card, name] as const),
-]);
 
 /** The two Failed Attempts share their name, so they need their numbers. */
 function cardAliases(card: number): string[] {

@@ -10,7 +10,7 @@ const DRAG_THRESHOLD = 4;
 
 export interface Camera {
   zoomBy: (factor: number) => void;
-  fit: (whole: Rect) => void;
+  fit: (whole: Pick<Rect, 'width' | 'height'>) => void;
   /** Shows `subject` at a readable size, with as much of its `surroundings` as there is room for. */
   frame: (subject: Rect, surroundings: Rect) => void;
 }

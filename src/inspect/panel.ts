@@ -4,7 +4,7 @@ import type { Layout, Rect } from '../diagram/layout.js';
 import { drawChart } from '../diagram/svg.js';
 import { checkGuards, type GuardCheck } from '../host/why-not.js';
 import type { CoupEvent } from '../state/events.js';
-import { PHASES, type Phase } from '../trace/phases.js';
+import { PHASE_IDS, PHASES, type Phase } from '../trace/phases.js';
 import { createCamera } from './camera.js';
 import { stateDetails, transitionDetails } from './details.js';
 import { element } from './element.js';
@@ -19,7 +19,6 @@ export interface Panel {
   stop: () => void;
 }
 
-const PHASE_IDS = Object.keys(PHASES) as Phase[];
 const CLICKABLE = '[data-state], [data-transition]';
 
 /** An arrow stands for every transition between its two states. */
@@ -66,7 +65,7 @@ export function createPanel(feed: Feed): Panel {
     element('span', { className: 'key' }, 'Gold: active · Bold blue: taken · Dashed: automatic'),
     button('−', () => camera.zoomBy(0.8), 'Zoom out'),
     button('+', () => camera.zoomBy(1.25), 'Zoom in'),
-    button('Fit', () => layout && camera.fit({ x: 0, y: 0, ...layout })),
+    button('Fit', () => layout && camera.fit(layout)),
   ];
   const bar = (...children: HTMLElement[]): HTMLElement => element('div', { className: 'bar' }, ...children);
   const root = element(

@@ -1,8 +1,8 @@
 import { createEmptyActor, type AnyActorScope, type InspectionEvent } from 'xstate';
-import type { Position, PositionInput } from '../board/position.js';
+import type { PositionInput } from '../board/position.js';
 import { listed, quoted } from '../board/words.js';
 import { InputError } from '../files/input-error.js';
-import { parsePosition } from '../files/parse.js';
+import { FORMAT, parsePosition } from '../files/parse.js';
 import { legalEvents } from '../host/legal-events.js';
 import { resume } from '../host/replay.js';
 import { stepOf, STEPS, type Step } from '../host/step.js';
@@ -32,7 +32,6 @@ export class TooLargeError extends Error {
 }
 
 export interface Route {
-  position: Position;
   start: CoupSnapshot;
   isEnd: (snapshot: CoupSnapshot) => boolean;
   eventsAt: (snapshot: CoupSnapshot) => readonly CoupEvent[];
@@ -49,12 +48,11 @@ export function routeOf({ position: given, after = [], until, choose }: Walk): R
   if (faults.length) throw new InputError(faults);
 
   const position = parsePosition(given);
-  const { snapshot: start, refused } = resume({ format: 1, position, events: after });
+  const { snapshot: start, refused } = resume({ format: FORMAT, position, events: after });
   if (refused) throw new InputError([{ path: `after.${refused.index}`, message: refused.message }]);
 
   const ends = new Set<Step>([...stops, 'awaitingCard', 'gameOver']);
   return {
-    position,
     start,
     isEnd: (snapshot) => ends.has(stepOf(snapshot)),
     eventsAt: (snapshot) => {

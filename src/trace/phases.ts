@@ -12,10 +12,10 @@ export const PHASES = {
 /** A phase of the round, or `cardBoundary` for all that lies outside one. */
 export type Phase = keyof typeof PHASES;
 
-const IN_ORDER = Object.keys(PHASES) as Phase[];
+export const PHASE_IDS = Object.keys(PHASES) as Phase[];
 
 /** Sections 6.1 to 6.6 of the rules are the six phases. */
 export function phaseOfRule(rule: string): Phase {
   const [chapter, section] = rule.split('.');
-  return (chapter === '6' && IN_ORDER[Number(section)]) || 'cardBoundary';
+  return (chapter === '6' && PHASE_IDS[Number(section)]) || 'cardBoundary';
 }

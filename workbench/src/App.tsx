@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { viewOf, whyNot, type CoupEvent, type SpaceId } from 'fitl-coup';
+import { legalEvents, stepOf, viewOf, whyNot, type CoupEvent, type SpaceId } from 'fitl-coup';
 import type { LiveChart } from 'fitl-coup/inspect';
 import { useCallback, useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { BoardMap } from './board/BoardMap';
@@ -58,9 +58,11 @@ export function App({ store, chart }: { store: Store; chart: LiveChart }): React
   /** A space stays picked while more can be done there, and so does the kind of piece. */
   function play(event: CoupEvent): void {
     store.send(event);
-    const next = viewOf(store.get().run.actor.getSnapshot());
-    if (next.step !== view.step) return;
-    const staysOpen = offer.wants === 'space' && choice.place && offerOf(next, NOTHING).lit.has(choice.place);
+    const next = store.get().run.actor.getSnapshot();
+    if (stepOf(next) !== view.step) return;
+    const staysOpen =
+      offer.wants === 'space' &&
+      legalEvents(next).some((legal) => 'targetSpace' in legal && legal.targetSpace === choice.place);
     choose(staysOpen ? { ...choice } : { type: choice.type });
   }
 

@@ -1,7 +1,7 @@
 import { ruleSetOf, SPACES, type Position, type SpaceId } from 'fitl-coup';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Store } from '../game/store';
-import { lineAfterEdit, originOf } from './apply';
+import { differ, lineAfterEdit, originOf } from './apply';
 import { DraftContext, judge, valueAt, withValue, type Draft } from './draft';
 import { BoxSections, CardSection, EffectSection, RuleSection, SpaceSection, TrackSection } from './sections';
 
@@ -32,7 +32,7 @@ export function Editor({ store, space, onClose }: Props): ReactNode {
   function apply(): void {
     if (!position) return;
     const { rules } = origin.position;
-    const sameRules = JSON.stringify(ruleSetOf(rules)) === JSON.stringify(ruleSetOf(position.rules));
+    const sameRules = !differ(ruleSetOf(rules), ruleSetOf(position.rules));
     const line = lineAfterEdit(
       store.get().history.line,
       origin,

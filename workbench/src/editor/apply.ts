@@ -22,7 +22,7 @@ export function originOf({ moments, position }: Run): Origin {
   };
 }
 
-const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+export const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
 
 /**
  * On an Event card, an edit that `updateBoard` can carry becomes that move. Any other starts the game anew

@@ -23,6 +23,8 @@ export interface History {
 
 const MOST_LINES = 50;
 
+export const historyOf = (line: Line): History => ({ line, replaced: [], undone: [] });
+
 export const jump = (history: History, cursor: number): History => ({
   ...history,
   line: { ...history.line, cursor },

@@ -1,5 +1,5 @@
 import { parseGame } from 'fitl-coup';
-import type { History, Line, Replaced } from './history';
+import { historyOf, type History, type Line, type Replaced } from './history';
 
 const KEY = 'fitl-coup.workbench';
 const VERSION = 1;
@@ -58,5 +58,5 @@ function write(key: string, text: string): boolean {
 export function save(saved: Saved): boolean {
   const attempt = (history: History): boolean =>
     write(KEY, JSON.stringify({ version: VERSION, ...saved, history }));
-  return attempt(saved.history) || attempt({ line: saved.history.line, replaced: [], undone: [] });
+  return attempt(saved.history) || attempt(historyOf(saved.history.line));
 }

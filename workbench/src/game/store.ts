@@ -1,6 +1,6 @@
 import { legalEvents, playbook, type CoupEvent, type Game } from 'fitl-coup';
 import type { InspectionEvent } from 'xstate';
-import { play, replace, stopAt, type History, type Line } from './history';
+import { historyOf, play, replace, stopAt, type History, type Line } from './history';
 import { runTo, type Run } from './run';
 import { load, save, type Saved } from './storage';
 
@@ -39,11 +39,11 @@ function opening(served: string | undefined): Saved & { notice?: Notice } {
   const { saved, problem } = load();
   const notice: Notice | undefined = problem ? { kind: 'problem', title: problem } : undefined;
   if (!served || served === saved?.served) {
-    return { history: { line: PLAYBOOK, replaced: [], undone: [] }, autoPass: false, ...saved, notice };
+    return { history: historyOf(PLAYBOOK), autoPass: false, ...saved, notice };
   }
   const { game, warnings } = JSON.parse(served) as { game: Game; warnings: string[] };
   const line = lineOf(game);
-  const history = saved ? replace(saved.history, line) : { line, replaced: [], undone: [] };
+  const history = saved ? replace(saved.history, line) : historyOf(line);
   return {
     history,
     autoPass: saved?.autoPass ?? false,

@@ -28,7 +28,7 @@ export function Options({ events, snapshot, onPlay, onWeigh }: Props): ReactNode
             onFocus={() => onWeigh(event)}
             onPointerEnter={() => onWeigh(event)}
           >
-            {'count' in event && events.length > 1 && index > 0 ? event.count : verbOf(event)}
+            {'count' in event && index > 0 ? event.count : verbOf(event)}
           </button>
         ))}
       </div>
