@@ -30,6 +30,6 @@ class InOrder extends BaseSequencer {
 }
 
 export default defineConfig({
-  resolve: { alias: { 'fitl-coup/testing': source('paths/index.ts'), 'fitl-coup': source('index.ts') } },
+  resolve: { alias: { 'fitl-coup/testing': source('testing/index.ts'), 'fitl-coup': source('index.ts') } },
   test: { include: TESTS, sequence: { sequencer: InOrder }, isolate: false, testTimeout: 60_000 },
 });

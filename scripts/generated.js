@@ -5,7 +5,7 @@ import { positionSchema } from '../dist/board/schema.js';
 import { chartOf } from '../dist/diagram/chart.js';
 import { phaseAlone, roundOverview } from '../dist/diagram/fold.js';
 import { drawChart } from '../dist/diagram/svg.js';
-import { gameSchema } from '../dist/files/parse.js';
+import { gameSchema } from '../dist/host/game.js';
 import { EVENT_SCHEMAS } from '../dist/state/events.js';
 
 /** The validator's own schemas, plus the remarks that the file reader allows on any object. */

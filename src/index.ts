@@ -16,13 +16,14 @@ export { PHASES, type Phase } from './trace/phases.js';
 
 // Positions and games.
 export type { BoardUpdate, Cards, Position, PositionInput, SpacePosition } from './board/position.js';
-export { InputError, type InputIssue } from './files/input-error.js';
-export { parseGame, parsePosition, type Game } from './files/parse.js';
-export { playbook, scenarios, type Scenario } from './set-ups/index.js';
+export { InputError, type InputIssue } from './board/input-error.js';
+export { parsePosition } from './board/validate.js';
+export { parseGame, type Game } from './host/game.js';
+export { playbook, scenarios, type Scenario } from './scenarios/index.js';
 
 // The game's nouns.
-export { cardName, EFFECT_CARDS, type EffectCard } from './board/card-effects.js';
-export { COUP_CARDS, type CardInPlay, type Side } from './board/cards.js';
+export { EFFECT_CARDS, type EffectCard } from './board/card-effects.js';
+export { cardName, CARDS, COUP_CARDS, type Card, type CardInPlay, type Side } from './board/cards.js';
 export type { Change } from './board/changes.js';
 export type { Control, ControlMap } from './board/control.js';
 export { factionName, FACTIONS, type Faction, type Pair } from './board/factions.js';

@@ -3,7 +3,8 @@ import { parsePosition, playbook, replay, scenarios } from 'fitl-coup';
 import { lifecycle, readJson } from './helpers/games.js';
 
 // Each case maps dotted paths in the report to their values, where null means absent. They are
-// model-labelled from the rules.
+// model-labelled from the rules, apart from recorded-rounds.json: two rounds played on Curt Sellmer's Tru'ng
+// solo program, from the public records at github.com/Anytus/Claude-FitL, with that program's figures.
 const FILES = [
   'card-boundary',
   'victory',
@@ -12,6 +13,8 @@ const FILES = [
   'redeploy',
   'commitment-reset',
   'cards-and-editions',
+  'solo-and-detente',
+  'recorded-rounds',
 ];
 
 describe.each(FILES)('%s', (file) => {

@@ -3,6 +3,7 @@ import { countsOf, PIECE_IDS, type PieceCounts, type Pieces } from './pieces.js'
 import type { BoardUpdate, Position, PositionInput, SpacePosition } from './position.js';
 import { ruleSetOf, type RuleSet } from './rule-sets.js';
 import { SPACE_IDS, type SpaceId } from './spaces.js';
+import { copy, over } from './values.js';
 
 export interface SpaceState extends Pieces {
   readonly supportOpposition: Level;
@@ -22,13 +23,6 @@ const NO_PIECES = Object.fromEntries(PIECE_IDS.map((piece) => [piece, 0])) as Pi
 const EMPTY_SPACE: SpaceState = { supportOpposition: 'neutral', terror: 0, sabotage: false, ...NO_PIECES };
 const EMPTY_MAP = Object.fromEntries(SPACE_IDS.map((id) => [id, EMPTY_SPACE])) as Board['spaces'];
 
-/** A field set to `undefined` counts as left out, as it would once saved as JSON. */
-function over<T extends object>(defaults: T, given: Partial<T> | undefined): T {
-  const merged = { ...defaults };
-  for (const key in given) merged[key as keyof T] = (given[key] ?? defaults[key as keyof T]) as T[keyof T];
-  return merged;
-}
-
 function toSpaceState({ supportOpposition, terror, sabotage, pieces }: SpacePosition): SpaceState {
   return over<SpaceState>(over(EMPTY_SPACE, { supportOpposition, terror, sabotage }), pieces);
 }
@@ -37,7 +31,7 @@ function toSpaceState({ supportOpposition, terror, sabotage, pieces }: SpacePosi
 function tableOf(from: Omit<PositionInput, 'spaces'>): Omit<Position, 'casualties' | 'outOfPlay' | 'spaces'> {
   const { rules = 'base', cards, leaders = [], momentum = [], capabilities = [], ineligible = [] } = from;
   return {
-    rules: typeof rules === 'string' ? rules : (JSON.parse(JSON.stringify(rules)) as typeof rules),
+    rules: copy(rules),
     cards: {
       played: cards.played ?? null,
       upcoming: cards.upcoming?.slice() ?? [],

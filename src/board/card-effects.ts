@@ -1,5 +1,5 @@
 import type { Board } from './board.js';
-import { COUP_CARDS, KY, type Side } from './cards.js';
+import { KY, titleOf, type Side } from './cards.js';
 
 /** The ways in which a card can change the round. The phases ask for these and never name a card. */
 export interface Effects {
@@ -29,18 +29,20 @@ export interface EffectCard {
   readonly yieldsTo?: number;
 }
 
-/** Every card that changes the round. Any other momentum or capability is carried along. */
 // prettier-ignore
-export const EFFECT_CARDS: readonly EffectCard[] = [
-  { card: 7, name: 'ADSID', side: 'unshaded', kind: 'momentum', effects: { trailChangeCost: 6 } },
-  { card: 15, name: 'Medevac', side: 'unshaded', kind: 'momentum', effects: { troopCasualtiesReturn: true } },
-  { card: 16, name: 'Blowtorch Komer', side: 'unshaded', kind: 'momentum', effects: { pacificationCost: 1 }, yieldsTo: KY },
-  { card: 39, name: 'Oriskany', side: 'shaded', kind: 'momentum', effects: { trailNeverDrops: true } },
-  { card: 33, name: 'MiGs', side: 'unshaded', kind: 'capabilities', effects: { resetCost: 6 } },
-  { card: 86, name: 'Mandate of Heaven', side: 'shaded', kind: 'capabilities', effects: { arvnSpaceLimit: 1 } },
-  { card: 116, name: 'Cadres', side: 'unshaded', kind: 'capabilities', effects: { agitationGuerrillas: 2 } },
-  { card: 97, name: 'Brinks Hotel', side: 'unshaded', kind: 'leaderFlipped', effects: { leaderIgnored: true } },
+const ROWS: Omit<EffectCard, 'name'>[] = [
+  { card: 7, side: 'unshaded', kind: 'momentum', effects: { trailChangeCost: 6 } }, // ADSID
+  { card: 15, side: 'unshaded', kind: 'momentum', effects: { troopCasualtiesReturn: true } }, // Medevac
+  { card: 16, side: 'unshaded', kind: 'momentum', effects: { pacificationCost: 1 }, yieldsTo: KY }, // Blowtorch Komer
+  { card: 39, side: 'shaded', kind: 'momentum', effects: { trailNeverDrops: true } }, // Oriskany
+  { card: 33, side: 'unshaded', kind: 'capabilities', effects: { resetCost: 6 } }, // MiGs
+  { card: 86, side: 'shaded', kind: 'capabilities', effects: { arvnSpaceLimit: 1 } }, // Mandate of Heaven
+  { card: 116, side: 'unshaded', kind: 'capabilities', effects: { agitationGuerrillas: 2 } }, // Cadres
+  { card: 97, side: 'unshaded', kind: 'leaderFlipped', effects: { leaderIgnored: true } }, // Brinks Hotel
 ];
+
+/** Every card that changes the round. Any other momentum or capability is carried along. */
+export const EFFECT_CARDS: readonly EffectCard[] = ROWS.map((row) => ({ ...row, name: titleOf(row.card) }));
 
 /** An effect in force, and the card that it comes from. */
 export interface Effect<Value> {
@@ -65,15 +67,3 @@ export function effectOf<Name extends keyof Effects>(
 /** The card that gives this effect, if it is in force. */
 export const cardBehind = (board: Board, name: keyof Effects): number | null =>
   effectOf(board, name)?.card ?? null;
-
-/** The cards that go by name: the Coup cards, and those with effects. */
-export const CARD_NAMES: ReadonlyMap<number, string> = new Map([
-  ...Object.entries(COUP_CARDS).map(([card, name]) => [Number(card), name] as const),
-  ...EFFECT_CARDS.map(({ card, name }) => [card, name] as const),
-]);
-
-/** A card as the trace names it, such as `Blowtorch Komer (16)` or `card 40`. */
-export function cardName(card: number): string {
-  const name = CARD_NAMES.get(card);
-  return name ? `${name} (${card})` : `card ${card}`;
-}

@@ -1,23 +1,33 @@
+import { CAPABILITIES, MOMENTUM, TITLES } from './deck.js';
+import { FACTIONS, type Faction } from './factions.js';
+
 export const LAST_EVENT_CARD = 124;
-export const LAST_CARD = 130;
+export const LAST_CARD = TITLES.length;
 export const KY = 127;
-
-const FAILED_ATTEMPT = 'Failed Attempt';
-
-/** The Coup cards, by number. */
-export const COUP_CARDS: Readonly<Record<number, string>> = {
-  125: 'Nguyen Khanh',
-  126: 'Young Turks',
-  [KY]: 'Nguyen Cao Ky',
-  128: 'Nguyen Van Thieu',
-  129: FAILED_ATTEMPT,
-  130: FAILED_ATTEMPT,
-};
-
-export const COUP_CARD_COUNT = Object.keys(COUP_CARDS).length;
 
 export const SIDES = ['unshaded', 'shaded'] as const;
 export type Side = (typeof SIDES)[number];
+
+/** A card of the deck. */
+export interface Card {
+  readonly title: string;
+  /** The sides that stay in play until the next Coup Round. */
+  readonly momentum: readonly Side[];
+  /** The faction whose capability it is, on either side. */
+  readonly capability: Faction | null;
+}
+
+export const CARD_NUMBERS = TITLES.map((_, index) => index + 1);
+
+/** The 130 cards, by number. */
+export const CARDS: Readonly<Record<number, Card>> = Object.fromEntries(
+  TITLES.map((title, index) => {
+    const card = index + 1;
+    const momentum = SIDES.filter((side) => MOMENTUM[side].includes(card));
+    const capability = FACTIONS.find((faction) => CAPABILITIES[faction].includes(card)) ?? null;
+    return [card, { title, momentum, capability }];
+  }),
+);
 
 /** A momentum or capability card, and the side that was played. */
 export interface CardInPlay {
@@ -25,5 +35,17 @@ export interface CardInPlay {
   readonly side: Side;
 }
 
+export const titleOf = (card: number): string => CARDS[card]?.title ?? 'card';
+
+/** A card as the trace names it, such as `Blowtorch Komer (16)`. */
+export const cardName = (card: number): string => `${titleOf(card)} (${card})`;
+
 export const isCoupCard = (card: number | null | undefined): boolean => (card ?? 0) > LAST_EVENT_CARD;
-export const isFailedAttempt = (card: number): boolean => COUP_CARDS[card] === FAILED_ATTEMPT;
+export const isFailedAttempt = (card: number): boolean => titleOf(card) === 'Failed Attempt';
+
+/** The titles of the Coup cards, by number. */
+export const COUP_CARDS: Readonly<Record<number, string>> = Object.fromEntries(
+  CARD_NUMBERS.filter(isCoupCard).map((card) => [card, titleOf(card)]),
+);
+
+export const COUP_CARD_COUNT = LAST_CARD - LAST_EVENT_CARD;

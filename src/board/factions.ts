@@ -2,6 +2,10 @@
 export const FACTIONS = ['us', 'arvn', 'nva', 'vc'] as const;
 export type Faction = (typeof FACTIONS)[number];
 
+/** The factions that have Resources of their own. */
+export const EARNERS = ['arvn', 'nva', 'vc'] as const;
+export type Earner = (typeof EARNERS)[number];
+
 /** The pairs that one player may run [1.5]. */
 export const PAIRS = { coin: ['us', 'arvn'], insurgent: ['nva', 'vc'] } as const;
 export type Pair = keyof typeof PAIRS;

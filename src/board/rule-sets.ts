@@ -1,4 +1,5 @@
-import { FACTIONS, type Faction, type Pair } from './factions.js';
+import { FACTIONS, type Earner, type Faction, type Pair } from './factions.js';
+import { copy, over } from './values.js';
 
 /** Every option of a rule set. The chart reads these and never asks which preset they came from. */
 export interface RuleOptions {
@@ -18,6 +19,10 @@ export interface RuleOptions {
   readonly earlyVictory: readonly Faction[];
   /** The pairs that one player runs. */
   readonly partners: readonly Pair[];
+  /** The factions that the game's bots run. It changes the ranking only [7.1]. */
+  readonly nonPlayers: readonly Faction[];
+  /** The factions that gain no Resources in the Resources Phase. */
+  readonly noEarnings: readonly Earner[];
 }
 
 const base: RuleOptions = {
@@ -29,6 +34,8 @@ const base: RuleOptions = {
   rotation: false,
   earlyVictory: FACTIONS,
   partners: [],
+  nonPlayers: [],
+  noEarnings: [],
 };
 
 const printed: RuleOptions = {
@@ -67,11 +74,12 @@ export type Rules =
 /** A rule set with every option filled in. */
 export type RuleSet = RuleOptions & { readonly preset: Preset };
 
-/** Fills in the options that `rules` leaves to its preset. */
+/** Fills in the options that `rules` leaves to its preset. The result shares nothing with either. */
 export function ruleSetOf(rules: Rules): RuleSet {
-  if (typeof rules === 'string') return { preset: rules, ...PRESETS[rules].options };
-  const preset = ruleSetOf(rules.preset ?? 'base');
-  return { ...preset, ...rules, coupPlan: { ...preset.coupPlan, ...rules.coupPlan } };
+  const given = typeof rules === 'string' ? { preset: rules } : rules;
+  const { preset = 'base' } = given;
+  const usual = { preset, ...PRESETS[preset].options };
+  return copy(over<RuleSet>(usual, { ...given, coupPlan: over(usual.coupPlan, given.coupPlan) }));
 }
 
 /** One line on a rule set: its preset, what that means, and the options that differ from it. */

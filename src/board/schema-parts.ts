@@ -1,11 +1,6 @@
 import * as v from 'valibot';
+import type { InputIssue } from './input-error.js';
 import { listed, quoted } from './words.js';
-
-/** One thing wrong with a value. `path` is dotted, such as `spaces.hue.terror`, and empty at the top. */
-export interface Fault {
-  path: string;
-  message: string;
-}
 
 /** A Map or a Date has no keys of its own, and must not pass for an empty object. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -80,13 +75,13 @@ export function each<K extends string, T>(
   return v.entriesFromList(keys, v.optional(schema));
 }
 
-const ONE_FAULT_A_VALUE = { abortPipeEarly: true };
+const ONE_ISSUE_A_VALUE = { abortPipeEarly: true };
 
-/** Every fault in `data`, and a copy of it with the faulty values left out. */
-export function check(schema: v.GenericSchema, data: unknown): { faults: Fault[]; sound: unknown } {
-  const { output, issues = [] } = v.safeParse(schema, data, ONE_FAULT_A_VALUE);
+/** Every issue in `data`, and a copy of it with the faulty values left out. */
+export function check(schema: v.GenericSchema, data: unknown): { issues: InputIssue[]; sound: unknown } {
+  const { output, issues: found = [] } = v.safeParse(schema, data, ONE_ISSUE_A_VALUE);
   const top = { sound: output };
-  const faults = issues.map(({ path = [], message }) => {
+  const issues = found.map(({ path = [], message }) => {
     const keys = path.map(({ key }) => String(key));
     const holder = ['sound', ...keys]
       .slice(0, -1)
@@ -94,7 +89,5 @@ export function check(schema: v.GenericSchema, data: unknown): { faults: Fault[]
     Reflect.deleteProperty(holder, keys.at(-1) ?? 'sound');
     return { path: keys.join('.'), message };
   });
-  return { faults, sound: top.sound };
+  return { issues, sound: top.sound };
 }
-
-export const describeFault = ({ path, message }: Fault): string => (path ? `${path}: ${message}` : message);

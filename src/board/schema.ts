@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { COUP_CARD_COUNT, LAST_CARD, LAST_EVENT_CARD, SIDES } from './cards.js';
-import { FACTIONS, PAIRS, type Pair } from './factions.js';
+import { EARNERS, FACTIONS, PAIRS, type Pair } from './factions.js';
 import { LEVELS } from './levels.js';
 import { COIN_PIECES, PIECE_IDS, US_PIECES } from './pieces.js';
 import type { BoardUpdate, PositionInput } from './position.js';
@@ -25,6 +25,8 @@ const options = fields(
     ),
     earlyVictory: v.optional(listOf(factionSchema)),
     partners: v.optional(listOf(oneOf(Object.keys(PAIRS) as Pair[]))),
+    nonPlayers: v.optional(listOf(factionSchema)),
+    noEarnings: v.optional(listOf(oneOf(EARNERS))),
   },
   `is not an option; the options are ${listed(['preset', ...Object.keys(PRESETS.base.options)])}`,
 );
@@ -61,13 +63,17 @@ const table = {
   casualties: v.optional(
     fields(each(US_PIECES, count), 'is not a US piece, and only those can be Casualties'),
   ),
+  // Détente sends NVA Troops there.
   outOfPlay: v.optional(
-    fields(each(COIN_PIECES, count), 'is not a US or ARVN piece, and only those can be out of play'),
+    fields(
+      each([...COIN_PIECES, 'nvaTroops'], count),
+      'is not a US or ARVN piece or NVA Troops, and only those can be out of play',
+    ),
   ),
   spaces: v.optional(fields(each(SPACE_IDS, space), 'is not a space')),
 };
 
-/** The form of a position. `boardFaults` checks how its values fit together. */
+/** The form of a position. `boardIssues` checks how its values fit together. */
 export const positionSchema: v.GenericSchema<PositionInput> = fields({
   rules: v.optional(rules),
   cards: fields({

@@ -21,7 +21,7 @@ export interface GameResult {
 /** The score that each faction must pass [7.2]. */
 export const THRESHOLDS: Readonly<Scores> = { us: 50, arvn: 50, nva: 18, vc: 35 };
 
-const TIE_ORDER: readonly Faction[] = ['vc', 'arvn', 'nva', 'us'];
+export const TIE_ORDER: readonly Faction[] = ['vc', 'arvn', 'nva', 'us'];
 
 export function scoresOf(board: Board): Scores {
   const us = available(board, 'US Troops') + available(board, 'US Bases');
@@ -43,7 +43,7 @@ export const marginsOf = (scores: Scores): Scores =>
   byFaction((faction) => scores[faction] - THRESHOLDS[faction]);
 
 /** The factions run by the same player as this one. */
-function playerOf(board: Board, faction: Faction): readonly Faction[] {
+export function playerOf(board: Board, faction: Faction): readonly Faction[] {
   const pair = pairOf(faction);
   return board.ruleSet.partners.includes(pair) ? PAIRS[pair] : [faction];
 }
@@ -66,8 +66,12 @@ export function earlyVictors(board: Board): Faction[] {
 export function resultOf(board: Board, reason: GameResult['reason']): GameResult {
   const margins = playerMargins(board, reason);
   const victors = reason === 'victoryCheck' ? earlyVictors(board) : [];
-  const ended = (faction: Faction): number => Number(victors.includes(faction));
+  const bot = (faction: Faction): number => Number(board.ruleSet.nonPlayers.includes(faction));
+  // A Non-player that ended the game is ahead of a player that did, whatever their margins [7.1].
+  const ended = (faction: Faction): number => (victors.includes(faction) ? 1 + bot(faction) : 0);
   // The sort is stable, so ties keep their order.
-  const ranking = TIE_ORDER.toSorted((a, b) => ended(b) - ended(a) || margins[b] - margins[a]);
+  const ranking = TIE_ORDER.toSorted(
+    (a, b) => ended(b) - ended(a) || margins[b] - margins[a] || bot(b) - bot(a),
+  );
   return { reason, ranking, winners: [...playerOf(board, ranking[0] as Faction)] };
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { describeIssue, InputError } from '../files/input-error.js';
+import { describeIssue, InputError } from '../board/input-error.js';
 import { createProgram } from './program.js';
 import { tell, UsageError } from './terminal.js';
 

@@ -2,7 +2,7 @@ import type { BoardUpdate, Cards, SpacePosition } from '../board/position.js';
 import type { RuleSet } from '../board/rule-sets.js';
 import { TRACK_IDS, type Track } from '../board/tracks.js';
 import { fold } from './names.js';
-import { GAME_FIELDS } from './parse.js';
+import { GAME_FIELDS } from '../host/game.js';
 import { card, flag, integer, keyed, list, name, record, type Reader } from './readers.js';
 import { plain, type Tree } from './tree.js';
 import * as names from './vocabulary.js';
@@ -26,6 +26,8 @@ const options = record(
     sharedSpaceCountsTwice: flag,
     rotation: flag,
     earlyVictory: factions,
+    nonPlayers: factions,
+    noEarnings: factions,
     partners: list(name(names.pairs)),
   } satisfies Readers<RuleSet>,
   'an option',

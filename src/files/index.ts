@@ -1,4 +1,4 @@
-export { describeIssue, InputError, type InputIssue } from './input-error.js';
+export { describeIssue, InputError, type InputIssue } from '../board/input-error.js';
 export { LIMITS } from './limits.js';
 export { readGame, type Location, type ReadOptions, type ReadResult } from './read.js';
 export { writeGame, writeTemplate } from './write.js';

@@ -1,12 +1,13 @@
 import { LineCounter } from 'yaml';
-import { cardName, EFFECT_CARDS } from '../board/card-effects.js';
+import { EFFECT_CARDS } from '../board/card-effects.js';
+import { cardName } from '../board/cards.js';
 import type { Position } from '../board/position.js';
 import type { Rules } from '../board/rule-sets.js';
-import { isRecord, type Fault } from '../board/schema-parts.js';
+import { isRecord } from '../board/schema-parts.js';
 import { decode } from './decode.js';
 import * as forgive from './forgive.js';
-import { InputError, type InputIssue } from './input-error.js';
-import { formatFaults, gameFaults, toGame, type Game } from './parse.js';
+import { InputError, type InputIssue } from '../board/input-error.js';
+import { formatIssues, gameIssues, toGame, type Game } from '../host/game.js';
 import type { Reading } from './readers.js';
 import { parseText } from './syntax.js';
 import { Unreadable, type Flaw, type Tree } from './tree.js';
@@ -55,18 +56,18 @@ function readTree(tree: Tree, rules: Rules | undefined, reading: Reading): unkno
   reading.offsets.set('', tree.at);
   const isGame = forgive.isGameTree(tree);
   const data = (isGame ? forgive.game : forgive.position)(tree, '', reading);
-  const placed = (fault: Fault): Flaw => ({ ...fault, at: offsetOf(fault.path, reading) });
+  const placed = (fault: InputIssue): Flaw => ({ ...fault, at: offsetOf(fault.path, reading) });
   if (isRecord(data)) {
-    const tooNew = formatFaults(data.format);
+    const tooNew = formatIssues(data.format);
     if (tooNew.length) throw new Unreadable(tooNew.map(placed));
     const position = isGame ? data.position : data;
     if (rules && isRecord(position)) position.rules = rules;
   }
   // A name that the reader refused is a gap to the validator, and is not reported twice.
   const reported = new Set(reading.flaws.map(({ path }) => path));
-  const isNew = ({ path, message }: Fault): boolean =>
+  const isNew = ({ path, message }: InputIssue): boolean =>
     !(reported.has(path) && message.endsWith('not nothing'));
-  const flaws = [...reading.flaws, ...gameFaults(data).filter(isNew).map(placed)];
+  const flaws = [...reading.flaws, ...gameIssues(data).filter(isNew).map(placed)];
   if (flaws.length) throw new Unreadable(flaws.sort((a, b) => a.at - b.at));
   return data;
 }

@@ -1,4 +1,4 @@
-import { cardName } from '../board/card-effects.js';
+import { cardName } from '../board/cards.js';
 import { listed, quoted } from '../board/words.js';
 import { fold, namesOf, type Names } from './names.js';
 import { isBlank, plain, type Entry, type Flaw, type Tree } from './tree.js';

@@ -1,5 +1,4 @@
-import { CARD_NAMES } from '../board/card-effects.js';
-import { isFailedAttempt, SIDES } from '../board/cards.js';
+import { CARD_NUMBERS, isFailedAttempt, SIDES, titleOf } from '../board/cards.js';
 import { FACTIONS, PAIRS } from '../board/factions.js';
 import { LEVELS } from '../board/levels.js';
 import { PIECE_IDS } from '../board/pieces.js';
@@ -25,7 +24,7 @@ function placeAliases(id: Place): string[] {
 
 /** The two Failed Attempts share their name, so they need their numbers. */
 function cardAliases(card: number): string[] {
-  const name = CARD_NAMES.get(card) as string;
+  const name = titleOf(card);
   const surname = /^(?:Nguyen|Blowtorch) .*?(\w+)$/.exec(name)?.slice(1) ?? [];
   const names = isFailedAttempt(card) ? [name, 'Failed Coup'] : [name, ...surname];
   return [
@@ -46,7 +45,7 @@ export const places = namesOf<Place>(
   placeAliases,
 );
 export const pieces = namesOf('a piece', PIECE_IDS, (piece) => [piece.replace(/s$/, '')]);
-export const cards = namesOf('a card known by name, so give its number', [...CARD_NAMES.keys()], cardAliases);
+export const cards = namesOf('a card known by name, so give its number', CARD_NUMBERS, cardAliases);
 export const presets = namesOf('a rule set', PRESET_NAMES, (preset) => ORDINALS[preset] ?? []);
 export const levels = namesOf('a level', LEVELS);
 export const factions = namesOf('a faction', FACTIONS);

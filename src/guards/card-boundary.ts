@@ -1,8 +1,7 @@
 import { updated } from '../board/board.js';
-import { cardName } from '../board/card-effects.js';
-import { isCoupCard, isFailedAttempt } from '../board/cards.js';
-import { boardFaults } from '../board/faults.js';
-import { describeFault } from '../board/schema-parts.js';
+import { cardName, isCoupCard, isFailedAttempt } from '../board/cards.js';
+import { boardIssues } from '../board/validate.js';
+import { describeIssue } from '../board/input-error.js';
 import type { CoupContext } from '../state/context.js';
 import type { EventOf } from '../state/events.js';
 import type { Condition } from './condition.js';
@@ -34,7 +33,7 @@ export const cardIsInDeck: Condition<EventOf<'revealCard'>> = {
 
 export const boardStaysValid: Condition<EventOf<'updateBoard'>> = {
   code: 'invalidBoard',
-  holds: ({ board }, event) => boardFaults(updated(board, event.board)).length === 0,
+  holds: ({ board }, event) => boardIssues(updated(board, event.board)).length === 0,
   why: ({ board }, event) =>
-    `The board would be invalid. ${boardFaults(updated(board, event.board)).map(describeFault).join('; ')}.`,
+    `The board would be invalid. ${boardIssues(updated(board, event.board)).map(describeIssue).join('; ')}.`,
 };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { factionName, type Faction } from '../board/factions.js';
-import { check, describeFault } from '../board/schema-parts.js';
+import { describeIssue } from '../board/input-error.js';
+import { check } from '../board/schema-parts.js';
 import { EVENT_SCHEMAS, type CoupEvent, type EventOf } from '../state/events.js';
 import type { Condition } from './condition.js';
 
@@ -16,7 +17,7 @@ export const wellFormed: Condition<CoupEvent> = {
     }
   },
   why: (_, event) =>
-    `This ${event.type} is malformed. ${check(EVENT_SCHEMAS[event.type], event).faults.map(describeFault).join('; ')}.`,
+    `This ${event.type} is malformed. ${check(EVENT_SCHEMAS[event.type], event).issues.map(describeIssue).join('; ')}.`,
 };
 
 function passedBy(faction: Faction): Condition<EventOf<'coupPass'>> {

@@ -1,5 +1,5 @@
-import { cardName, effectOf } from '../board/card-effects.js';
-import { KY } from '../board/cards.js';
+import { effectOf } from '../board/card-effects.js';
+import { cardName, KY } from '../board/cards.js';
 import { controlOf } from '../board/control.js';
 import { factionName } from '../board/factions.js';
 import { coinPieces, insurgentPieces, vcGuerrillas, vcPieces } from '../board/pieces.js';

@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
 import type { Position } from '../board/position.js';
 import { scoresOf, type GameResult, type Scores } from '../board/scores.js';
-import { parseGame } from '../files/parse.js';
+import { parseGame } from './game.js';
 import { coupMachine, type CoupSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import type { TraceEntry } from '../trace/entries.js';

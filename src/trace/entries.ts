@@ -1,4 +1,4 @@
-import { cardName } from '../board/card-effects.js';
+import { cardName } from '../board/cards.js';
 import type { Change } from '../board/changes.js';
 import { factionName } from '../board/factions.js';
 import { LEVEL_NAMES } from '../board/levels.js';

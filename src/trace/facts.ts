@@ -28,6 +28,7 @@ export type Fact =
   | { type: 'arvnEarnings'; aid: number; econ: number }
   | { type: 'vcEarnings'; bases: number }
   | { type: 'nvaEarnings'; bases: number; trail: number }
+  | { type: 'noEarnings'; faction: Faction }
   | { type: 'aidCut'; casualties: number; cut: number }
   | { type: 'pacificationCost'; cost: number; because: number | null }
   | {

@@ -1,5 +1,4 @@
-import { cardName } from '../board/card-effects.js';
-import { isFailedAttempt } from '../board/cards.js';
+import { cardName, isFailedAttempt } from '../board/cards.js';
 import type { Control } from '../board/control.js';
 import { factionName, FACTIONS, type Faction } from '../board/factions.js';
 import type { Scores } from '../board/scores.js';
@@ -49,6 +48,7 @@ const HEADLINES: { [Type in Fact['type']]: (fact: Extract<Fact, { type: Type }>)
   vcEarnings: ({ bases }) => `VC earns for ${counted(bases, 'Bases')}`,
   nvaEarnings: ({ bases, trail }) =>
     `NVA earns for ${counted(bases, 'Bases')} in Laos and Cambodia + 2 × Trail ${trail}`,
+  noEarnings: ({ faction }) => `${factionName(faction)} earns nothing under this rule set`,
   aidCut: ({ casualties, cut }) => `Aid drops by ${cut} for ${counted(casualties, 'pieces')} in Casualties`,
   pacificationCost: ({ cost, because }) => `A Pacification step costs ${cost}${under(because)}`,
   pacify: ({ faction, space, action, cost, because }) =>

@@ -142,7 +142,7 @@ test('a quiet round says that each automatic step was looked at', () => {
       '6.6 The Trail stays at 2.',
       '6.6 No Terror or Sabotage to remove.',
       '6.6 Discard all momentum, and make every faction Eligible.',
-      '2.3.7 The factions act on card 40, an Event card. Rounds in a row 1 → 0.',
+      '2.3.7 The factions act on PoWs (40), an Event card. Rounds in a row 1 → 0.',
     ]),
   );
 });
@@ -159,10 +159,10 @@ test('the card boundary, from an Event card to a skipped final Coup', () => {
     reveal(128),
   );
   expect(lines(view).slice(0, 6)).toEqual([
-    '2.3.7 The factions act on card 1, an Event card.',
+    '2.3.7 The factions act on Gulf of Tonkin (1), an Event card.',
     '2.3.7 The board is updated. Aid 15 → 9, Leader box none → Nguyen Khanh (125), The leader is flipped.',
     '2.3.7 The next card is revealed: Young Turks (126).',
-    '2.3.7 Finish card 1.',
+    '2.3.7 Finish Gulf of Tonkin (1).',
     '2.3.7 Play Young Turks (126).',
     '2.4 Put Young Turks (126) on top of the leader box. Leader box Nguyen Khanh (125) → Young Turks (126) + Nguyen Khanh (125), The leader is no longer flipped.',
   ]);

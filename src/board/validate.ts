@@ -1,15 +1,16 @@
-import { toBoard, type Board } from './board.js';
+import { toBoard, toPosition, type Board } from './board.js';
 import { COUP_CARD_COUNT, isCoupCard } from './cards.js';
 import { available, markersLeft } from './census.js';
+import { InputError, type InputIssue } from './input-error.js';
 import { bases, coinPieces, MAX_BASES, POOL_NAMES, POOLS } from './pieces.js';
-import type { PositionInput } from './position.js';
-import { check, type Fault } from './schema-parts.js';
+import type { Position, PositionInput } from './position.js';
+import { check, isRecord } from './schema-parts.js';
 import { positionSchema } from './schema.js';
 import { isLoC, SPACE_IDS, SPACES, type SpaceId } from './spaces.js';
 import { MARKERS } from './tracks.js';
 import { counted } from './words.js';
 
-function* cardFaults({ cards, leaders }: Board): Generator<Fault> {
+function* cardIssues({ cards, leaders }: Board): Generator<InputIssue> {
   const { played, upcoming, coupsLeft } = cards;
   const isView = played !== null && leaders.includes(played);
   if (isView) {
@@ -45,26 +46,26 @@ function* cardFaults({ cards, leaders }: Board): Generator<Fault> {
   }
 }
 
-function* spaceFaults(board: Board, id: SpaceId): Generator<Fault> {
+function* spaceIssues(board: Board, id: SpaceId): Generator<InputIssue> {
   const space = board.spaces[id];
   const { name, population, country } = SPACES[id];
-  const fault = (field: string, message: string): Fault => ({ path: `spaces.${id}.${field}`, message });
+  const issue = (field: string, message: string): InputIssue => ({ path: `spaces.${id}.${field}`, message });
   if (isLoC(id)) {
-    if (bases(space) > 0) yield fault('pieces', 'a LoC cannot hold a Base');
-    if (space.terror > 0) yield fault('terror', 'a LoC takes Sabotage, not Terror');
+    if (bases(space) > 0) yield issue('pieces', 'a LoC cannot hold a Base');
+    if (space.terror > 0) yield issue('terror', 'a LoC takes Sabotage, not Terror');
   } else {
     if (bases(space) > MAX_BASES)
-      yield fault('pieces', `${name} has ${bases(space)} Bases, and a space holds ${MAX_BASES}`);
-    if (space.sabotage) yield fault('sabotage', `${name} is not a LoC, so it takes Terror, not Sabotage`);
+      yield issue('pieces', `${name} has ${bases(space)} Bases, and a space holds ${MAX_BASES}`);
+    if (space.sabotage) yield issue('sabotage', `${name} is not a LoC, so it takes Terror, not Sabotage`);
   }
   if (country === 'North Vietnam' && coinPieces(space) > 0)
-    yield fault('pieces', 'US and ARVN pieces cannot be in North Vietnam');
+    yield issue('pieces', 'US and ARVN pieces cannot be in North Vietnam');
   if (population === 0 && space.supportOpposition !== 'neutral') {
-    yield fault('supportOpposition', `${name} has no Population, so it is always neutral`);
+    yield issue('supportOpposition', `${name} has no Population, so it is always neutral`);
   }
 }
 
-function* supplyFaults(board: Board): Generator<Fault> {
+function* supplyIssues(board: Board): Generator<InputIssue> {
   for (const pool of POOL_NAMES) {
     const { size, pieces } = POOLS[pool];
     const used = size - available(board, pool);
@@ -83,20 +84,40 @@ function* supplyFaults(board: Board): Generator<Fault> {
 }
 
 /** Every way in which well-formed values fail to make a possible table. */
-export function boardFaults(board: Board): Fault[] {
+export function boardIssues(board: Board): InputIssue[] {
   const aidIsTooLow = board.aid < 0 && !board.ruleSet.negativeAid;
   return [
     ...(aidIsTooLow
       ? [{ path: 'aid', message: `is ${board.aid}, and goes below 0 only with the negativeAid option` }]
       : []),
-    ...cardFaults(board),
-    ...SPACE_IDS.flatMap((id) => [...spaceFaults(board, id)]),
-    ...supplyFaults(board),
+    ...cardIssues(board),
+    ...SPACE_IDS.flatMap((id) => [...spaceIssues(board, id)]),
+    ...supplyIssues(board),
   ];
 }
 
-/** Every fault of a position. Malformed values are set aside, so that they hide no fault in the rest. */
-export function positionFaults(data: unknown): Fault[] {
-  const { faults, sound } = check(positionSchema, data);
-  return [...faults, ...boardFaults(toBoard({ cards: {}, ...(sound as object) } as PositionInput))];
+/** Malformed values are set aside, so that they hide no issue in the rest. */
+function examine(data: unknown): { board: Board; issues: InputIssue[] } {
+  const { issues, sound } = check(positionSchema, data);
+  const board = toBoard({ cards: {}, ...(sound as object) } as PositionInput);
+  return { board, issues: [...issues, ...boardIssues(board)] };
 }
+
+export const positionIssues = (data: unknown): InputIssue[] => examine(data).issues;
+
+/** @throws {InputError} listing every issue. */
+export function parseBoard(data: unknown): Board {
+  if (isRecord(data) && 'position' in data) {
+    const message = 'this is a game, not a position: give its position, or use parseGame or resume';
+    throw new InputError([{ path: '', message }]);
+  }
+  const { board, issues } = examine(data);
+  if (issues.length) throw new InputError(issues);
+  return board;
+}
+
+/**
+ * Checks unknown data, and gives it back as a position in the written form.
+ * @throws {InputError} listing every issue.
+ */
+export const parsePosition = (data: unknown): Position => toPosition(parseBoard(data));

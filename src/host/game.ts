@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { toBoard, toPosition } from '../board/board.js';
-import { positionFaults } from '../board/faults.js';
+import { positionIssues } from '../board/validate.js';
 import type { Position, PositionInput } from '../board/position.js';
-import { check, fields, isRecord, listOf, type Fault } from '../board/schema-parts.js';
+import { check, fields, isRecord, listOf } from '../board/schema-parts.js';
 import { quoted } from '../board/words.js';
-import { InputError } from './input-error.js';
+import { InputError, type InputIssue } from '../board/input-error.js';
 
 /** The newest format of game file that this version reads, and the one that it writes. */
 export const FORMAT = 1;
@@ -34,51 +34,37 @@ const isGame = (data: unknown): data is Record<string, unknown> =>
   isRecord(data) && GAME_FIELDS.some((field) => field in data);
 
 /** A newer format may mean anything by its other fields, so none of them is judged. */
-export function formatFaults(format: unknown): Fault[] {
+export function formatIssues(format: unknown): InputIssue[] {
   if (!Number.isInteger(format) || (format as number) <= FORMAT) return [];
   const message = `is ${quoted(format)}, and this version reads up to format ${FORMAT}: upgrade fitl-coup to open this file`;
   return [{ path: 'format', message }];
 }
 
-/** Every fault of a game or a bare position. */
-export function gameFaults(data: unknown): Fault[] {
-  if (!isGame(data)) return positionFaults(data);
-  const tooNew = formatFaults(data.format);
+/** Every issue of a game or a bare position. */
+export function gameIssues(data: unknown): InputIssue[] {
+  if (!isGame(data)) return positionIssues(data);
+  const tooNew = formatIssues(data.format);
   if (tooNew.length) return tooNew;
-  const inPosition = 'position' in data ? positionFaults(data.position) : [];
+  const inPosition = 'position' in data ? positionIssues(data.position) : [];
   return [
-    ...check(envelope, data).faults,
+    ...check(envelope, data).issues,
     ...inPosition.map(({ path, message }) => ({ path: path ? `position.${path}` : 'position', message })),
   ];
-}
-
-function refuse(faults: Fault[]): void {
-  if (faults.length) throw new InputError(faults);
 }
 
 const written = (position: unknown): Position => toPosition(toBoard(position as PositionInput));
 
 /**
- * Checks unknown data, and gives it back as a position in the written form.
- * @throws {InputError} listing every fault.
- */
-export function parsePosition(data: unknown): Position {
-  if (isGame(data) && 'position' in data)
-    refuse([{ path: '', message: 'this is a game, not a position: use parseGame' }]);
-  refuse(positionFaults(data));
-  return written(data);
-}
-
-/**
  * Checks unknown data, and gives it back as a game. A bare position becomes a game with no events.
- * @throws {InputError} listing every fault.
+ * @throws {InputError} listing every issue.
  */
 export function parseGame(data: unknown): Game {
-  refuse(gameFaults(data));
+  const issues = gameIssues(data);
+  if (issues.length) throw new InputError(issues);
   return toGame(data);
 }
 
-/** For data in which `gameFaults` found nothing. */
+/** For data in which `gameIssues` found nothing. */
 export function toGame(data: unknown): Game {
   if (!isGame(data)) return { format: FORMAT, position: written(data), events: [] };
   return {

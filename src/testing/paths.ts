@@ -1,6 +1,7 @@
 import { getShortestPaths } from '@xstate/graph';
 import { readMicrostep } from '../diagram/microsteps.js';
-import { FORMAT, parsePosition, type Game } from '../files/parse.js';
+import { parsePosition } from '../board/validate.js';
+import { FORMAT, type Game } from '../host/game.js';
 import { coupMachine } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import { graphOf, traversalOptions, type GraphState, type GraphWalk } from './graph.js';

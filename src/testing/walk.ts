@@ -1,8 +1,9 @@
 import { createEmptyActor, type AnyActorScope, type InspectionEvent } from 'xstate';
 import type { PositionInput } from '../board/position.js';
 import { listed, quoted } from '../board/words.js';
-import { InputError } from '../files/input-error.js';
-import { FORMAT, parsePosition } from '../files/parse.js';
+import { InputError } from '../board/input-error.js';
+import { parsePosition } from '../board/validate.js';
+import { FORMAT } from '../host/game.js';
 import { legalEvents } from '../host/legal-events.js';
 import { resume } from '../host/replay.js';
 import { stepOf, STEPS, type Step } from '../host/step.js';
@@ -39,13 +40,13 @@ export interface Route {
 
 export function routeOf({ position: given, after = [], until, choose }: Walk): Route {
   const stops = [until].flat();
-  const faults = stops
+  const issues = stops
     .filter((step) => !STEPS.includes(step))
     .map((step) => ({
       path: 'until',
       message: `${quoted(step)} is not a step; the steps are ${listed(STEPS)}`,
     }));
-  if (faults.length) throw new InputError(faults);
+  if (issues.length) throw new InputError(issues);
 
   const position = parsePosition(given);
   const { snapshot: start, refused } = resume({ format: FORMAT, position, events: after });

@@ -1,0 +1,26 @@
+/** One thing wrong with the input. The file reader adds where it stands in the text, counted from 1. */
+export interface InputIssue {
+  /** Dotted, such as `spaces.hue.terror`, and empty at the top. */
+  path: string;
+  message: string;
+  file?: string;
+  line?: number;
+  column?: number;
+}
+
+/** `game.yaml:12:5: spaces.hue.terror: must be …`, with as much of the place as is known. */
+export function describeIssue({ file, line, column, path, message }: InputIssue): string {
+  const place = [file, line, column].filter((part) => part !== undefined).join(':');
+  return [place, path, message].filter(Boolean).join(': ');
+}
+
+/** Input that is not a valid position or game. `issues` lists all that is wrong with it. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly issues: readonly InputIssue[];
+
+  constructor(issues: readonly InputIssue[]) {
+    super(issues.map(describeIssue).join('\n'));
+    this.issues = issues;
+  }
+}
