@@ -26,7 +26,7 @@ export default defineConfig(
   barImports(['src/trace/**'], '^\\.\\./(?!board/)', oneWay),
   barImports(['src/state/**'], '^\\.\\./(?!board/|trace/)', oneWay),
   barImports(['src/guards/**', 'src/actions/**'], '^\\.\\./(?!board/|trace/|state/)', oneWay),
-  barImports(['src/machines/**'], '^\\.\\./(?!board/|state/|guards/|actions/)', oneWay),
+  barImports(['src/machines/**'], '^\\.\\./(?!board/|trace/|state/|guards/|actions/)', oneWay),
   barImports(['workbench/src/**'], '/(src|dist)/', 'The workbench imports the public entries only.'),
   barImports(['test/oracle/**'], '^\\.\\./|^fitl-coup', 'The oracle shares nothing with the product.'),
 );

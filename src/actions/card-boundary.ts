@@ -1,68 +1,97 @@
-import { updated } from '../board/board.js';
+import { playedCard, updated } from '../board/board.js';
 import { isCoupCard, isFailedAttempt } from '../board/cards.js';
 import { changesBetween, setCards, setField } from '../board/changes.js';
-import type { CoupContext } from '../state/context.js';
+import { isFinalCoup } from '../state/allowances.js';
 import type { EventOf } from '../state/events.js';
-import { playedCard, record } from './record.js';
+import { cite } from '../trace/phases.js';
+import type { Action } from './action.js';
+import { record } from './record.js';
 
-export function revealCard(context: CoupContext, { card }: EventOf<'revealCard'>): CoupContext {
-  return record(context, '2.3.7', { type: 'cardRevealed', card }, [
-    setCards(context.board, 'upcoming', [card]),
-  ]);
-}
+const CARDS = cite('cardBoundary', '2.3.7');
+const LEADER = cite('cardBoundary', '2.4');
+const ROUND = cite('cardBoundary', '6.0');
 
-export function playNextCard(context: CoupContext): CoupContext {
-  const { board } = context;
-  const [card, ...upcoming] = board.cards.upcoming as [number, ...number[]];
-  return record(context, '2.3.7', { type: 'cardPlayed', card }, [
-    setCards(board, 'played', card),
-    setCards(board, 'upcoming', upcoming),
-  ]);
-}
+export const revealCard: Action<EventOf<'revealCard'>> = {
+  about: 'Makes the card the next to be played.',
+  run: (context, { card }) =>
+    record(context, CARDS, { type: 'cardRevealed', card }, [setCards(context.board, 'upcoming', [card])]),
+};
 
-export function beginEventCard(context: CoupContext): CoupContext {
-  const { board } = context;
-  const changes = board.cards.consecutiveCoupRounds ? [setCards(board, 'consecutiveCoupRounds', 0)] : [];
-  return record(context, '2.3.7', { type: 'eventCard', card: playedCard(board) }, changes);
-}
+export const playNextCard: Action = {
+  about: 'Plays the next card.',
+  run(context) {
+    const { board } = context;
+    const [card, ...upcoming] = board.cards.upcoming as [number, ...number[]];
+    return record(context, CARDS, { type: 'cardPlayed', card }, [
+      setCards(board, 'played', card),
+      setCards(board, 'upcoming', upcoming),
+    ]);
+  },
+};
 
-export function updateBoard(context: CoupContext, event: EventOf<'updateBoard'>): CoupContext {
-  const { board } = context;
-  return record(
-    context,
-    '2.3.7',
-    { type: 'boardUpdated' },
-    changesBetween(board, updated(board, event.board)),
-  );
-}
+export const beginEventCard: Action = {
+  about: 'Starts an Event card, which ends any run of Coup Rounds.',
+  run(context) {
+    const { board } = context;
+    const changes = board.cards.consecutiveCoupRounds ? [setCards(board, 'consecutiveCoupRounds', 0)] : [];
+    return record(context, CARDS, { type: 'eventCard', card: playedCard(board) }, changes);
+  },
+};
 
-export function finishCard(context: CoupContext): CoupContext {
-  const { board } = context;
-  const card = playedCard(board);
-  const changes = [setCards(board, 'played', null)];
-  if (isCoupCard(card)) changes.push(setCards(board, 'coupsLeft', board.cards.coupsLeft - 1));
-  return record(context, '2.3.7', { type: 'cardFinished', card }, changes);
-}
+export const updateBoard: Action<EventOf<'updateBoard'>> = {
+  about: "Takes the host's changes to the table.",
+  run(context, event) {
+    const { board } = context;
+    return record(
+      context,
+      CARDS,
+      { type: 'boardUpdated' },
+      changesBetween(board, updated(board, event.board)),
+    );
+  },
+};
 
-export function enterLeaderBox(context: CoupContext): CoupContext {
-  const { board } = context;
-  const card = playedCard(board);
-  const leads = !isFailedAttempt(card);
-  const changes = [setField(board, 'leaders', leads ? [card, ...board.leaders] : [...board.leaders, card])];
-  if (leads && board.leaderFlipped) changes.push(setField(board, 'leaderFlipped', false));
-  return record(context, '2.4', { type: 'coupToLeader', card }, changes);
-}
+export const finishCard: Action = {
+  about: 'Puts the card away. After a Coup card, one fewer is left.',
+  run(context) {
+    const { board } = context;
+    const card = playedCard(board);
+    const changes = [setCards(board, 'played', null)];
+    if (isCoupCard(card)) changes.push(setCards(board, 'coupsLeft', board.cards.coupsLeft - 1));
+    return record({ ...context, hasBorrowed: false }, CARDS, { type: 'cardFinished', card }, changes);
+  },
+};
 
-export function handOffToRound(context: CoupContext): CoupContext {
-  const { board } = context;
-  const { coupsLeft, consecutiveCoupRounds } = board.cards;
-  return record(context, '6.0', { type: 'coupHandoff', card: playedCard(board), final: coupsLeft === 1 }, [
-    setCards(board, 'consecutiveCoupRounds', consecutiveCoupRounds + 1),
-  ]);
-}
+export const enterLeaderBox: Action = {
+  about: 'Puts a leader on top of the box, unflipped, or a Failed Attempt at the bottom.',
+  run(context) {
+    const { board } = context;
+    const card = playedCard(board);
+    const leads = !isFailedAttempt(card);
+    const changes = [setField(board, 'leaders', leads ? [card, ...board.leaders] : [...board.leaders, card])];
+    if (leads && board.leaderFlipped) changes.push(setField(board, 'leaderFlipped', false));
+    return record(context, LEADER, { type: 'coupToLeader', card }, changes);
+  },
+};
 
-export function skipRound(context: CoupContext): CoupContext {
-  const { board } = context;
-  const limit = board.ruleSet.coupPlan.maxConsecutiveRounds;
-  return record(context, '6.0', { type: 'coupSkipped', card: playedCard(board), limit });
-}
+export const handOffToRound: Action = {
+  about: 'Starts a Coup Round, and counts it among the rounds in a row.',
+  run(context) {
+    const { board } = context;
+    return record(
+      context,
+      ROUND,
+      { type: 'coupHandoff', card: playedCard(board), final: isFinalCoup(board) },
+      [setCards(board, 'consecutiveCoupRounds', board.cards.consecutiveCoupRounds + 1)],
+    );
+  },
+};
+
+export const skipRound: Action = {
+  about: 'Records that the card gets no round.',
+  run(context) {
+    const { board } = context;
+    const limit = board.ruleSet.coupPlan.maxConsecutiveRounds;
+    return record(context, ROUND, { type: 'coupSkipped', card: playedCard(board), limit });
+  },
+};

@@ -5,7 +5,11 @@ import { SPACES, type Box } from '../board/spaces.js';
 import { goalOf, piecesWithdrawn, withdrawalBudget } from '../state/allowances.js';
 import type { CoupContext } from '../state/context.js';
 import type { EventOf } from '../state/events.js';
+import { cite } from '../trace/phases.js';
+import type { Action } from './action.js';
 import { note, record, recordMove } from './record.js';
+
+const COMMITMENT = cite('coupCommitment', '6.5');
 
 function leaveCasualties(
   context: CoupContext,
@@ -13,54 +17,64 @@ function leaveCasualties(
   to: Box,
   because: number | null = null,
 ): CoupContext {
-  return recordMove(context, '6.5', { pieces, from: 'casualties', to, because });
+  return recordMove(context, COMMITMENT, { pieces, from: 'casualties', to, because });
 }
 
-export function loseBases(context: CoupContext): CoupContext {
-  return leaveCasualties(context, { usBases: context.board.casualties.usBases }, 'outOfPlay');
-}
+export const loseBases: Action = {
+  about: 'Sends the Bases in Casualties out of play.',
+  run: (context) => leaveCasualties(context, { usBases: context.board.casualties.usBases }, 'outOfPlay'),
+};
 
-export function returnIrregulars(context: CoupContext): CoupContext {
-  const irregulars = countsOf(context.board.casualties, ['usUndergroundIrregulars', 'usActiveIrregulars']);
-  return leaveCasualties(context, irregulars, 'available');
-}
+export const returnIrregulars: Action = {
+  about: 'Makes the Irregulars in Casualties Available.',
+  run(context) {
+    const irregulars = countsOf(context.board.casualties, ['usUndergroundIrregulars', 'usActiveIrregulars']);
+    return leaveCasualties(context, irregulars, 'available');
+  },
+};
 
-export function loseAThirdOfTroops(context: CoupContext): CoupContext {
-  return leaveCasualties(
-    context,
-    { usTroops: Math.floor(context.board.casualties.usTroops / 3) },
-    'outOfPlay',
-  );
-}
+export const loseAThirdOfTroops: Action = {
+  about: 'Sends a third of the Troops in Casualties, rounded down, out of play.',
+  run: (context) =>
+    leaveCasualties(context, { usTroops: Math.floor(context.board.casualties.usTroops / 3) }, 'outOfPlay'),
+};
 
-export function returnTroops(context: CoupContext): CoupContext {
-  const { board } = context;
-  const because = cardBehind(board, 'troopCasualtiesReturn');
-  return leaveCasualties(context, { usTroops: board.casualties.usTroops }, 'available', because);
-}
+export const returnTroops: Action = {
+  about: 'Makes the Troops left in Casualties Available.',
+  run(context) {
+    const { board } = context;
+    const because = cardBehind(board, 'troopCasualtiesReturn');
+    return leaveCasualties(context, { usTroops: board.casualties.usTroops }, 'available', because);
+  },
+};
 
-/** Being placed is not a Troop's one move, but it uses one of the ten. */
-export function rotate(context: CoupContext, { from, to, count }: EventOf<'coupCommitTroops'>): CoupContext {
-  const next = note(context, { rotated: context.tally.rotated + count });
-  return recordMove(next, '6.5', { pieces: { usTroops: count }, from, to });
-}
+export const rotate: Action<EventOf<'coupCommitTroops'>> = {
+  about: 'Places the Troops. They count toward the 10, and may still move once.',
+  run(context, { from, to, count }) {
+    const next = note(context, { rotated: context.tally.rotated + count });
+    return recordMove(next, COMMITMENT, { pieces: { usTroops: count }, from, to });
+  },
+};
 
-export function grantBudget(context: CoupContext): CoupContext {
-  const budget = withdrawalBudget(context);
-  return record(note(context, { budget }), '6.5', {
-    type: 'withdrawalBudget',
-    withdrawn: piecesWithdrawn(context),
-    budget,
-  });
-}
+export const grantBudget: Action = {
+  about: 'Gives VC 1 Population to shift for every 2 pieces withdrawn.',
+  run(context) {
+    const budget = withdrawalBudget(context);
+    const withdrawn = piecesWithdrawn(context);
+    return record(note(context, { budget }), COMMITMENT, { type: 'withdrawalBudget', withdrawn, budget });
+  },
+};
 
-export function shiftForWithdrawal(context: CoupContext, event: EventOf<'coupWithdrawalShift'>): CoupContext {
-  const { board, tally } = context;
-  const space = event.targetSpace;
-  const cost = SPACES[space].population;
-  const budget = tally.budget - cost;
-  const next = note(context, { budget, shifted: [...tally.shifted, space] });
-  return record(next, '6.5', { type: 'withdrawalShift', space, cost, budget }, [
-    shiftLevel(board, space, goalOf(event)),
-  ]);
-}
+export const shiftForWithdrawal: Action<EventOf<'coupWithdrawalShift'>> = {
+  about: 'Shifts the space one level toward Opposition, and counts its Population.',
+  run(context, event) {
+    const { board, tally } = context;
+    const space = event.targetSpace;
+    const cost = SPACES[space].population;
+    const budget = Math.max(0, tally.budget - cost);
+    const next = note(context, { budget, shifted: [...tally.shifted, space] });
+    return record(next, COMMITMENT, { type: 'withdrawalShift', space, cost, budget }, [
+      shiftLevel(board, space, goalOf(event)),
+    ]);
+  },
+};

@@ -1,43 +1,41 @@
+import { piecesAt } from '../board/census.js';
 import { movePieces } from '../board/changes.js';
 import { controlMap } from '../board/control.js';
-import { countsOf, type PieceCounts } from '../board/pieces.js';
+import type { PieceCounts } from '../board/pieces.js';
 import { SPACE_IDS, type SpaceId } from '../board/spaces.js';
 import { desertersDue } from '../state/allowances.js';
 import type { CoupContext } from '../state/context.js';
 import type { EventOf } from '../state/events.js';
+import { cite } from '../trace/phases.js';
+import type { Action } from './action.js';
 import { note, record, recordControl } from './record.js';
 
-function desert(context: CoupContext, space: SpaceId, pieces: PieceCounts): CoupContext {
+const DESERTION = cite('cardBoundary', '2.4');
+
+function desert(context: CoupContext, space: SpaceId, picked: PieceCounts): CoupContext {
   const { board } = context;
-  const next = record(
-    context,
-    '2.4',
-    { type: 'desertion', space, pieces },
-    movePieces(board, pieces, space, 'available'),
-  );
-  return recordControl(next, '2.4', controlMap(board));
+  const pieces = piecesAt(board, space, picked);
+  const changes = movePieces(board, pieces, space, 'available');
+  const next = record(context, DESERTION, { type: 'desertion', space, pieces }, changes);
+  return recordControl(next, DESERTION, controlMap(board));
 }
 
-/** Where ARVN has both kinds of cube, it is left to pick. */
-export function desertWhereNoChoice(context: CoupContext): CoupContext {
-  const { board } = context;
-  return SPACE_IDS.reduce((next, space) => {
-    const due = desertersDue(board, space);
-    const { arvnTroops, arvnPolice } = board.spaces[space];
-    if (due === 0) return next;
-    if (arvnTroops && arvnPolice) return note(next, { deserting: [...next.tally.deserting, space] });
-    return desert(next, space, arvnTroops ? { arvnTroops: due } : { arvnPolice: due });
-  }, context);
-}
+export const desertWhereNoChoice: Action = {
+  about: 'Removes the deserters where ARVN has one kind of cube, and leaves it to pick elsewhere.',
+  run: (context) =>
+    SPACE_IDS.reduce((next, space) => {
+      const due = desertersDue(context.board, space);
+      const { arvnTroops, arvnPolice } = context.board.spaces[space];
+      if (due === 0) return next;
+      if (arvnTroops && arvnPolice) return note(next, { deserting: [...next.tally.deserting, space] });
+      return desert(next, space, arvnTroops ? { arvnTroops: due } : { arvnPolice: due });
+    }, context),
+};
 
-export function desertAsPicked(
-  context: CoupContext,
-  { targetSpace, troops, police }: EventOf<'coupDesert'>,
-): CoupContext {
-  const deserting = context.tally.deserting.filter((space) => space !== targetSpace);
-  return desert(
-    note(context, { deserting }),
-    targetSpace,
-    countsOf({ arvnTroops: troops, arvnPolice: police }),
-  );
-}
+export const desertAsPicked: Action<EventOf<'coupDesert'>> = {
+  about: 'Makes the Troops and Police that ARVN picked Available.',
+  run(context, { targetSpace, troops, police }) {
+    const deserting = context.tally.deserting.filter((space) => space !== targetSpace);
+    return desert(note(context, { deserting }), targetSpace, { arvnTroops: troops, arvnPolice: police });
+  },
+};

@@ -1,76 +1,72 @@
-import type { Board } from '../board/board.js';
 import { effectOf } from '../board/card-effects.js';
+import { piecesAt } from '../board/census.js';
 import { adjust, applyChanges, movePieces, type Change } from '../board/changes.js';
-import { controlMap, type ControlMap } from '../board/control.js';
+import { controlOf, type ControlMap } from '../board/control.js';
 import type { PieceCounts } from '../board/pieces.js';
 import { CITIES_AND_PROVINCES, type Place } from '../board/spaces.js';
 import type { CoupContext, Tally } from '../state/context.js';
-import type { Fact } from '../trace/facts.js';
+import type { EntryDetails } from '../trace/details.js';
 import { append } from '../trace/log.js';
-
-/** The params of an action that more than one rule uses. */
-export interface Citing {
-  rule: string;
-}
+import type { Citation } from '../trace/phases.js';
 
 /** The only way that the board changes, so nothing can happen without its trace entry. */
 export function record(
   context: CoupContext,
-  rule: string,
-  fact: Fact,
+  citation: Citation,
+  details: EntryDetails,
   changes: readonly Change[] = [],
 ): CoupContext {
-  const { board, tally, log, result } = context;
-  return { board: applyChanges(board, changes), tally, log: append(log, { rule, fact, changes }), result };
+  const { board, tally, borrowing, hasBorrowed, log, result } = context;
+  const entry = { citation, details, changes, borrowedBy: borrowing && borrowing.card };
+  return {
+    board: applyChanges(board, changes),
+    tally,
+    borrowing,
+    hasBorrowed,
+    log: append(log, entry),
+    result,
+  };
 }
 
-export function note({ board, tally, log, result }: CoupContext, update: Partial<Tally>): CoupContext {
-  return { board, tally: { ...tally, ...update }, log, result };
+export function note(context: CoupContext, update: Partial<Tally>): CoupContext {
+  return { ...context, tally: { ...context.tally, ...update } };
 }
 
-/** Records nothing if there is nothing to move. */
-export function recordMove(
-  context: CoupContext,
-  rule: string,
-  {
-    pieces,
-    from,
-    to,
-    because = null,
-  }: { pieces: PieceCounts; from: Place; to: Place; because?: number | null },
-): CoupContext {
+interface Move {
+  pieces: PieceCounts;
+  from: Place;
+  to: Place;
+  because?: number | null;
+}
+
+/** Moves no more than is there, whatever a house rule allows. With nothing to move, it records nothing. */
+export function recordMove(context: CoupContext, citation: Citation, move: Move): CoupContext {
+  const { from, to, because = null } = move;
+  const pieces = piecesAt(context.board, from, move.pieces);
   const changes = movePieces(context.board, pieces, from, to);
   return changes.length
-    ? record(context, rule, { type: 'move', pieces, from, to, because }, changes)
+    ? record(context, citation, { type: 'move', pieces, from, to, because }, changes)
     : context;
 }
 
 /** Control is derived, but someone at a table has markers to move [1.7]. */
-export function recordControl(context: CoupContext, rule: string, marked: ControlMap): CoupContext {
-  const now = controlMap(context.board);
-  return CITIES_AND_PROVINCES.filter((space) => marked[space] !== now[space]).reduce(
-    (next, space) =>
-      record(next, rule, {
-        type: 'controlChanged',
-        space,
-        before: marked[space] ?? null,
-        after: now[space] ?? null,
-      }),
-    context,
-  );
+export function recordControl(context: CoupContext, citation: Citation, marked: ControlMap): CoupContext {
+  return CITIES_AND_PROVINCES.reduce((next, space) => {
+    const before = marked[space] ?? null;
+    const after = controlOf(context.board.spaces[space]) ?? null;
+    return before === after ? next : record(next, citation, { type: 'controlChanged', space, before, after });
+  }, context);
 }
 
 /** Takes what a card with this effect costs NVA, if one is in force. */
 export function chargeNVA(
   context: CoupContext,
-  rule: string,
+  citation: Citation,
   name: 'trailChangeCost' | 'resetCost',
 ): CoupContext {
   const effect = effectOf(context.board, name);
   if (!effect) return context;
-  return record(context, rule, { type: 'cardCost', cost: effect.value, because: effect.card }, [
+  return record(context, citation, { type: 'cardCost', cost: effect.value, because: effect.card }, [
     adjust(context.board, 'nvaResources', -effect.value),
   ]);
 }
-
-export const playedCard = ({ cards }: Board): number => cards.played as number;

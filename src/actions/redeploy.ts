@@ -1,16 +1,24 @@
-import { COIN_PIECES, countsOf } from '../board/pieces.js';
+import { COIN_PIECES, coinPieces, countsOf } from '../board/pieces.js';
 import { LAOS_AND_CAMBODIA } from '../board/spaces.js';
-import type { CoupContext } from '../state/context.js';
+import { cite } from '../trace/phases.js';
+import type { Action } from './action.js';
 import { note, recordMove } from './record.js';
 
-export function removeCoinPieces(context: CoupContext): CoupContext {
-  const { spaces } = context.board;
-  return LAOS_AND_CAMBODIA.reduce((next, from) => {
-    const { usTroops = 0, ...others } = countsOf(spaces[from], COIN_PIECES);
-    const withoutTroops = recordMove(next, '6.4.1', { pieces: { usTroops }, from, to: 'outOfPlay' });
-    return recordMove(withoutTroops, '6.4.1', { pieces: others, from, to: 'available' });
-  }, context);
-}
+const LEAVING = cite('coupRedeploy', '6.4.1');
 
-/** Each step moves its own kind of cube, so none of the next kind has moved. */
-export const forgetMoves = (context: CoupContext): CoupContext => note(context, { cubesMoved: [] });
+export const removeCoinPieces: Action = {
+  about: 'Sends US Troops in Laos and Cambodia out of play, and makes other COIN pieces there Available.',
+  run(context) {
+    const { spaces } = context.board;
+    return LAOS_AND_CAMBODIA.filter((id) => coinPieces(spaces[id])).reduce((next, from) => {
+      const { usTroops = 0, ...others } = countsOf(spaces[from], COIN_PIECES);
+      const withoutTroops = recordMove(next, LEAVING, { pieces: { usTroops }, from, to: 'outOfPlay' });
+      return recordMove(withoutTroops, LEAVING, { pieces: others, from, to: 'available' });
+    }, context);
+  },
+};
+
+export const forgetMoves: Action = {
+  about: 'Clears the count of cubes moved, as the next step moves another kind.',
+  run: (context) => note(context, { cubesMoved: [] }),
+};

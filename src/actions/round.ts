@@ -1,34 +1,47 @@
 import { controlMap, type ControlMap } from '../board/control.js';
 import { MOVED_PIECE, movedCount, movedList } from '../state/allowances.js';
-import { EMPTY_TALLY, type CoupContext } from '../state/context.js';
+import { EMPTY_TALLY } from '../state/context.js';
 import type { EventOf, MoveEvent } from '../state/events.js';
-import { note, record, recordControl, recordMove, type Citing } from './record.js';
+import type { Citation } from '../trace/phases.js';
+import type { Action } from './action.js';
+import { note, record, recordControl, recordMove } from './record.js';
 
-// Actions that several phases share.
+// Actions that several phases share. The chart says which rule each use cites.
 
-export function pass(context: CoupContext, { faction }: EventOf<'coupPass'>, { rule }: Citing): CoupContext {
-  return record(context, rule, { type: 'pass', faction });
-}
+export const pass: Action<EventOf<'coupPass'>, Citation> = {
+  about: "Ends the faction's turn.",
+  run: (context, { faction }, citation) => record(context, citation, { type: 'pass', faction }),
+};
 
-export const clearTally = (context: CoupContext): CoupContext => ({ ...context, tally: EMPTY_TALLY });
+export const clearTally: Action = {
+  about: "Clears the phase's counts of spaces, levels and moves.",
+  run: (context) => ({ ...context, tally: EMPTY_TALLY }),
+};
 
-export function freezeControl(context: CoupContext, _: unknown, { rule }: Citing): CoupContext {
-  return record(note(context, { frozenControl: controlMap(context.board) }), rule, { type: 'controlFrozen' });
-}
+export const freezeControl: Action<unknown, Citation> = {
+  about: 'Fixes Control as it stands, for all the moves of this phase.',
+  run: (context, _, citation) =>
+    record(note(context, { frozenControl: controlMap(context.board) }), citation, { type: 'controlFrozen' }),
+};
 
-export function adjustControl(context: CoupContext, _: unknown, { rule }: Citing): CoupContext {
-  return recordControl(
-    note(context, { frozenControl: null }),
-    rule,
-    context.tally.frozenControl as ControlMap,
-  );
-}
+export const adjustControl: Action<unknown, Citation> = {
+  about: 'Brings Control up to date with the moves.',
+  run: (context, _, citation) =>
+    recordControl(
+      note(context, { frozenControl: null }),
+      citation,
+      context.tally.frozenControl as ControlMap,
+    ),
+};
 
-export function move(context: CoupContext, event: MoveEvent, { rule }: Citing): CoupContext {
-  const { from, to } = event;
-  const piece = MOVED_PIECE[event.type];
-  const count = movedCount(event);
-  const list = movedList(piece);
-  const next = note(context, { [list]: [...context.tally[list], ...Array<typeof to>(count).fill(to)] });
-  return recordMove(next, rule, { pieces: { [piece]: count }, from, to });
-}
+export const move: Action<MoveEvent, Citation> = {
+  about: 'Moves the pieces, which cannot move again in this phase.',
+  run(context, event, citation) {
+    const { from, to } = event;
+    const piece = MOVED_PIECE[event.type];
+    const count = movedCount(event);
+    const list = movedList(piece);
+    const next = note(context, { [list]: [...context.tally[list], ...Array<typeof to>(count).fill(to)] });
+    return recordMove(next, citation, { pieces: { [piece]: count }, from, to });
+  },
+};

@@ -1,42 +1,58 @@
-import { cardBehind, effectOf, type Effect } from '../board/card-effects.js';
+import { cardBehind } from '../board/card-effects.js';
 import { KY } from '../board/cards.js';
 import { adjust, setInSpace, shiftLevel, type Change } from '../board/changes.js';
 import { controlMap } from '../board/control.js';
-import { countsOf } from '../board/pieces.js';
-import { AGITATION_COST, goalOf, guerrillasDue, SUPPORT_FACTION } from '../state/allowances.js';
+import { AGITATION_COST, cardCost, goalOf, guerrillasDue, SUPPORT_FACTION } from '../state/allowances.js';
 import type { CoupContext } from '../state/context.js';
 import type { EventOf, PacifyEvent, SupportEvent } from '../state/events.js';
-import type { Fact } from '../trace/facts.js';
+import type { EntryDetails } from '../trace/details.js';
+import { cite, type Citation } from '../trace/phases.js';
+import type { Action } from './action.js';
 import { note, record, recordControl, recordMove } from './record.js';
 
 const USUAL_COST = 3;
 const KY_COST = 4;
 
+const PACIFICATION = cite('coupSupport', '6.3.1');
+const AGITATION = cite('coupSupport', '6.3.2');
+
 function setCost(context: CoupContext, cost: number, because: number | null): CoupContext {
-  return record(note(context, { cost, costCard: because }), '6.3.1', {
+  return record(note(context, { cost, costCard: because }), PACIFICATION, {
     type: 'pacificationCost',
     cost,
     because,
   });
 }
 
-export const setUsualCost = (context: CoupContext): CoupContext => setCost(context, USUAL_COST, null);
-export const setKyCost = (context: CoupContext): CoupContext => setCost(context, KY_COST, KY);
+export const setUsualCost: Action = {
+  about: 'Sets the cost of a Pacification step to 3.',
+  run: (context) => setCost(context, USUAL_COST, null),
+};
 
-export function waiveKyCost(context: CoupContext): CoupContext {
-  return setCost(context, USUAL_COST, cardBehind(context.board, 'leaderIgnored'));
-}
+export const setKyCost: Action = {
+  about: 'Sets the cost of a Pacification step to 4.',
+  run: (context) => setCost(context, KY_COST, KY),
+};
 
-export function setCardCost(context: CoupContext): CoupContext {
-  const { value, card } = effectOf(context.board, 'pacificationCost') as Effect<number>;
-  return setCost(context, value, card);
-}
+export const waiveKyCost: Action = {
+  about: 'Keeps the cost of a Pacification step at 3, although Ky leads.',
+  run: (context) => setCost(context, USUAL_COST, cardBehind(context.board, 'leaderIgnored')),
+};
+
+export const setCardCost: Action = {
+  about: 'Sets the cost of a Pacification step to what the card says.',
+  run(context) {
+    // A house rule can lead here with no such card.
+    const effect = cardCost(context);
+    return setCost(context, effect?.value ?? USUAL_COST, effect?.card ?? null);
+  },
+};
 
 function takeStep(
   context: CoupContext,
   event: SupportEvent,
-  rule: string,
-  fact: Fact,
+  citation: Citation,
+  details: EntryDetails,
   payment: Change,
 ): CoupContext {
   const { board, tally } = context;
@@ -46,45 +62,63 @@ function takeStep(
     ? context
     : note(context, { [faction]: [...tally[faction], space] });
   if (event.action === 'removeTerror') {
-    return record(next, rule, fact, [
-      setInSpace(board, space, 'terror', board.spaces[space].terror - 1),
-      payment,
-    ]);
+    const terror = Math.max(0, board.spaces[space].terror - 1);
+    return record(next, citation, details, [setInSpace(board, space, 'terror', terror), payment]);
   }
-  return record(note(next, { shifted: [...tally.shifted, space] }), rule, fact, [
+  return record(note(next, { shifted: [...tally.shifted, space] }), citation, details, [
     shiftLevel(board, space, goalOf(event)),
     payment,
   ]);
 }
 
-export function pacify(context: CoupContext, event: PacifyEvent): CoupContext {
-  const { cost, costCard: because } = context.tally;
-  const { type, targetSpace: space, action } = event;
-  const fact: Fact = { type: 'pacify', faction: SUPPORT_FACTION[type], space, action, cost, because };
-  return takeStep(context, event, '6.3.1', fact, adjust(context.board, 'arvnResources', -cost));
-}
+export const pacify: Action<PacifyEvent> = {
+  about: 'Pays from ARVN Resources, and removes 1 Terror or shifts one level toward Support.',
+  limits: ({ tally: { cost } }) => ({ cost }),
+  run(context, event) {
+    const { cost, costCard: because } = context.tally;
+    const { type, targetSpace: space, action } = event;
+    const details: EntryDetails = {
+      type: 'pacify',
+      faction: SUPPORT_FACTION[type],
+      space,
+      action,
+      cost,
+      because,
+    };
+    return takeStep(context, event, PACIFICATION, details, adjust(context.board, 'arvnResources', -cost));
+  },
+};
 
-/** Active Guerrillas go first. */
-export function spendGuerrillas(
-  context: CoupContext,
-  { targetSpace: space }: EventOf<'coupAgitateVC'>,
-): CoupContext {
-  const { board } = context;
-  const due = guerrillasDue(context, space);
-  if (due === 0) return context;
-  const active = Math.min(due, board.spaces[space].vcActiveGuerrillas);
-  const pieces = countsOf({ vcActiveGuerrillas: active, vcUndergroundGuerrillas: due - active });
-  const because = cardBehind(board, 'agitationGuerrillas');
-  const next = recordMove(context, '6.3.2', { pieces, from: space, to: 'available', because });
-  return recordControl(next, '6.3.2', controlMap(board));
-}
+export const spendGuerrillas: Action<EventOf<'coupAgitateVC'>> = {
+  about: 'Removes the Guerrillas that a card, such as Cadres, makes VC give up, Active ones first.',
+  run(context, { targetSpace: space }) {
+    const { board } = context;
+    const due = guerrillasDue(context, space);
+    if (due === 0) return context;
+    const active = Math.min(due, board.spaces[space].vcActiveGuerrillas);
+    const pieces = { vcUndergroundGuerrillas: due - active, vcActiveGuerrillas: active };
+    const because = cardBehind(board, 'agitationGuerrillas');
+    const next = recordMove(context, AGITATION, { pieces, from: space, to: 'available', because });
+    return recordControl(next, AGITATION, controlMap(board));
+  },
+};
 
-export function agitate(context: CoupContext, event: EventOf<'coupAgitateVC'>): CoupContext {
-  const fact: Fact = {
-    type: 'agitate',
-    space: event.targetSpace,
-    action: event.action,
-    cost: AGITATION_COST,
-  };
-  return takeStep(context, event, '6.3.2', fact, adjust(context.board, 'vcResources', -AGITATION_COST));
-}
+export const agitate: Action<EventOf<'coupAgitateVC'>> = {
+  about: 'Pays from VC Resources, and removes 1 Terror or shifts one level toward Opposition.',
+  limits: () => ({ cost: AGITATION_COST }),
+  run(context, event) {
+    const details: EntryDetails = {
+      type: 'agitate',
+      space: event.targetSpace,
+      action: event.action,
+      cost: AGITATION_COST,
+    };
+    return takeStep(
+      context,
+      event,
+      AGITATION,
+      details,
+      adjust(context.board, 'vcResources', -AGITATION_COST),
+    );
+  },
+};

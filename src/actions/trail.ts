@@ -1,26 +1,28 @@
 import { cardBehind } from '../board/card-effects.js';
 import { adjust } from '../board/changes.js';
-import type { CoupContext } from '../state/context.js';
-import { chargeNVA, record, type Citing } from './record.js';
+import type { Citation } from '../trace/phases.js';
+import type { Action } from './action.js';
+import { chargeNVA, record } from './record.js';
 
-export function moveTrail(
-  context: CoupContext,
-  _: unknown,
-  { rule, by }: Citing & { by: number },
-): CoupContext {
-  const next = record(context, rule, { type: 'trailChanged' }, [adjust(context.board, 'trail', by)]);
-  return chargeNVA(next, rule, 'trailChangeCost');
-}
+export const moveTrail: Action<unknown, Citation & { by: number }> = {
+  about: 'Moves the Trail one box, and charges NVA if a card, such as ADSID, says so.',
+  run(context, _, { by, ...citation }) {
+    const next = record(context, citation, { type: 'trailChanged' }, [adjust(context.board, 'trail', by)]);
+    return chargeNVA(next, citation, 'trailChangeCost');
+  },
+};
 
-export function keepTrail(context: CoupContext, _: unknown, { rule }: Citing): CoupContext {
-  return record(context, rule, { type: 'trailKept', trail: context.board.trail, because: null });
-}
+export const keepTrail: Action<unknown, Citation> = {
+  about: 'Records that the Trail stays where it is.',
+  run: (context, _, citation) =>
+    record(context, citation, { type: 'trailKept', trail: context.board.trail, because: null }),
+};
 
-export function holdTrailByCard(context: CoupContext, _: unknown, { rule }: Citing): CoupContext {
-  const { board } = context;
-  return record(context, rule, {
-    type: 'trailKept',
-    trail: board.trail,
-    because: cardBehind(board, 'trailNeverDrops'),
-  });
-}
+export const holdTrailByCard: Action<unknown, Citation> = {
+  about: 'Records that a card keeps the Trail from dropping.',
+  run(context, _, citation) {
+    const { board } = context;
+    const because = cardBehind(board, 'trailNeverDrops');
+    return record(context, citation, { type: 'trailKept', trail: board.trail, because });
+  },
+};

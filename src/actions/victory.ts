@@ -1,21 +1,25 @@
 import { marginsOf, playerMargins, resultOf, scoresOf, type GameResult } from '../board/scores.js';
-import type { CoupContext } from '../state/context.js';
-import { record, type Citing } from './record.js';
+import { cite, type Citation } from '../trace/phases.js';
+import type { Action } from './action.js';
+import { record } from './record.js';
 
-export function countScores(context: CoupContext): CoupContext {
-  const scores = scoresOf(context.board);
-  return record(context, '6.1', { type: 'victoryCheck', scores, margins: marginsOf(scores) });
-}
+export const countScores: Action = {
+  about: "Counts each faction's score and margin.",
+  run(context) {
+    const scores = scoresOf(context.board);
+    return record(context, cite('coupVictory', '6.1'), {
+      type: 'victoryCheck',
+      scores,
+      margins: marginsOf(scores),
+    });
+  },
+};
 
-export function endGame(
-  context: CoupContext,
-  _: unknown,
-  { rule, reason }: Citing & Pick<GameResult, 'reason'>,
-): CoupContext {
-  const result = resultOf(context.board, reason);
-  return record({ ...context, result }, rule, {
-    type: 'gameOver',
-    ...result,
-    margins: playerMargins(context.board, reason),
-  });
-}
+export const endGame: Action<unknown, Citation & Pick<GameResult, 'reason'>> = {
+  about: 'Ranks the factions, and names the winner.',
+  run(context, _, { reason, ...citation }) {
+    const result = resultOf(context.board, reason);
+    const margins = playerMargins(context.board, reason);
+    return record({ ...context, result }, citation, { type: 'gameOver', ...result, margins });
+  },
+};

@@ -100,3 +100,5 @@ export function updated(board: Board, update: BoardUpdate): Board {
   const position = toPosition(board);
   return toBoard({ ...over<Position>(position, update), spaces: over(position.spaces, update.spaces) });
 }
+
+export const playedCard = ({ cards }: Board): number => cards.played as number;

@@ -1,5 +1,5 @@
 import type { Board, SpaceState } from './board.js';
-import { POOL_NAMES, POOLS, type Piece, type Pool } from './pieces.js';
+import { POOL_NAMES, POOLS, type Piece, type PieceCounts, type Pool } from './pieces.js';
 import { SPACE_IDS, type Place, type SpaceId } from './spaces.js';
 import { MARKERS } from './tracks.js';
 
@@ -29,6 +29,16 @@ const POOL_OF = Object.fromEntries(
 export function countAt(board: Board, place: Place, piece: Piece): number {
   if (place === 'available') return available(board, POOL_OF[piece]);
   return (place === 'casualties' || place === 'outOfPlay' ? board[place] : board.spaces[place])[piece];
+}
+
+/** As many of the `wanted` pieces as a place holds, with zeros left out. */
+export function piecesAt(board: Board, place: Place, wanted: PieceCounts): PieceCounts {
+  const pieces: PieceCounts = {};
+  for (const [piece, count] of Object.entries(wanted) as [Piece, number][]) {
+    const there = count && Math.min(count, countAt(board, place, piece));
+    if (there) pieces[piece] = there;
+  }
+  return pieces;
 }
 
 export function markersLeft(board: Board): number {

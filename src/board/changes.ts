@@ -59,6 +59,7 @@ export function adjust(board: Board, track: Track, amount: number): Change {
 }
 
 export function movePieces(board: Board, pieces: PieceCounts, from: Place, to: Place): Change[] {
+  if (from === to) return [];
   const changes: Change[] = [];
   const add = (place: Place, field: Piece, count: number): void => {
     if (place === 'available' || count === 0) return;

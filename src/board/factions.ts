@@ -9,6 +9,7 @@ export type Earner = (typeof EARNERS)[number];
 /** The pairs that one player may run [1.5]. */
 export const PAIRS = { coin: ['us', 'arvn'], insurgent: ['nva', 'vc'] } as const;
 export type Pair = keyof typeof PAIRS;
+export type CoinFaction = (typeof PAIRS.coin)[number];
 
 export const pairOf = (faction: Faction): Pair =>
   faction === 'us' || faction === 'arvn' ? 'coin' : 'insurgent';

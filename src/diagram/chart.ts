@@ -1,7 +1,7 @@
-import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { guardNamesOf } from '../host/chart-guards.js';
-import type { StateMeta } from '../machines/describe.js';
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { actionNamesOf, allTransitions, guardNamesOf } from '../host/transitions.js';
 import { coupMachine } from '../machines/index.js';
+import type { StateMeta } from '../machines/states.js';
 
 /** A transition as plain data. */
 export interface ChartTransition {
@@ -17,7 +17,10 @@ export interface ChartTransition {
   actions: readonly string[];
 }
 
-/** A state as plain data. Its `id` is its key, which no other state shares. */
+/**
+ * A state as plain data. Its `id` is its key, which no other state shares: a borrowed part is given folded, and
+ * its states stand once, under the one that it is the `sameAs`.
+ */
 export interface ChartState extends StateMeta {
   id: string;
   /** A `step` waits for an event, and an `automatic` state is passed through. */
@@ -38,11 +41,10 @@ export function transitionId(transition: AnyTransitionDefinition): string {
   const { source, eventType } = transition;
   const rivals = (eventType ? source.transitions.get(eventType) : source.always) ?? [];
   const id = `${source.key}.${eventOf(transition)}`;
-  return rivals.length > 1 ? `${id}.${rivals.indexOf(transition) + 1}` : id;
-}
-
-function namesOf(actions: readonly unknown[]): string[] {
-  return actions.map((action) => (typeof action === 'string' ? action : (action as { type: string }).type));
+  // The usual way on from a finished state has no number.
+  return rivals.length > 1 && (!eventType || transition.guard)
+    ? `${id}.${rivals.indexOf(transition) + 1}`
+    : id;
 }
 
 function toTransition(transition: AnyTransitionDefinition): ChartTransition {
@@ -52,7 +54,7 @@ function toTransition(transition: AnyTransitionDefinition): ChartTransition {
     target: transition.target?.[0]?.key ?? null,
     event: eventOf(transition),
     guards: guardNamesOf(transition),
-    actions: namesOf(transition.actions),
+    actions: actionNamesOf(transition.actions),
   };
 }
 
@@ -64,16 +66,16 @@ function toState(node: AnyStateNode): ChartState {
     kind: node.type === 'compound' || node.type === 'final' ? node.type : leafKind,
     description: node.description ?? '',
     ...meta,
-    initial: node.initial.target[0]?.key ?? null,
-    entry: namesOf(node.entry),
-    exit: namesOf(node.exit),
-    transitions: [...[...node.transitions.values()].flat(), ...(node.always ?? [])].map(toTransition),
-    states: Object.values(node.states).map(toState),
+    initial: meta.sameAs ? null : (node.initial.target[0]?.key ?? null),
+    entry: actionNamesOf(node.entry),
+    exit: actionNamesOf(node.exit),
+    transitions: allTransitions(node).map(toTransition),
+    states: meta.sameAs ? [] : Object.values(node.states).map(toState),
   };
 }
 
 /** The whole chart, read from the machine's definition. Unlike `toDirectedGraph`, it keeps `always`. */
-export const chartOf = (): ChartState => toState(coupMachine.root);
+export const chartOf = (machine: AnyStateMachine = coupMachine): ChartState => toState(machine.root);
 
 /** A state and all the states within it, parents first. */
 export const statesIn = (state: ChartState): ChartState[] => [state, ...state.states.flatMap(statesIn)];

@@ -26,7 +26,7 @@ export function withOpenPhase(chart: ChartState, open: Phase): ChartState {
 
 /** One phase alone. The card boundary comes with its round folded. */
 export function phaseAlone(chart: ChartState, phase: Phase): ChartState {
-  if (phase === chart.id) return fold(chart, (id) => id === 'coupRound');
+  if (phase === chart.phase) return fold(chart, (id) => id === 'coupRound');
   return stateNamed(chart, phase);
 }
 

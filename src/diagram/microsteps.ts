@@ -1,11 +1,22 @@
-import type { AnyMachineSnapshot, InspectedMicrostepEvent } from 'xstate';
+import type { AnyMachineSnapshot, InspectedMicrostepEvent, StateValue } from 'xstate';
+import { transitionsOf } from '../machines/internals.js';
+import { SENT_DONE } from '../machines/states.js';
 import { transitionId } from './chart.js';
 
+/** The keys of the active states, outermost first. */
+export function statesOf(value: StateValue): string[] {
+  return typeof value === 'string'
+    ? [value]
+    : Object.entries(value).flatMap(([key, rest]) => [key, ...statesOf(rest ?? {})]);
+}
+
 /** The chart's ids for what one microstep took, and for the states that it left and reached. */
-export function readMicrostep({ _transitions, snapshot }: InspectedMicrostepEvent): {
+export function readMicrostep(microstep: InspectedMicrostepEvent): {
   transitions: string[];
   states: string[];
 } {
-  const nodes = [..._transitions.map(({ source }) => source), ...(snapshot as AnyMachineSnapshot)._nodes];
-  return { transitions: _transitions.map(transitionId), states: nodes.map(({ key }) => key) };
+  const taken = transitionsOf(microstep).filter(({ eventType }) => eventType !== SENT_DONE);
+  const { machine, value } = microstep.snapshot as AnyMachineSnapshot;
+  const states = [...taken.map(({ source }) => source.key), machine.id, ...statesOf(value as StateValue)];
+  return { transitions: taken.map(transitionId), states };
 }

@@ -95,13 +95,14 @@ function drawState({ state, box, ...frame }: Layout['states'][number]): string[]
 
 function drawArrow({ transitions, points, label }: Arrow): string {
   const [from, to] = points.slice(-2) as [Rect, Rect];
+  const guards = transitions.flatMap(({ event, guards }) => (event === 'onDone' ? guards : [])).join(' ') || undefined;
   const angle = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
   return tag(
     'g',
     { class: 'arrow', 'data-transition': transitions.map(({ id }) => id).join(' ') || undefined },
     tag('path', { d: `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}` }),
     tag('polygon', { points: '0,0 -7,-4 -7,4', transform: `translate(${to.x} ${to.y}) rotate(${angle})` }),
-    label ? tag('text', { x: label.x, y: label.y + LINE - 4 }, escape(label.text)) : '',
+    label ? tag('text', { x: label.x, y: label.y + LINE - 4, 'data-guard': guards }, escape(label.text)) : '',
   );
 }
 

@@ -2,29 +2,59 @@ import { updated } from '../board/board.js';
 import { cardName, isCoupCard, isFailedAttempt } from '../board/cards.js';
 import { boardIssues } from '../board/validate.js';
 import { describeIssue } from '../board/input-error.js';
-import type { CoupContext } from '../state/context.js';
-import type { EventOf } from '../state/events.js';
-import type { Condition } from './condition.js';
+import { isFinalCoup } from '../state/allowances.js';
+import type { DoneEvent, EventOf } from '../state/events.js';
+import type { Condition, Guard } from './guard.js';
 
-export const cardIsInPlay = ({ board }: CoupContext): boolean => board.cards.played !== null;
-export const nextCardIsKnown = ({ board }: CoupContext): boolean => board.cards.upcoming.length > 0;
-export const cardIsCoup = ({ board }: CoupContext): boolean => isCoupCard(board.cards.played);
-export const cardIsFailedAttempt = ({ board }: CoupContext): boolean =>
-  isFailedAttempt(board.cards.played as number);
-export const coupIsFinal = ({ board }: CoupContext): boolean => board.cards.coupsLeft === 1;
-export const skippedCoupActs = ({ board }: CoupContext): boolean => board.ruleSet.skippedCoupActs;
+export const cardIsInPlay: Guard = {
+  about: 'A card is being played.',
+  holds: ({ board }) => board.cards.played !== null,
+};
 
-export function roundIsAllowed({ board }: CoupContext): boolean {
-  return board.cards.consecutiveCoupRounds < board.ruleSet.coupPlan.maxConsecutiveRounds;
-}
+export const nextCardIsKnown: Guard = {
+  about: 'The next card has been revealed.',
+  holds: ({ board }) => board.cards.upcoming.length > 0,
+};
+
+export const cardIsCoup: Guard = {
+  about: 'The card being played is a Coup card.',
+  holds: ({ board }) => isCoupCard(board.cards.played),
+};
+
+export const cardIsFailedAttempt: Guard = {
+  about: 'The card being played is a Failed Attempt.',
+  holds: ({ board }) => isFailedAttempt(board.cards.played as number),
+};
+
+export const coupIsFinal: Guard = {
+  about: 'This is the last Coup card of the game.',
+  holds: ({ board }) => isFinalCoup(board),
+};
+
+export const skippedCoupActs: Guard = {
+  about: 'Under this rule set, a Coup card acts even when it gets no round.',
+  holds: ({ board }) => board.ruleSet.skippedCoupActs,
+};
+
+export const roundIsAllowed: Guard = {
+  about: 'The limit on rounds in a row has not been reached.',
+  holds: ({ board }) => board.cards.consecutiveCoupRounds < board.ruleSet.coupPlan.maxConsecutiveRounds,
+};
+
+export const endedTheGame: Guard<DoneEvent> = {
+  about: 'The state that has just finished ended the game.',
+  holds: (_, { output }) => output === 'gameOver',
+};
 
 export const nextCardIsUnknown: Condition<EventOf<'revealCard'>> = {
+  about: 'The next card has not been revealed yet.',
   code: 'nextCardKnown',
-  holds: (context) => !nextCardIsKnown(context),
+  holds: (context, event) => !nextCardIsKnown.holds(context, event),
   why: ({ board }) => `The next card is already known: ${cardName(board.cards.upcoming[0] as number)}.`,
 };
 
 export const cardIsInDeck: Condition<EventOf<'revealCard'>> = {
+  about: 'The card is neither being played nor in the leader box.',
   code: 'cardInUse',
   holds: ({ board }, { card }) => card !== board.cards.played && !board.leaders.includes(card),
   why: ({ board }, { card }) =>
@@ -32,6 +62,7 @@ export const cardIsInDeck: Condition<EventOf<'revealCard'>> = {
 };
 
 export const boardStaysValid: Condition<EventOf<'updateBoard'>> = {
+  about: 'The update leaves a table that the game allows.',
   code: 'invalidBoard',
   holds: ({ board }, event) => boardIssues(updated(board, event.board)).length === 0,
   why: ({ board }, event) =>

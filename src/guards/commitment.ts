@@ -12,13 +12,28 @@ import {
 } from '../state/allowances.js';
 import type { CoupContext } from '../state/context.js';
 import type { CommitEvent, EventOf } from '../state/events.js';
-import type { Condition } from './condition.js';
+import type { Condition, Guard } from './guard.js';
 
-export const cardSparesTroops = ({ board }: CoupContext): boolean =>
-  !!effectOf(board, 'troopCasualtiesReturn');
-export const rulesHaveRotation = ({ board }: CoupContext): boolean => board.ruleSet.rotation;
-export const noTroopCasualties = ({ board }: CoupContext): boolean => board.casualties.usTroops === 0;
-export const vcHasBudget = (context: CoupContext): boolean => withdrawalBudget(context) > 0;
+export const cardSparesTroops: Guard = {
+  about: 'A card, such as Medevac, returns all Troop Casualties.',
+  holds: ({ board }) => !!effectOf(board, 'troopCasualtiesReturn'),
+};
+
+export const rulesHaveRotation: Guard = {
+  about: 'This rule set has Rotation and Withdrawal.',
+  holds: ({ board }) => board.ruleSet.rotation,
+};
+
+export const noTroopCasualties: Guard = {
+  about: 'No US Troops are left in Casualties.',
+  limits: ({ board }) => ({ troopsToPlace: board.casualties.usTroops }),
+  holds: ({ board }) => board.casualties.usTroops === 0,
+};
+
+export const vcHasBudget: Guard = {
+  about: 'US withdrew at least 2 pieces.',
+  holds: (context) => withdrawalBudget(context) > 0,
+};
 
 function isOpen(context: CoupContext, place: Place): boolean {
   return isSpace(place) && (place === 'saigon' || isLoC(place) || frozenControlOf(context, place) === 'coin');
@@ -28,6 +43,7 @@ const sayClosed = (place: Place): string =>
   `${placeName(place)} is not open: the open spaces are Saigon, the LoCs, and those with COIN Control when Commitment began.`;
 
 export const fromCasualties: Condition<CommitEvent> = {
+  about: 'The Troops come from Casualties.',
   code: 'badOrigin',
   holds: (_, { from }) => from === 'casualties',
   why: ({ board }) =>
@@ -35,24 +51,29 @@ export const fromCasualties: Condition<CommitEvent> = {
 };
 
 export const toOpenSpace: Condition<CommitEvent> = {
+  about: 'The Troops go to Saigon, a LoC or a space with COIN Control.',
   code: 'badDestination',
   holds: (context, { to }) => isOpen(context, to),
   why: (_, { to }) => sayClosed(to),
 };
 
 export const fromOpenOrAvailable: Condition<CommitEvent> = {
+  about: 'The pieces come from Available, Saigon, a LoC or a space with COIN Control.',
   code: 'badOrigin',
   holds: (context, { from }) => from === 'available' || isOpen(context, from),
   why: (_, { from }) => sayClosed(from),
 };
 
 export const toOpenOrAvailable: Condition<CommitEvent> = {
+  about: 'The pieces go to Available, Saigon, a LoC or a space with COIN Control.',
   code: 'badDestination',
   holds: (context, { to }) => to === 'available' || isOpen(context, to),
   why: (_, { to }) => sayClosed(to),
 };
 
 export const withinTenTroops: Condition<EventOf<'coupCommitTroops'>> = {
+  about: 'US moves at most 10 Troops, less any placed by Rotation.',
+  limits: (context) => ({ troopsLeft: troopMovesLeft(context) }),
   code: 'moveLimit',
   holds: (context, { count }) => count <= troopMovesLeft(context),
   why: (context, { count }) =>
@@ -61,15 +82,19 @@ export const withinTenTroops: Condition<EventOf<'coupCommitTroops'>> = {
 };
 
 export const withinTwoBases: Condition<CommitEvent> = {
+  about: 'US moves at most 2 Bases.',
+  limits: (context) => ({ basesLeft: baseMovesLeft(context) }),
   code: 'moveLimit',
   holds: (context) => baseMovesLeft(context) > 0,
   why: () => `US may move ${COMMITMENT_BASES} Bases, and has done so.`,
 };
 
 export const hasRoomForBase: Condition<CommitEvent> = {
+  about: 'The space is not a LoC, and holds fewer than 2 Bases.',
   code: 'stacking',
   rule: '1.4.2',
-  holds: ({ board }, { to }) => to === 'available' || (!isLoC(to) && bases(board.spaces[to]) < MAX_BASES),
+  applies: (_, { to }) => to !== 'available',
+  holds: ({ board }, { to }) => isSpace(to) && !isLoC(to) && bases(board.spaces[to]) < MAX_BASES,
   why: (_, { to }) =>
     isSpace(to) && isLoC(to)
       ? `No Base can enter ${placeName(to)}.`
@@ -77,6 +102,7 @@ export const hasRoomForBase: Condition<CommitEvent> = {
 };
 
 export const hasNotShifted: Condition<EventOf<'coupWithdrawalShift'>> = {
+  about: 'The space has not shifted in this Withdrawal.',
   code: 'levelLimit',
   holds: ({ tally }, { targetSpace }) => !tally.shifted.includes(targetSpace),
   why: (_, { targetSpace }) =>
@@ -84,6 +110,8 @@ export const hasNotShifted: Condition<EventOf<'coupWithdrawalShift'>> = {
 };
 
 export const withinBudget: Condition<EventOf<'coupWithdrawalShift'>> = {
+  about: "The space's Population fits what VC has left to shift.",
+  limits: ({ tally }) => ({ budget: tally.budget }),
   code: 'overBudget',
   holds: ({ tally }, { targetSpace }) => SPACES[targetSpace].population <= tally.budget,
   why: ({ tally }, { targetSpace }) =>

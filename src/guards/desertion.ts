@@ -1,15 +1,19 @@
 import { placeName } from '../board/spaces.js';
 import { counted, listed } from '../board/words.js';
 import { desertersDue } from '../state/allowances.js';
-import type { CoupContext } from '../state/context.js';
 import type { EventOf } from '../state/events.js';
-import type { Condition } from './condition.js';
+import type { Condition, Guard } from './guard.js';
 
 type Desertion = Condition<EventOf<'coupDesert'>>;
 
-export const desertionIsOver = ({ tally }: CoupContext): boolean => tally.deserting.length === 0;
+export const desertionIsOver: Guard = {
+  about: 'No space has deserters left to pick.',
+  limits: ({ tally }) => ({ spacesLeft: tally.deserting.length }),
+  holds: ({ tally }) => tally.deserting.length === 0,
+};
 
 export const awaitsDeserters: Desertion = {
+  about: 'ARVN has still to pick deserters in the space.',
   code: 'noDesertionChoice',
   holds: ({ tally }, { targetSpace }) => tally.deserting.includes(targetSpace),
   why: ({ tally }, { targetSpace }) =>
@@ -17,6 +21,7 @@ export const awaitsDeserters: Desertion = {
 };
 
 export const isAThirdOfCubes: Desertion = {
+  about: "The deserters are a third of ARVN's cubes there, rounded down.",
   code: 'wrongDeserters',
   holds: ({ board }, { targetSpace, troops, police }) => troops + police === desertersDue(board, targetSpace),
   why: ({ board }, { targetSpace, troops, police }) =>
@@ -25,6 +30,7 @@ export const isAThirdOfCubes: Desertion = {
 };
 
 export const hasThoseCubes: Desertion = {
+  about: 'The space has the Troops and Police picked.',
   code: 'tooFewPieces',
   holds: ({ board: { spaces } }, { targetSpace, troops, police }) =>
     troops <= spaces[targetSpace].arvnTroops && police <= spaces[targetSpace].arvnPolice,

@@ -3,10 +3,11 @@ import { factionName, type Faction } from '../board/factions.js';
 import { describeIssue } from '../board/input-error.js';
 import { check } from '../board/schema-parts.js';
 import { EVENT_SCHEMAS, type CoupEvent, type EventOf } from '../state/events.js';
-import type { Condition } from './condition.js';
+import type { Condition } from './guard.js';
 
 /** First in every list of conditions, so that the others can trust the payload. */
 export const wellFormed: Condition<CoupEvent> = {
+  about: 'The event has the right fields, with values that the game knows.',
   code: 'malformedEvent',
   holds: (_, event) => {
     try {
@@ -22,6 +23,7 @@ export const wellFormed: Condition<CoupEvent> = {
 
 function passedBy(faction: Faction): Condition<EventOf<'coupPass'>> {
   return {
+    about: `The pass is ${factionName(faction)}'s.`,
     code: 'wrongFaction',
     holds: (_, event) => event.faction === faction,
     why: (_, event) => `${factionName(event.faction)} cannot pass: it is ${factionName(faction)}'s turn.`,

@@ -1,3 +1,4 @@
+export * from './borrowed-phase.js';
 export * from './card-boundary.js';
 export * from './commitment.js';
 export * from './desertion.js';

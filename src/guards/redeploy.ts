@@ -4,7 +4,7 @@ import { isLoC, placeName, SPACE_IDS, SPACES, type SpaceId } from '../board/spac
 import { listed } from '../board/words.js';
 import { frozenControlOf } from '../state/allowances.js';
 import type { EventOf, RedeployEvent } from '../state/events.js';
-import type { Condition } from './condition.js';
+import type { Condition } from './guard.js';
 
 const isCity = (id: SpaceId): boolean => SPACES[id].kind === 'city';
 
@@ -13,6 +13,7 @@ function strandedTroops({ spaces }: Board): SpaceId[] {
 }
 
 export const toCityOrCoinBase: Condition<RedeployEvent> = {
+  about: 'The Troops go to Saigon, a City without NVA Control, or a US or ARVN Base.',
   code: 'badDestination',
   holds: (context, { to }) =>
     to === 'saigon' ||
@@ -24,6 +25,8 @@ export const toCityOrCoinBase: Condition<RedeployEvent> = {
 };
 
 export const noTroopsAreStranded: Condition<EventOf<'coupPass'>> = {
+  about: 'No ARVN Troops are left on a LoC, or in a Province with no US or ARVN Base.',
+  limits: ({ board }) => ({ mustMove: strandedTroops(board) }),
   code: 'troopsMustRedeploy',
   holds: ({ board }) => strandedTroops(board).length === 0,
   why: ({ board }) =>
@@ -32,6 +35,7 @@ export const noTroopsAreStranded: Condition<EventOf<'coupPass'>> = {
 };
 
 export const toLoCOrCoinControl: Condition<RedeployEvent> = {
+  about: 'The Police go to a LoC, or a space in South Vietnam with COIN Control.',
   code: 'badDestination',
   holds: (context, { to }) =>
     isLoC(to) || (SPACES[to].country === 'South Vietnam' && frozenControlOf(context, to) === 'coin'),
@@ -41,6 +45,7 @@ export const toLoCOrCoinControl: Condition<RedeployEvent> = {
 };
 
 export const toNVABase: Condition<RedeployEvent> = {
+  about: 'The Troops go to a space with an NVA Base.',
   code: 'badDestination',
   holds: ({ board }, { to }) => nvaBases(board.spaces[to]) > 0,
   why: (_, { to }) => `NVA Troops go to a space with an NVA Base, and ${placeName(to)} has none.`,

@@ -3,20 +3,33 @@ import { controlOf } from '../board/control.js';
 import { locsDue } from '../board/sabotage.js';
 import { LAOS_AND_CAMBODIA, placeName } from '../board/spaces.js';
 import { listed } from '../board/words.js';
-import type { CoupContext } from '../state/context.js';
 import type { EventOf } from '../state/events.js';
-import type { Condition } from './condition.js';
+import type { Condition, Guard } from './guard.js';
 
-export const noLoCIsDue = ({ board }: CoupContext): boolean => locsDue(board).length === 0;
-export const markersAreGone = ({ board }: CoupContext): boolean => markersLeft(board) === 0;
-export const markersSuffice = ({ board }: CoupContext): boolean =>
-  markersLeft(board) >= locsDue(board).length;
+export const noLoCIsDue: Guard = {
+  about: 'No LoC is due for Sabotage.',
+  holds: ({ board }) => locsDue(board).length === 0,
+};
 
-export function coinControlsLaosOrCambodia({ board }: CoupContext): boolean {
-  return LAOS_AND_CAMBODIA.some((id) => controlOf(board.spaces[id]) === 'coin');
-}
+export const markersAreGone: Guard = {
+  about: 'All 15 Terror and Sabotage markers are on the map.',
+  limits: ({ board }) => ({ markersLeft: markersLeft(board) }),
+  holds: ({ board }) => markersLeft(board) === 0,
+};
+
+export const markersSuffice: Guard = {
+  about: 'There is a marker for every LoC that is due.',
+  holds: ({ board }) => markersLeft(board) >= locsDue(board).length,
+};
+
+export const coinControlsLaosOrCambodia: Guard = {
+  about: 'A space in Laos or Cambodia has COIN Control.',
+  holds: ({ board }) => LAOS_AND_CAMBODIA.some((id) => controlOf(board.spaces[id]) === 'coin'),
+};
 
 export const isDueForSabotage: Condition<EventOf<'coupSabotage'>> = {
+  about:
+    'The LoC is unsabotaged, and Guerrillas outnumber COIN on it or a City next to it lacks COIN Control.',
   code: 'notDueForSabotage',
   holds: ({ board }, { targetSpace }) => locsDue(board).includes(targetSpace),
   why: ({ board }, { targetSpace }) =>

@@ -1,45 +1,56 @@
+import { cardName } from '../board/cards.js';
 import { LEVEL_NAMES } from '../board/levels.js';
 import { placeName, SPACES } from '../board/spaces.js';
-import { goalOf, SUPPORT_LEVELS, times } from '../state/allowances.js';
+import { counted } from '../board/words.js';
+import { goalOf, levelsAllowed, times } from '../state/allowances.js';
 import type { ShiftEvent, SupportEvent } from '../state/events.js';
-import type { Condition } from './condition.js';
+import type { Condition } from './guard.js';
 
-// What a step in one space needs, whoever takes it. Each holds for the action that it is not about.
+// What a step in one space needs, whoever takes it.
 
-const removesTerror = (event: ShiftEvent): boolean => 'action' in event && event.action === 'removeTerror';
+const removesTerror = (_: unknown, event: ShiftEvent): boolean =>
+  'action' in event && event.action === 'removeTerror';
+const shifts = (_: unknown, event: ShiftEvent): boolean => !removesTerror(_, event);
 
 export const hasTerrorToRemove: Condition<SupportEvent> = {
+  about: 'To remove Terror, the space has some.',
   code: 'noTerror',
-  holds: ({ board }, event) => !removesTerror(event) || board.spaces[event.targetSpace].terror > 0,
+  applies: removesTerror,
+  holds: ({ board }, event) => board.spaces[event.targetSpace].terror > 0,
   why: (_, { targetSpace }) => `${placeName(targetSpace)} has no Terror to remove.`,
 };
 
 export const hasPopulationToShift: Condition<ShiftEvent> = {
+  about: 'To shift, the space has Population.',
   code: 'noPopulation',
   rule: '1.6',
-  holds: (_, event) => removesTerror(event) || SPACES[event.targetSpace].population > 0,
+  applies: shifts,
+  holds: (_, event) => SPACES[event.targetSpace].population > 0,
   why: (_, { targetSpace }) => `${placeName(targetSpace)} has Population 0, so it is always Neutral.`,
 };
 
 export const hasLevelToShift: Condition<ShiftEvent> = {
+  about: 'To shift, the space is not at the last level already.',
   code: 'noLevelLeft',
-  holds: ({ board }, event) =>
-    removesTerror(event) || board.spaces[event.targetSpace].supportOpposition !== goalOf(event),
+  applies: shifts,
+  holds: ({ board }, event) => board.spaces[event.targetSpace].supportOpposition !== goalOf(event),
   why: (_, event) => `${placeName(event.targetSpace)} is already at ${LEVEL_NAMES[goalOf(event)]}.`,
 };
 
 export const terrorAllowsShift: Condition<SupportEvent> = {
+  about: 'To shift, the space has no Terror, if the rule set asks that.',
   code: 'terrorBlocksShift',
-  holds: ({ board }, event) =>
-    removesTerror(event) || !board.ruleSet.terrorBlocksShift || board.spaces[event.targetSpace].terror === 0,
+  applies: (context, event) => shifts(context, event) && context.board.ruleSet.terrorBlocksShift,
+  holds: ({ board }, event) => board.spaces[event.targetSpace].terror === 0,
   why: ({ board }, { targetSpace }) =>
     `${placeName(targetSpace)} has ${board.spaces[targetSpace].terror} Terror, which must be removed before it shifts.`,
 };
 
 export const withinTwoLevels: Condition<SupportEvent> = {
+  about: 'A space shifts at most 2 levels in the phase, or fewer if a card says so.',
   code: 'levelLimit',
-  holds: ({ tally }, event) =>
-    removesTerror(event) || times(tally.shifted, event.targetSpace) < SUPPORT_LEVELS,
-  why: (_, { targetSpace }) =>
-    `${placeName(targetSpace)} has shifted ${SUPPORT_LEVELS} levels, the most for one Support Phase.`,
+  applies: shifts,
+  holds: (context, event) => times(context.tally.shifted, event.targetSpace) < levelsAllowed(context),
+  why: (context, { targetSpace }) =>
+    `${placeName(targetSpace)} has shifted ${counted(levelsAllowed(context), 'levels')}, the most ${context.borrowing ? `under ${cardName(context.borrowing.card)}` : 'for one Support Phase'}.`,
 };

@@ -9,6 +9,7 @@ import {
   AGITATION_COST,
   agitationSpacesLeft,
   arvnSpacesLeft,
+  cardCost,
   guerrillasDue,
   pacificationSpacesLeft,
   SUPPORT_FACTION,
@@ -16,11 +17,22 @@ import {
 } from '../state/allowances.js';
 import type { CoupContext } from '../state/context.js';
 import type { PacifyEvent, SupportEvent } from '../state/events.js';
-import type { Condition } from './condition.js';
+import type { Condition, Guard } from './guard.js';
 
-export const cardSetsCost = ({ board }: CoupContext): boolean => !!effectOf(board, 'pacificationCost');
-export const kyRaisesCost = ({ board }: CoupContext): boolean => board.leaders[0] === KY;
-export const leaderIsIgnored = ({ board }: CoupContext): boolean => !!effectOf(board, 'leaderIgnored');
+export const cardSetsCost: Guard = {
+  about: 'A card, such as Blowtorch Komer or APC, sets the cost of a step.',
+  holds: (context) => !!cardCost(context),
+};
+
+export const kyRaisesCost: Guard = {
+  about: 'Ky is the top leader, who makes a step cost 4.',
+  holds: ({ board }) => board.leaders[0] === KY,
+};
+
+export const leaderIsIgnored: Guard = {
+  about: 'Brinks Hotel has flipped the top leader, who then has no effect.',
+  holds: ({ board }) => !!effectOf(board, 'leaderIgnored'),
+};
 
 const sayNames = (spaces: readonly SpaceId[]): string => listed(spaces.map(placeName));
 
@@ -34,24 +46,28 @@ function sayCost({ tally: { cost, costCard } }: CoupContext): string {
 }
 
 export const isCityOrProvince: Condition<SupportEvent> = {
+  about: 'The space is a City or Province, not a LoC.',
   code: 'notCityOrProvince',
   holds: (_, { targetSpace }) => !isLoC(targetSpace),
   why: (_, { targetSpace }) => `${placeName(targetSpace)} is not a City or Province.`,
 };
 
 export const hasCoinControl: Condition<PacifyEvent> = {
+  about: 'US and ARVN pieces outnumber NVA and VC in the space.',
   code: 'noCoinControl',
   holds: ({ board }, { targetSpace }) => controlOf(board.spaces[targetSpace]) === 'coin',
   why: (context, { targetSpace }) => `Pacifying needs COIN Control, and ${sayPieces(context, targetSpace)}.`,
 };
 
 export const hasPolice: Condition<PacifyEvent> = {
+  about: 'The space has Police.',
   code: 'noPolice',
   holds: ({ board }, { targetSpace }) => board.spaces[targetSpace].arvnPolice > 0,
   why: (_, { targetSpace }) => `Pacifying needs Police, and ${placeName(targetSpace)} has none.`,
 };
 
 export const hasOwnTroops: Condition<PacifyEvent> = {
+  about: 'The space has Troops of the faction that pacifies.',
   code: 'noTroops',
   holds: ({ board }, { type, targetSpace }) =>
     board.spaces[targetSpace][type === 'coupPacifyUS' ? 'usTroops' : 'arvnTroops'] > 0,
@@ -60,6 +76,8 @@ export const hasOwnTroops: Condition<PacifyEvent> = {
 };
 
 export const withinPacifiedSpaces: Condition<PacifyEvent> = {
+  about: 'US and ARVN together pacify at most 4 spaces.',
+  limits: (context) => ({ spacesLeft: pacificationSpacesLeft(context) }),
   code: 'spaceLimit',
   holds: (context, { type, targetSpace }) =>
     context.tally[SUPPORT_FACTION[type]].includes(targetSpace) ||
@@ -71,7 +89,10 @@ export const withinPacifiedSpaces: Condition<PacifyEvent> = {
 };
 
 export const withinCardLimit: Condition<PacifyEvent> = {
+  about: 'ARVN keeps to the spaces that a card, such as Mandate of Heaven, allows it.',
+  limits: (context) => ({ spacesLeft: arvnSpacesLeft(context) }),
   code: 'cardSpaceLimit',
+  applies: ({ board }) => !!effectOf(board, 'arvnSpaceLimit'),
   holds: (context, { targetSpace }) =>
     context.tally.arvn.includes(targetSpace) || arvnSpacesLeft(context) > 0,
   why: ({ board, tally }) =>
@@ -80,8 +101,10 @@ export const withinCardLimit: Condition<PacifyEvent> = {
 };
 
 export const keepsSpendingFloor: Condition<PacifyEvent> = {
+  about: 'After US pays, ARVN Resources are still at least Total Econ.',
   code: 'belowTotalEcon',
   rule: '1.8.1',
+  applies: ({ tally }) => tally.cost > 0,
   holds: ({ board, tally }) => board.arvnResources - tally.cost >= board.totalEcon,
   why: (context) => {
     const { arvnResources, totalEcon } = context.board;
@@ -91,6 +114,7 @@ export const keepsSpendingFloor: Condition<PacifyEvent> = {
 };
 
 export const arvnCanPay: Condition<PacifyEvent> = {
+  about: 'ARVN has the Resources for the step.',
   code: 'tooFewResources',
   holds: ({ board, tally }) => board.arvnResources >= tally.cost,
   why: (context) => `ARVN cannot pay ${sayCost(context)} as it has ${context.board.arvnResources}.`,
@@ -98,6 +122,7 @@ export const arvnCanPay: Condition<PacifyEvent> = {
 
 // A space stays open once VC has agitated there, whatever a card then did to its pieces.
 export const hasVCPiece: Condition<SupportEvent> = {
+  about: 'The space has a VC piece, or VC has already agitated there.',
   code: 'noVCPiece',
   holds: ({ board, tally }, { targetSpace }) =>
     tally.vc.includes(targetSpace) || vcPieces(board.spaces[targetSpace]) > 0,
@@ -105,6 +130,7 @@ export const hasVCPiece: Condition<SupportEvent> = {
 };
 
 export const lacksCoinControl: Condition<SupportEvent> = {
+  about: 'The space has no COIN Control, or VC has already agitated there.',
   code: 'coinControl',
   holds: ({ board, tally }, { targetSpace }) =>
     tally.vc.includes(targetSpace) || controlOf(board.spaces[targetSpace]) !== 'coin',
@@ -113,6 +139,8 @@ export const lacksCoinControl: Condition<SupportEvent> = {
 };
 
 export const withinAgitatedSpaces: Condition<SupportEvent> = {
+  about: 'VC agitates in at most 4 spaces.',
+  limits: (context) => ({ spacesLeft: agitationSpacesLeft(context) }),
   code: 'spaceLimit',
   holds: (context, { targetSpace }) =>
     context.tally.vc.includes(targetSpace) || agitationSpacesLeft(context) > 0,
@@ -120,7 +148,9 @@ export const withinAgitatedSpaces: Condition<SupportEvent> = {
 };
 
 export const hasGuerrillasForCard: Condition<SupportEvent> = {
+  about: 'The space has the Guerrillas that a card, such as Cadres, makes VC give up.',
   code: 'tooFewGuerrillas',
+  applies: (context, { targetSpace }) => guerrillasDue(context, targetSpace) > 0,
   holds: (context, { targetSpace }) =>
     vcGuerrillas(context.board.spaces[targetSpace]) >= guerrillasDue(context, targetSpace),
   why: (context, { targetSpace }) =>
@@ -130,6 +160,7 @@ export const hasGuerrillasForCard: Condition<SupportEvent> = {
 };
 
 export const vcCanPay: Condition<SupportEvent> = {
+  about: 'VC has the Resource for the step.',
   code: 'tooFewResources',
   holds: ({ board }) => board.vcResources >= AGITATION_COST,
   why: ({ board }) => `VC cannot pay ${counted(AGITATION_COST, 'Resources')} as it has ${board.vcResources}.`,

@@ -1,7 +1,18 @@
 import { effectOf } from '../board/card-effects.js';
 import { TRACKS } from '../board/tracks.js';
-import type { CoupContext } from '../state/context.js';
+import type { Guard } from './guard.js';
 
-export const trailIsAtZero = ({ board }: CoupContext): boolean => board.trail === 0;
-export const trailIsAtFour = ({ board }: CoupContext): boolean => board.trail === TRACKS.trail.max;
-export const cardHoldsTrail = ({ board }: CoupContext): boolean => !!effectOf(board, 'trailNeverDrops');
+export const trailIsAtZero: Guard = {
+  about: 'The Trail is at 0.',
+  holds: ({ board }) => board.trail === 0,
+};
+
+export const trailIsAtFour: Guard = {
+  about: 'The Trail is at 4.',
+  holds: ({ board }) => board.trail === TRACKS.trail.max,
+};
+
+export const cardHoldsTrail: Guard = {
+  about: 'A card, such as Oriskany, keeps the Trail from dropping.',
+  holds: ({ board }) => !!effectOf(board, 'trailNeverDrops'),
+};

@@ -1,4 +1,7 @@
 import { earlyVictors } from '../board/scores.js';
-import type { CoupContext } from '../state/context.js';
+import type { Guard } from './guard.js';
 
-export const aFactionHasWon = ({ board }: CoupContext): boolean => earlyVictors(board).length > 0;
+export const aFactionHasWon: Guard = {
+  about: 'A faction that may win early is past its threshold.',
+  holds: ({ board }) => earlyVictors(board).length > 0,
+};

@@ -1,5 +1,24 @@
 import { counted } from '../board/words.js';
-import type { Limits } from './view.js';
+import type { GameSnapshot } from '../machines/index.js';
+import type { Limits, OwnLimits } from '../state/limits.js';
+import { nodeOf } from './step.js';
+import { actionNamesOf, allTransitions, guardNamesOf, wordsOf } from './transitions.js';
+
+/** The limits that the step's own guards and actions set. Where two set the same one, the lower holds. */
+export function limitsOf(snapshot: GameSnapshot): Limits {
+  const { machine, context } = snapshot;
+  const words = allTransitions(nodeOf(snapshot)).flatMap((transition) => [
+    ...actionNamesOf(transition.actions).map((name) => wordsOf(machine, 'actions', name)),
+    ...guardNamesOf(transition).map((name) => wordsOf(machine, 'guards', name)),
+  ]);
+  const merged: Record<string, unknown> = {};
+  for (const [name, value] of words.flatMap(({ limits }) => Object.entries(limits?.(context) ?? {}))) {
+    if (typeof value !== 'number' || value < ((merged[name] as number | undefined) ?? Infinity))
+      merged[name] = value;
+  }
+  const { troopsLeft: troops, basesLeft: bases, ...limits }: OwnLimits = merged;
+  return troops === undefined || bases === undefined ? limits : { ...limits, movesLeft: { troops, bases } };
+}
 
 /** A view's limits as short phrases, such as `3 Resources a step` and `4 spaces left`. */
 export function describeLimits({
@@ -11,7 +30,7 @@ export function describeLimits({
   budget,
 }: Limits): string[] {
   return [
-    cost !== undefined && `${counted(cost, 'Resources')} a step`,
+    cost !== undefined && (cost ? `${counted(cost, 'Resources')} a step` : 'Steps are free'),
     spacesLeft !== undefined && `${counted(spacesLeft, 'spaces')} left`,
     markersLeft !== undefined && `${counted(markersLeft, 'markers')} left`,
     troopsToPlace !== undefined && `${counted(troopsToPlace, 'Troops')} to place`,

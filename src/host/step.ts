@@ -1,10 +1,12 @@
 import type { AnyStateNode, StateValue } from 'xstate';
 import { toPosition } from '../board/board.js';
 import type { Position } from '../board/position.js';
-import type { StateMeta } from '../machines/describe.js';
-import type { CoupSnapshot } from '../machines/index.js';
-import { toEntry, type TraceEntry } from '../trace/entries.js';
-import { itemsOf, lengthOf } from '../trace/log.js';
+import type { GameSnapshot } from '../machines/index.js';
+import type { StateMeta } from '../machines/states.js';
+import type { CoupContext } from '../state/context.js';
+import { traceIn, type TraceEntry } from '../trace/entries.js';
+import { lengthOf } from '../trace/log.js';
+import type { Phase } from '../trace/phases.js';
 
 /** The states in which the machine waits, in the order that a card reaches them. */
 export const STEPS = [
@@ -27,10 +29,23 @@ export const STEPS = [
 /** The name of a state in which the machine waits. */
 export type Step = (typeof STEPS)[number];
 
+/** A snapshot, or what XState gives a guard or an action. */
+interface HasContext {
+  context: CoupContext;
+  error?: unknown;
+}
+
+/** An actor whose input was refused has no game, so asking about it throws that refusal. */
+export function contextOf({ context, error }: HasContext): CoupContext {
+  if (error && !context?.board) throw error;
+  return context;
+}
+
 /** The innermost active state. The chart has no parallel states. */
-export function nodeOf({ machine, value }: CoupSnapshot): AnyStateNode {
-  let node: AnyStateNode = machine.root;
-  let rest = value as StateValue;
+export function nodeOf(snapshot: GameSnapshot): AnyStateNode {
+  contextOf(snapshot);
+  let node: AnyStateNode = snapshot.machine.root;
+  let rest = snapshot.value as StateValue;
   while (typeof rest !== 'string') {
     const key = Object.keys(rest)[0] as string;
     node = node.states[key] as AnyStateNode;
@@ -39,16 +54,20 @@ export function nodeOf({ machine, value }: CoupSnapshot): AnyStateNode {
   return node.states[rest] as AnyStateNode;
 }
 
-export const metaOf = (snapshot: CoupSnapshot): StateMeta => nodeOf(snapshot).meta as StateMeta;
+export const metaOf = (snapshot: GameSnapshot): StateMeta => nodeOf(snapshot).meta as StateMeta;
 
-/** The name of the step at which the machine waits. */
-export const stepOf = (snapshot: CoupSnapshot): Step => nodeOf(snapshot).key as Step;
+/** The phase that holds a state. */
+export const phaseOf = (node: AnyStateNode): Phase =>
+  (node.meta as StateMeta).phase ?? phaseOf(node.parent as AnyStateNode);
+
+/** The name of the step at which the machine waits. A `roundMachine` that has finished its card is at `awaitingCard`. */
+export const stepOf = (snapshot: GameSnapshot): Step => nodeOf(snapshot).key as Step;
 
 /** The board as it stands, in the written form. It is a copy, so changing it changes no game. */
-export const positionOf = (snapshot: CoupSnapshot): Position => toPosition(snapshot.context.board);
+export const positionOf = (snapshot: HasContext): Position => toPosition(contextOf(snapshot).board);
 
 /** Everything that has happened, in order. */
-export const traceOf = (snapshot: CoupSnapshot): TraceEntry[] => itemsOf(snapshot.context.log).map(toEntry);
+export const traceOf = (snapshot: HasContext): TraceEntry[] => traceIn(contextOf(snapshot).log);
 
 /** The length of the trace, without the cost of wording it. It tells which entries an event added. */
-export const traceLength = (snapshot: CoupSnapshot): number => lengthOf(snapshot.context.log);
+export const traceLength = (snapshot: HasContext): number => lengthOf(contextOf(snapshot).log);

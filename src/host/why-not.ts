@@ -1,13 +1,14 @@
 import { factionName } from '../board/factions.js';
 import { isRecord } from '../board/schema-parts.js';
 import { listed, quoted } from '../board/words.js';
-import type { Condition, RefusalCode } from '../guards/condition.js';
+import type { Condition, RefusalCode } from '../guards/guard.js';
 import * as guards from '../guards/index.js';
-import type { CoupSnapshot } from '../machines/index.js';
-import type { GuardName } from '../machines/setup.js';
+import type { GameSnapshot } from '../machines/index.js';
+import { allHold } from '../machines/internals.js';
+import type { GuardName } from '../machines/wiring.js';
 import { EVENT_TYPES, type CoupEvent } from '../state/events.js';
-import { allHold, guardsOn } from './chart-guards.js';
 import { metaOf, nodeOf, stepOf } from './step.js';
+import { eventTransitions, guardNamesOf, wordsOf } from './transitions.js';
 
 /** Why the machine would not take an event. */
 export interface Refusal {
@@ -23,6 +24,8 @@ export interface Refusal {
 export interface GuardCheck {
   guard: GuardName;
   holds: boolean;
+  /** False where the guard has nothing to test on this move, and holds for that reason. */
+  applies?: false;
   refusal?: Refusal;
 }
 
@@ -34,16 +37,29 @@ function typeOf(event: unknown): unknown {
   }
 }
 
-function refusalBy(guard: GuardName, snapshot: CoupSnapshot, event: CoupEvent): Refusal {
-  const { code, rule = metaOf(snapshot).rule, why } = guards[guard] as Condition<CoupEvent>;
+/** The guards on an event at this step, or undefined if the step does not take it. */
+function guardsOn(snapshot: GameSnapshot, type: unknown): readonly GuardName[] | undefined {
+  const transition = eventTransitions(nodeOf(snapshot)).find(({ eventType }) => eventType === type);
+  return transition && guardNamesOf(transition);
+}
+
+/** A provided guard keeps the code of the one that it replaces, but not its words, which may no longer be true. */
+function refusalBy(guard: GuardName, snapshot: GameSnapshot, event: CoupEvent): Refusal {
+  const { code, rule = metaOf(snapshot).rule } = guards[guard] as Condition<CoupEvent>;
+  const { why, about } = wordsOf(snapshot.machine, 'guards', guard);
+  const unworded = `A house rule, in place of ${guard}, refuses this move.${about ? ` Its test: ${about}` : ''}`;
   try {
-    return { code, rule, message: why(snapshot.context, event) };
+    return { code, rule, message: why?.(snapshot.context, event) ?? unworded };
   } catch {
-    return { code, rule, message: 'The fields of this event cannot be read.' };
+    return {
+      code,
+      rule,
+      message: guard === 'wellFormed' ? 'The fields of this event cannot be read.' : unworded,
+    };
   }
 }
 
-function notOffered(snapshot: CoupSnapshot, type: unknown): Refusal {
+function notOffered(snapshot: GameSnapshot, type: unknown): Refusal {
   const { rule, acts } = metaOf(snapshot);
   if (typeof type !== 'string') {
     return {
@@ -52,18 +68,26 @@ function notOffered(snapshot: CoupSnapshot, type: unknown): Refusal {
       message: 'An event is an object whose type is a string, such as { "type": "endCard" }.',
     };
   }
-  if (!acts) return { code: 'gameOver', rule, message: 'The game is over, and takes no more events.' };
+  if (stepOf(snapshot) === 'gameOver')
+    return { code: 'gameOver', rule, message: 'The game is over, and takes no more events.' };
+  if (!acts)
+    return {
+      code: 'wrongStep',
+      rule,
+      message: 'The Coup card is finished, and this machine takes no more events.',
+    };
   const who = acts === 'host' ? 'the host' : factionName(acts);
-  const offer = `The step is ${stepOf(snapshot)}, where ${who} sends ${listed(nodeOf(snapshot).ownEvents, 'or')}.`;
+  const types = eventTransitions(nodeOf(snapshot)).map(({ eventType }) => eventType);
+  const offer = `The step is ${stepOf(snapshot)}, where ${who} sends ${listed(types, 'or')}.`;
   return EVENT_TYPES.some((known) => known === type)
     ? { code: 'wrongStep', rule, message: `${type} cannot be played now. ${offer}` }
     : { code: 'unknownEvent', rule, message: `${quoted(type)} is not an event. ${offer}` };
 }
 
 /** `undefined` if the machine would take the event now, else why not. Any value is safe to pass. */
-export function whyNot(snapshot: CoupSnapshot, event: unknown): Refusal | undefined {
+export function whyNot(snapshot: GameSnapshot, event: unknown): Refusal | undefined {
   const type = typeOf(event);
-  const names = guardsOn(snapshot, type as string);
+  const names = guardsOn(snapshot, type);
   if (!names) return notOffered(snapshot, type);
   const failed = names.find((name) => !allHold(snapshot, event as CoupEvent, [name]));
   return failed && refusalBy(failed, snapshot, event as CoupEvent);
@@ -73,11 +97,17 @@ export function whyNot(snapshot: CoupSnapshot, event: unknown): Refusal | undefi
  * Every guard that the chart puts on this event, and whether it holds. The list is empty if the step does
  * not take the event, and stops at `wellFormed` if that fails.
  */
-export function checkGuards(snapshot: CoupSnapshot, event: CoupEvent): GuardCheck[] {
+export function checkGuards(snapshot: GameSnapshot, event: CoupEvent): GuardCheck[] {
   const checks: GuardCheck[] = [];
-  for (const guard of guardsOn(snapshot, typeOf(event) as string) ?? []) {
+  for (const guard of guardsOn(snapshot, typeOf(event)) ?? []) {
     const holds = allHold(snapshot, event, [guard]);
-    checks.push(holds ? { guard, holds } : { guard, holds, refusal: refusalBy(guard, snapshot, event) });
+    const applies = wordsOf(snapshot.machine, 'guards', guard).applies?.(snapshot.context, event);
+    checks.push({
+      guard,
+      holds,
+      ...(applies === false && { applies }),
+      ...(!holds && { refusal: refusalBy(guard, snapshot, event) }),
+    });
     if (!holds && guard === 'wellFormed') break;
   }
   return checks;

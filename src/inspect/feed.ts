@@ -1,7 +1,8 @@
 import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
-import type { AnyActorRef, InspectionEvent, StateValue } from 'xstate';
-import { readMicrostep } from '../diagram/microsteps.js';
-import { coupMachine, type CoupSnapshot } from '../machines/index.js';
+import type { InspectionEvent } from 'xstate';
+import { readMicrostep, statesOf } from '../diagram/microsteps.js';
+import { isGameActor } from '../host/listen.js';
+import type { GameSnapshot } from '../machines/index.js';
 
 /** Where an actor is in the chart, and how it got there. */
 export interface Whereabouts {
@@ -16,16 +17,10 @@ export interface Whereabouts {
 export interface Feed {
   inspect: (event: InspectionEvent) => void;
   whereabouts: () => Whereabouts;
-  snapshot: () => CoupSnapshot | undefined;
+  snapshot: () => GameSnapshot | undefined;
 }
 
 const NOWHERE: Whereabouts = { active: [], way: new Set(), last: new Set() };
-
-function statesOf(value: StateValue): string[] {
-  return typeof value === 'string'
-    ? [value]
-    : Object.entries(value).flatMap(([key, rest]) => [key, ...statesOf(rest ?? {})]);
-}
 
 /** A round's way stays marked through the move that ends it, and is cleared as play moves on. */
 function startsAfresh(passed: readonly string[]): boolean {
@@ -34,10 +29,10 @@ function startsAfresh(passed: readonly string[]): boolean {
   );
 }
 
-/** Follows the latest actor of `coupMachine`, and ignores the others in its system. */
+/** Follows the latest actor of either machine, and ignores the others in its system. */
 export function createFeed(onChange: () => void): Feed {
   let whereabouts = NOWHERE;
-  let latest: CoupSnapshot | undefined;
+  let latest: GameSnapshot | undefined;
   const passed: string[] = [];
 
   function send(event: StatelyInspectionEvent): void {
@@ -46,7 +41,7 @@ export function createFeed(onChange: () => void): Feed {
     const justPassed = passed.splice(0);
     const { way, last } = whereabouts;
     whereabouts = {
-      active: statesOf((event.snapshot as CoupSnapshot).value),
+      active: statesOf((event.snapshot as GameSnapshot).value),
       way: new Set([...(startsAfresh(justPassed) ? [] : way), ...justPassed]),
       last: justPassed.length ? new Set(justPassed) : last,
     };
@@ -58,16 +53,16 @@ export function createFeed(onChange: () => void): Feed {
   const inspector = createInspector({ send });
 
   function inspect(event: InspectionEvent): void {
-    const actor = event.actorRef as AnyActorRef & { logic?: { id?: string } };
-    if (actor.logic?.id !== coupMachine.id) return;
+    const actor = event.actorRef;
+    if (!isGameActor(actor)) return;
     if (event.type === '@xstate.actor') {
       passed.length = 0;
       inspector.actor(actor.sessionId);
-    } else if (event.type === '@xstate.microstep' && event._transitions.length) {
+    } else if (event.type === '@xstate.microstep') {
       const { states, transitions } = readMicrostep(event);
-      passed.push(...states, ...transitions);
+      if (transitions.length) passed.push(...states, ...transitions);
     } else if (event.type === '@xstate.snapshot') {
-      latest = event.snapshot as CoupSnapshot;
+      latest = event.snapshot as GameSnapshot;
       inspector.snapshot(actor.sessionId, latest, { event: event.event });
     }
   }

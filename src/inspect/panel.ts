@@ -2,6 +2,7 @@ import { chartOf, stateNamed, statesIn } from '../diagram/chart.js';
 import { withOpenPhase } from '../diagram/fold.js';
 import type { Layout, Rect } from '../diagram/layout.js';
 import { drawChart } from '../diagram/svg.js';
+import { nodeOf, phaseOf } from '../host/step.js';
 import { checkGuards, type GuardCheck } from '../host/why-not.js';
 import type { CoupEvent } from '../state/events.js';
 import { PHASE_IDS, PHASES, type Phase } from '../trace/phases.js';
@@ -25,10 +26,7 @@ const CLICKABLE = '[data-state], [data-transition]';
 const idsOf = ({ dataset }: SVGElement): string[] => (dataset.state ?? dataset.transition ?? '').split(' ');
 
 export function createPanel(feed: Feed): Panel {
-  const chart = chartOf();
-  const transitions = new Map(
-    statesIn(chart).flatMap((state) => state.transitions.map((one) => [one.id, one] as const)),
-  );
+  let chart = chartOf();
   const drawings = new Map<Phase, ReturnType<typeof drawChart>>();
   let open: Phase = 'cardBoundary';
   let layout: Layout | undefined;
@@ -78,8 +76,10 @@ export function createPanel(feed: Feed): Panel {
     details,
   );
 
-  const activePhase = (): Phase =>
-    PHASE_IDS.findLast((phase) => feed.whereabouts().active.includes(phase)) ?? 'cardBoundary';
+  function activePhase(): Phase {
+    const snapshot = feed.snapshot();
+    return snapshot ? phaseOf(nodeOf(snapshot)) : 'cardBoundary';
+  }
 
   function mark(): void {
     const { active, way, last } = feed.whereabouts();
@@ -114,7 +114,9 @@ export function createPanel(feed: Feed): Panel {
       tab.ariaPressed = String(phase === open);
       tab.ariaCurrent = phase === activePhase() ? 'step' : null;
     }
-    const transition = transitions.get(subject);
+    const transition = statesIn(chart)
+      .flatMap(({ transitions }) => transitions)
+      .find(({ id }) => id === subject);
     details.replaceChildren(
       ...(transition
         ? transitionDetails(
@@ -129,9 +131,9 @@ export function createPanel(feed: Feed): Panel {
   function frame(): void {
     const rectOf = (id: string | undefined): Rect | undefined =>
       layout?.states.find(({ state }) => state.id === id);
-    const phase = rectOf(open);
+    const phase = rectOf(open) ?? rectOf(chart.id);
     const leaf = open === activePhase() ? rectOf(feed.whereabouts().active.at(-1)) : undefined;
-    if (phase) camera.frame(leaf ?? rectOf(stateNamed(chart, open).initial ?? open) ?? phase, phase);
+    if (phase) camera.frame(leaf ?? rectOf(stateNamed(chart, open)?.initial ?? open) ?? phase, phase);
   }
 
   async function show(phase: Phase): Promise<void> {
@@ -175,6 +177,11 @@ export function createPanel(feed: Feed): Panel {
     root,
     follow() {
       selected = move = undefined;
+      const machine = feed.snapshot()?.machine;
+      if (machine && machine.id !== chart.id) {
+        chart = chartOf(machine);
+        drawings.clear();
+      }
       void show(activePhase());
     },
     showMove(event) {

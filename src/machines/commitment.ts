@@ -1,7 +1,8 @@
-import { rule, step } from './describe.js';
-import { allOf, coup } from './setup.js';
+import { cite } from '../trace/phases.js';
+import { automatic, compound, final, step } from './states.js';
+import { allOf } from './wiring.js';
 
-const params = { rule: '6.5' };
+const params = cite('coupCommitment', '6.5');
 
 const canMove = [
   'fromOpenOrAvailable',
@@ -11,84 +12,98 @@ const canMove = [
   'toOpenOrAvailable',
 ] as const;
 
-export const coupCommitment = coup.createStateConfig({
-  ...rule('6.5', 'Commitment Phase: Casualties are cleared and US moves, with Control frozen.'),
-  initial: 'clearCasualties',
-  entry: { type: 'freezeControl', params },
-  exit: 'clearTally',
-  states: {
-    clearCasualties: {
-      ...rule('6.5', 'Bases and a third of the Troops in Casualties go out of play. The rest return.'),
-      entry: ['loseBases', 'returnIrregulars'],
-      always: [
-        { guard: 'cardSparesTroops', actions: 'returnTroops', target: 'commitment' },
-        { guard: 'rulesHaveRotation', actions: 'loseAThirdOfTroops', target: 'rotation' },
-        { actions: ['loseAThirdOfTroops', 'returnTroops'], target: 'commitment' },
-      ],
-    },
-    rotation: {
-      ...step('us', '6.5', 'Place the Troops left in Casualties in Saigon, on LoCs, or under COIN Control.'),
-      on: {
-        coupCommitTroops: {
-          guard: allOf('wellFormed', 'fromCasualties', 'piecesAreThere', 'toOpenSpace'),
-          actions: 'rotate',
+export const coupCommitment = compound(
+  '6.5',
+  'Commitment Phase: Casualties are cleared and US moves, with Control frozen.',
+  {
+    phase: 'coupCommitment',
+    initial: 'clearCasualties',
+    entry: { type: 'freezeControl', params },
+    exit: 'clearTally',
+    states: {
+      clearCasualties: automatic(
+        '6.5',
+        'Bases and a third of the Troops in Casualties go out of play. The rest return.',
+        {
+          entry: ['loseBases', 'returnIrregulars'],
+          always: [
+            { guard: 'cardSparesTroops', actions: 'returnTroops', target: 'commitment' },
+            { guard: 'rulesHaveRotation', actions: 'loseAThirdOfTroops', target: 'rotation' },
+            { actions: ['loseAThirdOfTroops', 'returnTroops'], target: 'commitment' },
+          ],
         },
-      },
-      always: { guard: 'noTroopCasualties', target: 'commitment' },
-    },
-    commitment: {
-      ...step(
+      ),
+      rotation: step(
+        'us',
+        '6.5',
+        'Place the Troops left in Casualties in Saigon, on LoCs, or under COIN Control.',
+        {
+          on: {
+            coupCommitTroops: {
+              guard: allOf('wellFormed', 'fromCasualties', 'piecesAreThere', 'toOpenSpace'),
+              actions: 'rotate',
+            },
+          },
+          always: { guard: 'noTroopCasualties', target: 'commitment' },
+        },
+      ),
+      commitment: step(
         'us',
         '6.5',
         'Move Troops and Bases among Available, Saigon, LoCs and spaces with COIN Control.',
+        {
+          on: {
+            coupCommitTroops: {
+              guard: allOf('wellFormed', ...canMove, 'withinTenTroops'),
+              actions: { type: 'move', params },
+            },
+            coupCommitBase: {
+              guard: allOf('wellFormed', ...canMove, 'withinTwoBases', 'hasRoomForBase'),
+              actions: { type: 'move', params },
+            },
+            coupPass: {
+              guard: allOf('wellFormed', 'byUS'),
+              actions: { type: 'pass', params },
+              target: 'countWithdrawn',
+            },
+          },
+        },
       ),
-      on: {
-        coupCommitTroops: {
-          guard: allOf('wellFormed', ...canMove, 'withinTenTroops'),
-          actions: { type: 'move', params },
-        },
-        coupCommitBase: {
-          guard: allOf('wellFormed', ...canMove, 'withinTwoBases', 'hasRoomForBase'),
-          actions: { type: 'move', params },
-        },
-        coupPass: {
-          guard: allOf('wellFormed', 'byUS'),
-          actions: { type: 'pass', params },
-          target: 'countWithdrawn',
-        },
-      },
-    },
-    countWithdrawn: {
-      ...rule(
+      countWithdrawn: automatic(
         '6.5',
         'Control catches up with the moves. With Rotation, VC may shift 1 Population for every 2 pieces withdrawn.',
+        {
+          entry: { type: 'adjustControl', params },
+          always: [
+            {
+              guard: allOf('rulesHaveRotation', 'vcHasBudget'),
+              actions: 'grantBudget',
+              target: 'withdrawal',
+            },
+            { target: 'commitmentDone' },
+          ],
+        },
       ),
-      entry: { type: 'adjustControl', params },
-      always: [
-        { guard: allOf('rulesHaveRotation', 'vcHasBudget'), actions: 'grantBudget', target: 'withdrawal' },
-        { target: 'commitmentDone' },
-      ],
-    },
-    withdrawal: {
-      ...step('vc', '6.5', 'Shift spaces one level toward Opposition, paying their Population.'),
-      on: {
-        coupWithdrawalShift: {
-          guard: allOf(
-            'wellFormed',
-            'hasPopulationToShift',
-            'hasNotShifted',
-            'hasLevelToShift',
-            'withinBudget',
-          ),
-          actions: 'shiftForWithdrawal',
+      withdrawal: step('vc', '6.5', 'Shift spaces one level toward Opposition, paying their Population.', {
+        on: {
+          coupWithdrawalShift: {
+            guard: allOf(
+              'wellFormed',
+              'hasPopulationToShift',
+              'hasNotShifted',
+              'hasLevelToShift',
+              'withinBudget',
+            ),
+            actions: 'shiftForWithdrawal',
+          },
+          coupPass: {
+            guard: allOf('wellFormed', 'byVC'),
+            actions: { type: 'pass', params },
+            target: 'commitmentDone',
+          },
         },
-        coupPass: {
-          guard: allOf('wellFormed', 'byVC'),
-          actions: { type: 'pass', params },
-          target: 'commitmentDone',
-        },
-      },
+      }),
+      commitmentDone: final('6.5', 'The Commitment Phase is over.'),
     },
-    commitmentDone: { ...rule('6.5', 'The Commitment Phase is over.'), type: 'final' },
   },
-});
+);

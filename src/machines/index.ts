@@ -1,23 +1,60 @@
-import type { AnyStateMachine, SnapshotFrom } from 'xstate';
-import { cardBoundary } from './card-boundary.js';
+import type { SnapshotFrom } from 'xstate';
+import { toPosition, type Board } from '../board/board.js';
+import { isCoupCard } from '../board/cards.js';
+import { InputError } from '../board/input-error.js';
+import type { Position } from '../board/position.js';
+import type { GameResult } from '../board/scores.js';
+import { parseBoard } from '../board/validate.js';
+import { copy } from '../board/values.js';
+import { quoted } from '../board/words.js';
+import { traceIn, type TraceEntry } from '../trace/entries.js';
+import { cardBoundary, oneCoupCard } from './card-boundary.js';
+import { machineOf, type Machine } from './setup.js';
 
-/** XState's development build throws on an event of type `*`, where this machine must only refuse it. */
-function refusingWildcard<Machine extends AnyStateMachine>(machine: Machine): Machine {
-  const { transition } = machine;
-  const provide = machine.provide.bind(machine);
-  machine.transition = (snapshot, event, scope) =>
-    event.type === '*' ? snapshot : transition(snapshot, event, scope);
-  machine.provide = (implementations) => refusingWildcard(provide(implementations));
-  return machine;
+/** A whole game: card after card, each Coup card with its round. Its input is a position, and its output the result. */
+export const coupMachine: Machine<typeof cardBoundary.states, GameResult> = machineOf(cardBoundary, {
+  id: 'cardBoundary',
+  input: parseBoard,
+  output: ({ result }) => copy(result as GameResult),
+});
+
+/** How a Coup card left the table. Without a `result` the card is finished, and the position loads. */
+export interface RoundOutput {
+  position: Position;
+  trace: TraceEntry[];
+  result?: GameResult;
 }
 
-/**
- * The statechart: the card boundary, which holds the Coup Round and its six phases.
- * Its input is a valid position, as `parsePosition` gives, and its output is the game's result.
- */
-export const coupMachine = refusingWildcard(cardBoundary);
+function parseBoardOnCoupCard(data: unknown): Board {
+  const board = parseBoard(data);
+  const { played } = board.cards;
+  if (isCoupCard(played)) return board;
+  const message = `must be a Coup card, 125 to 130, for roundMachine to play, not ${quoted(played)}`;
+  throw new InputError([{ path: 'cards.played', message }]);
+}
+
+/** One Coup card, for a host that owns the deck. Its input is a position with that card in `played`. It never draws. */
+export const roundMachine: Machine<typeof oneCoupCard.states, RoundOutput> = machineOf(oneCoupCard, {
+  id: 'oneCoupCard',
+  input: parseBoardOnCoupCard,
+  output: ({ board, log, result }) => ({
+    position: toPosition(board),
+    trace: traceIn(log),
+    ...(result && { result: copy(result) }),
+  }),
+});
 
 /** For typing an actor: `Actor<CoupMachine>`. */
 export type CoupMachine = typeof coupMachine;
+export type RoundMachine = typeof roundMachine;
+/** Either machine, or one that `provide` made of it. */
+export type GameMachine = CoupMachine | RoundMachine;
+
 /** One moment of a game, as `actor.getSnapshot()` or `transition` gives it. */
 export type CoupSnapshot = SnapshotFrom<CoupMachine>;
+export type RoundSnapshot = SnapshotFrom<RoundMachine>;
+/** A snapshot of either machine. */
+export type GameSnapshot = CoupSnapshot | RoundSnapshot;
+export type SnapshotOf<Machine extends GameMachine> = Machine extends RoundMachine
+  ? RoundSnapshot
+  : CoupSnapshot;

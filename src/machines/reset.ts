@@ -1,14 +1,14 @@
-import { rule } from './describe.js';
-import { allOf, coup } from './setup.js';
+import { cite } from '../trace/phases.js';
+import { automatic, compound, final } from './states.js';
+import { allOf } from './wiring.js';
 
-const params = { rule: '6.6' };
+const params = cite('coupReset', '6.6');
 
-export const coupReset = coup.createStateConfig({
-  ...rule('6.6', 'Reset Phase: the table is made ready for the next card.'),
+export const coupReset = compound('6.6', 'Reset Phase: the table is made ready for the next card.', {
+  phase: 'coupReset',
   initial: 'resetTrail',
   states: {
-    resetTrail: {
-      ...rule('6.6', 'The Trail goes from 0 to 1, or from 4 to 3.'),
+    resetTrail: automatic('6.6', 'The Trail goes from 0 to 1, or from 4 to 3.', {
       always: [
         {
           guard: 'trailIsAtZero',
@@ -27,26 +27,21 @@ export const coupReset = coup.createStateConfig({
         },
         { actions: { type: 'keepTrail', params }, target: 'cardCosts' },
       ],
-    },
-    cardCosts: {
-      ...rule('6.6', 'NVA pays for any card that charges it in Reset.'),
+    }),
+    cardCosts: automatic('6.6', 'NVA pays for any card that charges it in Reset.', {
       entry: 'chargeResetCost',
       always: 'clearMarkers',
-    },
-    clearMarkers: {
-      ...rule('6.6', 'All Terror and Sabotage is removed.'),
+    }),
+    clearMarkers: automatic('6.6', 'All Terror and Sabotage is removed.', {
       entry: 'removeMarkers',
       always: 'goUnderground',
-    },
-    goUnderground: {
-      ...rule('6.6', 'Guerrillas, Irregulars and Rangers go Underground.'),
+    }),
+    goUnderground: automatic('6.6', 'Guerrillas, Irregulars and Rangers go Underground.', {
       entry: 'flipUnderground',
       always: 'clearMomentum',
-    },
-    clearMomentum: {
-      ...rule('6.6', 'Momentum is discarded and every faction becomes Eligible.'),
+    }),
+    clearMomentum: final('6.6', 'Momentum is discarded and every faction becomes Eligible.', {
       entry: 'resetCards',
-      type: 'final',
-    },
+    }),
   },
 });

@@ -1,30 +1,29 @@
-import { rule, step } from './describe.js';
-import { allOf, coup } from './setup.js';
+import { cite } from '../trace/phases.js';
+import { automatic, compound, final, step } from './states.js';
+import { allOf } from './wiring.js';
 
-const params = { rule: '6.2.2' };
+const params = cite('coupResources', '6.2.2');
 
-export const coupResources = coup.createStateConfig({
-  ...rule('6.2', 'Resources Phase: Sabotage, the Trail, earnings and Aid.'),
+export const coupResources = compound('6.2', 'Resources Phase: Sabotage, the Trail, earnings and Aid.', {
+  phase: 'coupResources',
   initial: 'spreadSabotage',
   states: {
-    spreadSabotage: {
-      ...rule(
-        '6.2.1',
-        'Sabotage goes on LoCs where Guerrillas outnumber COIN, or next to a City without COIN Control.',
-      ),
-      always: [
-        { guard: 'noLoCIsDue', actions: 'sabotageNothing', target: 'degradeTrail' },
-        { guard: 'markersSuffice', actions: 'sabotageAllDue', target: 'degradeTrail' },
-        { target: 'sabotage' },
-      ],
-    },
-    sabotage: {
-      ...step('vc', '6.2.1', 'Markers are short: pick the LoCs to sabotage.'),
+    spreadSabotage: automatic(
+      '6.2.1',
+      'Sabotage goes on LoCs where Guerrillas outnumber COIN, or next to a City without COIN Control.',
+      {
+        always: [
+          { guard: 'noLoCIsDue', actions: 'sabotageNothing', target: 'degradeTrail' },
+          { guard: 'markersSuffice', actions: 'sabotageAllDue', target: 'degradeTrail' },
+          { target: 'sabotage' },
+        ],
+      },
+    ),
+    sabotage: step('vc', '6.2.1', 'Markers are short: pick the LoCs to sabotage.', {
       on: { coupSabotage: { guard: allOf('wellFormed', 'isDueForSabotage'), actions: 'sabotageAsPicked' } },
       always: { guard: 'markersAreGone', actions: 'sabotageNothing', target: 'degradeTrail' },
-    },
-    degradeTrail: {
-      ...rule('6.2.2', 'COIN Control anywhere in Laos or Cambodia lowers the Trail by 1.'),
+    }),
+    degradeTrail: automatic('6.2.2', 'COIN Control anywhere in Laos or Cambodia lowers the Trail by 1.', {
       always: [
         { guard: 'trailIsAtZero', actions: { type: 'keepTrail', params }, target: 'arvnEarnings' },
         {
@@ -39,21 +38,21 @@ export const coupResources = coup.createStateConfig({
         },
         { actions: { type: 'keepTrail', params }, target: 'arvnEarnings' },
       ],
-    },
-    arvnEarnings: {
-      ...rule('6.2.3', 'ARVN earns Aid plus the Econ of the unsabotaged LoCs.'),
+    }),
+    arvnEarnings: automatic('6.2.3', 'ARVN earns Aid plus the Econ of the unsabotaged LoCs.', {
       entry: 'payARVN',
       always: 'insurgentEarnings',
-    },
-    insurgentEarnings: {
-      ...rule('6.2.4', 'VC earns its Bases. NVA earns its Bases in Laos and Cambodia plus twice the Trail.'),
-      entry: ['payVC', 'payNVA'],
-      always: 'casualtiesAndAid',
-    },
-    casualtiesAndAid: {
-      ...rule('6.2.5', 'Aid drops by 3 for each piece in Casualties.'),
+    }),
+    insurgentEarnings: automatic(
+      '6.2.4',
+      'VC earns its Bases. NVA earns its Bases in Laos and Cambodia plus twice the Trail.',
+      {
+        entry: ['payVC', 'payNVA'],
+        always: 'casualtiesAndAid',
+      },
+    ),
+    casualtiesAndAid: final('6.2.5', 'Aid drops by 3 for each piece in Casualties.', {
       entry: 'cutAid',
-      type: 'final',
-    },
+    }),
   },
 });

@@ -1,54 +1,113 @@
-import { and, assign, setup, type ActionFunction } from 'xstate';
+import { assign, enqueueActions, setup, type MetaObject, type StateMachine } from 'xstate';
+import type { Action } from '../actions/action.js';
 import * as actions from '../actions/index.js';
+import type { Board } from '../board/board.js';
 import type { PositionInput } from '../board/position.js';
-import type { GameResult } from '../board/scores.js';
+import type { Guard } from '../guards/guard.js';
 import * as guards from '../guards/index.js';
-import type { CoupContext } from '../state/context.js';
+import { initialContext, type CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
+import { traceIn, type TraceEntry } from '../trace/entries.js';
+import { lengthOf } from '../trace/log.js';
+import { refusingWildcard } from './internals.js';
+import type { Compound, Seat } from './states.js';
+import type { ActionName, GuardName, ParamsOf } from './wiring.js';
 
-/** The names that `coupMachine.provide` takes. */
-export type GuardName = keyof typeof guards;
-export type ActionName = keyof typeof actions;
-
-type Guard = (args: { context: CoupContext; event: CoupEvent }) => boolean;
-type ParamsOf<Name extends ActionName> =
-  Parameters<(typeof actions)[Name]> extends [unknown, unknown, infer Params extends object]
-    ? Params
-    : undefined;
-type Action<Params extends object | undefined> = ActionFunction<
-  CoupContext,
-  CoupEvent,
-  CoupEvent,
-  Params,
-  never,
-  never,
-  never,
-  never,
-  never
->;
-
-function mapValues<Value>(named: Record<string, Value>, wrap: (value: Value) => unknown): unknown {
-  return Object.fromEntries(Object.entries(named).map(([name, value]) => [name, wrap(value)]));
+/** What XState gives a guard. */
+export interface GuardArgs<Event = CoupEvent> {
+  context: CoupContext;
+  event: Event;
 }
 
-// Each guard and action is typed for its own events, and the chart names it only on those.
-export const coup = setup({
-  types: {
-    context: {} as CoupContext,
-    events: {} as CoupEvent,
-    input: {} as PositionInput,
-    output: {} as GameResult,
-  },
-  guards: mapValues(guards, (guard): Guard => {
-    const holds = typeof guard === 'function' ? guard : guard.holds;
-    return ({ context, event }) => holds(context, event as never);
-  }) as Record<GuardName, Guard>,
-  actions: mapValues(actions, (action) =>
-    assign(({ context, event }, params) => action(context as CoupContext, event as never, params as never)),
-  ) as { [Name in ActionName]: Action<ParamsOf<Name>> },
+type ValueOf<States> = {
+  [Key in keyof States & string]: States[Key] extends { states: infer Inner }
+    ? { [K in Key]: ValueOf<Inner> }
+    : Key;
+}[keyof States & string];
+
+type SchemaOf<States> = {
+  states: { [Key in keyof States]: States[Key] extends { states: infer Inner } ? SchemaOf<Inner> : object };
+};
+
+/** Spelt out, since what `createMachine` infers fits only the XState that built this package. */
+export type Machine<States, Output> = StateMachine<
+  CoupContext,
+  CoupEvent,
+  Record<never, never>,
+  never,
+  { [Name in ActionName]: { type: Name; params: ParamsOf<Name> } }[ActionName],
+  { [Name in GuardName]: { type: Name; params: unknown } }[GuardName],
+  never,
+  ValueOf<States>,
+  Seat,
+  PositionInput,
+  Output,
+  TraceEntry,
+  MetaObject,
+  SchemaOf<States>
+>;
+
+// Each implementation carries its `words`, so one that `provide` replaces takes them with it.
+
+function implementGuard(words: Guard<unknown>): (args: GuardArgs) => boolean {
+  const { applies, holds } = words;
+  const guard = ({ context, event }: GuardArgs): boolean =>
+    applies?.(context, event) === false || holds(context, event);
+  return Object.assign(guard, { words });
+}
+
+/** Takes the action's new context, and emits the entries that it added to the trace. */
+function implementAction(words: Action<unknown, unknown>): object {
+  const action = enqueueActions<
+    CoupContext,
+    CoupEvent,
+    object,
+    CoupEvent,
+    never,
+    never,
+    never,
+    never,
+    TraceEntry
+  >(({ context, event, enqueue }, params) => {
+    const next = words.run(context, event, params);
+    if (next === context) return;
+    enqueue(assign(() => next));
+    for (const entry of traceIn(next.log, lengthOf(context.log))) enqueue.emit(entry);
+  });
+  return Object.assign(action, { words });
+}
+
+/** `wiring.ts` has checked that each gets only its own events and params. */
+function implementAll<Words>(named: object, implement: (words: Words) => object): Record<string, never> {
+  return Object.fromEntries(
+    Object.entries(named).map(([name, words]) => [name, implement(words as Words) as never]),
+  );
+}
+
+const coup = setup({
+  guards: implementAll(guards, implementGuard),
+  actions: implementAll(actions, implementAction),
 });
 
-/** XState's `and`, with the names kept when the definition is turned into JSON. */
-export function allOf(...names: GuardName[]): Guard {
-  return Object.assign(and(names), { toJSON: () => ({ type: 'and', guards: names }) }) as unknown as Guard;
+interface Ends<Output> {
+  id: string;
+  /** Checks the input. */
+  input: (data: unknown) => Board;
+  output: (context: CoupContext) => Output;
+}
+
+/** Makes a machine of a chart, with every named guard and action. */
+export function machineOf<States, Output>(
+  chart: Compound<States>,
+  { id, input, output }: Ends<Output>,
+): Machine<States, Output> {
+  const machine = coup.createMachine({
+    ...(chart as object),
+    id,
+    context: (start) => initialContext(input(start.input)),
+    output: ({ context }) => output(context as CoupContext),
+    // Far more than any run of automatic steps, so that a provided guard that loops fails and does not hang.
+    options: { maxIterations: 200 },
+  });
+  return refusingWildcard(machine) as unknown as Machine<States, Output>;
 }

@@ -1,5 +1,6 @@
-import { rule, step } from './describe.js';
-import { allOf, coup } from './setup.js';
+import { cite } from '../trace/phases.js';
+import { automatic, compound, final, step } from './states.js';
+import { allOf } from './wiring.js';
 
 const canBePacified = [
   'isCityOrProvince',
@@ -17,40 +18,43 @@ const stepIsPossible = [
   'withinTwoLevels',
 ] as const;
 
-export const coupSupport = coup.createStateConfig({
-  ...rule('6.3', 'Support Phase: US and ARVN pacify, then VC agitates.'),
+export const coupSupport = compound('6.3', 'Support Phase: US and ARVN pacify, then VC agitates.', {
+  phase: 'coupSupport',
   initial: 'pacificationCost',
   exit: 'clearTally',
   states: {
-    pacificationCost: {
-      ...rule('6.3.1', 'A Pacification step costs 3, or 4 under Ky, unless a card says otherwise.'),
-      always: [
-        { guard: 'cardSetsCost', actions: 'setCardCost', target: 'pacifyUS' },
-        { guard: allOf('kyRaisesCost', 'leaderIsIgnored'), actions: 'waiveKyCost', target: 'pacifyUS' },
-        { guard: 'kyRaisesCost', actions: 'setKyCost', target: 'pacifyUS' },
-        { actions: 'setUsualCost', target: 'pacifyUS' },
-      ],
-    },
-    pacifyUS: {
-      ...step(
-        'us',
-        '6.3.1',
-        'Pacify: remove Terror or shift toward Support, spending no lower than Total Econ.',
-      ),
-      on: {
-        coupPacifyUS: {
-          guard: allOf('wellFormed', ...canBePacified, ...stepIsPossible, 'keepsSpendingFloor'),
-          actions: 'pacify',
-        },
-        coupPass: {
-          guard: allOf('wellFormed', 'byUS'),
-          actions: { type: 'pass', params: { rule: '6.3.1' } },
-          target: 'pacifyARVN',
-        },
+    pacificationCost: automatic(
+      '6.3.1',
+      'A Pacification step costs 3, or 4 under Ky, unless a card says otherwise.',
+      {
+        always: [
+          { guard: 'cardSetsCost', actions: 'setCardCost', target: 'pacifyUS' },
+          { guard: allOf('kyRaisesCost', 'leaderIsIgnored'), actions: 'waiveKyCost', target: 'pacifyUS' },
+          { guard: 'kyRaisesCost', actions: 'setKyCost', target: 'pacifyUS' },
+          { actions: 'setUsualCost', target: 'pacifyUS' },
+        ],
       },
-    },
-    pacifyARVN: {
-      ...step('arvn', '6.3.1', 'Pacify: remove Terror or shift toward Support.'),
+    ),
+    pacifyUS: step(
+      'us',
+      '6.3.1',
+      'Pacify: remove Terror or shift toward Support. Paying may not take ARVN below Total Econ.',
+      {
+        on: {
+          coupPacifyUS: {
+            guard: allOf('wellFormed', ...canBePacified, ...stepIsPossible, 'keepsSpendingFloor'),
+            actions: 'pacify',
+          },
+          coupPass: {
+            guard: allOf('wellFormed', 'byUS'),
+            actions: { type: 'pass', params: cite('coupSupport', '6.3.1') },
+            target: 'pacifyARVN',
+          },
+        },
+        always: { guard: 'usSitsOut', target: 'pacifyARVN' },
+      },
+    ),
+    pacifyARVN: step('arvn', '6.3.1', 'Pacify: remove Terror or shift toward Support.', {
       on: {
         coupPacifyARVN: {
           guard: allOf('wellFormed', ...canBePacified, 'withinCardLimit', ...stepIsPossible, 'arvnCanPay'),
@@ -58,13 +62,13 @@ export const coupSupport = coup.createStateConfig({
         },
         coupPass: {
           guard: allOf('wellFormed', 'byARVN'),
-          actions: { type: 'pass', params: { rule: '6.3.1' } },
+          actions: { type: 'pass', params: cite('coupSupport', '6.3.1') },
           target: 'agitateVC',
         },
       },
-    },
-    agitateVC: {
-      ...step('vc', '6.3.2', 'Agitate: remove Terror or shift toward Opposition.'),
+      always: { guard: 'arvnSitsOut', target: 'agitateVC' },
+    }),
+    agitateVC: step('vc', '6.3.2', 'Agitate: remove Terror or shift toward Opposition.', {
       on: {
         coupAgitateVC: {
           guard: allOf(
@@ -81,11 +85,12 @@ export const coupSupport = coup.createStateConfig({
         },
         coupPass: {
           guard: allOf('wellFormed', 'byVC'),
-          actions: { type: 'pass', params: { rule: '6.3.2' } },
+          actions: { type: 'pass', params: cite('coupSupport', '6.3.2') },
           target: 'supportDone',
         },
       },
-    },
-    supportDone: { ...rule('6.3', 'The Support Phase is over.'), type: 'final' },
+      always: { guard: 'vcSitsOut', target: 'supportDone' },
+    }),
+    supportDone: final('6.3', 'The Support Phase is over.'),
   },
 });

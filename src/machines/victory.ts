@@ -1,22 +1,26 @@
-import { rule } from './describe.js';
-import { coup } from './setup.js';
+import { cite } from '../trace/phases.js';
+import { automatic, compound, final } from './states.js';
 
-export const coupVictory = coup.createStateConfig({
-  ...rule('6.1', 'Victory Phase: the game may end here.'),
+export const coupVictory = compound('6.1', 'Victory Phase: the game may end here.', {
+  phase: 'coupVictory',
   initial: 'checkVictory',
   states: {
-    checkVictory: {
-      ...rule('6.1', 'A faction that may win early ends the game if it is past its threshold.'),
-      entry: 'countScores',
-      always: [
-        {
-          guard: 'aFactionHasWon',
-          actions: { type: 'endGame', params: { reason: 'victoryCheck', rule: '6.1' } },
-          target: '#gameOver',
-        },
-        { target: 'victoryDone' },
-      ],
-    },
-    victoryDone: { ...rule('6.1', 'Nobody has won yet.'), type: 'final' },
+    checkVictory: automatic(
+      '6.1',
+      'A faction that may win early ends the game if it is past its threshold.',
+      {
+        entry: 'countScores',
+        always: [
+          {
+            guard: 'aFactionHasWon',
+            actions: { type: 'endGame', params: { ...cite('coupVictory', '6.1'), reason: 'victoryCheck' } },
+            target: 'victoryEndsGame',
+          },
+          { target: 'victoryDone' },
+        ],
+      },
+    ),
+    victoryDone: final('6.1', 'Nobody has won yet.'),
+    victoryEndsGame: final('6.1', 'A faction has won.', { output: 'gameOver' }),
   },
 });

@@ -1,5 +1,6 @@
 import type { Board } from '../board/board.js';
-import { effectOf } from '../board/card-effects.js';
+import { phaseBorrowedBy, type BorrowedPhase } from '../board/borrowed-phases.js';
+import { effectOf, type Effect } from '../board/card-effects.js';
 import { countAt } from '../board/census.js';
 import type { Control, ControlMap } from '../board/control.js';
 import type { Level } from '../board/levels.js';
@@ -11,10 +12,13 @@ import type { MoveEvent, ShiftEvent, SupportEvent } from './events.js';
 // What each faction owes or may still do. Guards, actions and the view all take their figures from here.
 
 export const SUPPORT_SPACES = 4;
-export const SUPPORT_LEVELS = 2;
+const SUPPORT_LEVELS = 2;
 export const AGITATION_COST = 1;
 export const COMMITMENT_TROOPS = 10;
 export const COMMITMENT_BASES = 2;
+
+/** The Coup card played while only one is left ends the game [2.4]. */
+export const isFinalCoup = ({ cards }: Board): boolean => cards.coupsLeft === 1;
 
 export const times = (list: readonly Place[], place: Place): number =>
   list.filter((item) => item === place).length;
@@ -32,6 +36,20 @@ export const SUPPORT_FACTION = {
 /** The level that this event shifts toward. */
 export function goalOf({ type }: ShiftEvent): Level {
   return type === 'coupPacifyUS' || type === 'coupPacifyARVN' ? 'activeSupport' : 'activeOpposition';
+}
+
+const borrowedPhase = ({ borrowing }: CoupContext): BorrowedPhase | undefined =>
+  borrowing ? phaseBorrowedBy(borrowing.card) : undefined;
+
+/** The most levels that one space shifts in this phase [6.3]. */
+export const levelsAllowed = (context: CoupContext): number =>
+  borrowedPhase(context)?.levels ?? SUPPORT_LEVELS;
+
+/** The cost that a card sets for a Pacification step. Momentum discounts a Coup Round only. */
+export function cardCost(context: CoupContext): Effect<number> | undefined {
+  const borrowed = borrowedPhase(context);
+  if (!borrowed) return effectOf(context.board, 'pacificationCost');
+  return borrowed.cost === undefined ? undefined : { card: borrowed.card, value: borrowed.cost };
 }
 
 /** Of the spaces that US and ARVN share [6.3.1]. */

@@ -1,9 +1,9 @@
-import { toBoard, type Board } from '../board/board.js';
+import type { Board } from '../board/board.js';
 import type { ControlMap } from '../board/control.js';
-import type { PositionInput } from '../board/position.js';
+import type { Faction } from '../board/factions.js';
 import type { GameResult } from '../board/scores.js';
 import type { Place, SpaceId } from '../board/spaces.js';
-import type { Happening } from '../trace/facts.js';
+import type { StoredEntry } from '../trace/entries.js';
 import { EMPTY_LOG, type Log } from '../trace/log.js';
 
 /** What players keep in their heads during one phase. The order within a list means nothing. */
@@ -44,31 +44,23 @@ export const EMPTY_TALLY: Tally = {
   budget: 0,
 };
 
+/** A borrowed phase that is being played, and the factions that pacify in it. */
+export interface Borrowing {
+  readonly card: number;
+  readonly factions: readonly Faction[];
+}
+
 /** The machine's context: plain JSON. Its layout is private, so read it with `viewOf` or `positionOf`. */
 export interface CoupContext {
   readonly board: Board;
   readonly tally: Tally;
-  readonly log: Log<Happening>;
+  readonly borrowing: Borrowing | null;
+  /** The card in play has had its one borrowed phase. */
+  readonly hasBorrowed: boolean;
+  readonly log: Log<StoredEntry>;
   readonly result: GameResult | null;
 }
 
-const BARE_TABLE = toBoard({
-  cards: { coupsLeft: 1 },
-  aid: 0,
-  patronage: 0,
-  totalEcon: 0,
-  trail: 0,
-  arvnResources: 0,
-  nvaResources: 0,
-  vcResources: 0,
-});
-
-/** XState's pure `transition` starts a throwaway actor with no input on every call, so that case is cheap. */
-export function initialContext(position: PositionInput | undefined): CoupContext {
-  return {
-    board: position ? toBoard(position) : BARE_TABLE,
-    tally: EMPTY_TALLY,
-    log: EMPTY_LOG,
-    result: null,
-  };
+export function initialContext(board: Board): CoupContext {
+  return { board, tally: EMPTY_TALLY, borrowing: null, hasBorrowed: false, log: EMPTY_LOG, result: null };
 }

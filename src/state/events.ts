@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Faction } from '../board/factions.js';
+import { PAIRS, type CoinFaction, type Faction } from '../board/factions.js';
 import type { BoardUpdate } from '../board/position.js';
 import { fields, integer, oneOf } from '../board/schema-parts.js';
 import { boardUpdateSchema, cardSchema, factionSchema } from '../board/schema.js';
@@ -13,6 +13,7 @@ export type CoupEvent =
   | { type: 'revealCard'; card: number }
   | { type: 'endCard' }
   | { type: 'updateBoard'; board: BoardUpdate }
+  | { type: 'borrowPhase'; faction?: CoinFaction }
   | { type: 'coupDesert'; targetSpace: SpaceId; troops: number; police: number }
   | { type: 'coupSabotage'; targetSpace: SpaceId }
   | { type: 'coupPacifyUS'; targetSpace: SpaceId; action: (typeof PACIFY_ACTIONS)[number] }
@@ -43,6 +44,12 @@ export type MoveEvent = Extract<CoupEvent, { to: string }>;
 export type RedeployEvent = Exclude<MoveEvent, CommitEvent>;
 export type CommitEvent = EventOf<'coupCommitTroops' | 'coupCommitBase'>;
 
+/** What a parent hears when one of its states ends. A phase that ends the game says so in `output`. */
+export interface DoneEvent {
+  type: `xstate.done.state.${string}`;
+  output?: 'gameOver';
+}
+
 const space = oneOf(SPACE_IDS, 'the id of a space');
 const spaceOrAvailable = oneOf([...SPACE_IDS, 'available'], 'the id of a space, or "available"');
 const source = oneOf(
@@ -58,6 +65,7 @@ const PAYLOADS: {
   revealCard: { card: cardSchema },
   endCard: {},
   updateBoard: { board: boardUpdateSchema },
+  borrowPhase: { faction: v.optional(oneOf(PAIRS.coin)) },
   coupDesert: { targetSpace: space, troops: integer(0), police: integer(0) },
   coupSabotage: { targetSpace: space },
   coupPacifyUS: pacification,

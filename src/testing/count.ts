@@ -1,7 +1,8 @@
 import { stepOf, type Step } from '../host/step.js';
-import type { CoupSnapshot } from '../machines/index.js';
+import type { CoupMachine, GameMachine, SnapshotOf } from '../machines/index.js';
+import { createStepper } from '../machines/internals.js';
 import { createKeys } from './state-key.js';
-import { createStepper, routeOf, TooLargeError, type Walk } from './walk.js';
+import { routeOf, TooLargeError, type Walk } from './walk.js';
 
 export const DEFAULT_MAX_STATES = 100_000;
 
@@ -37,8 +38,8 @@ function pathsThrough(successors: readonly (readonly number[] | undefined)[]): b
  * `getAdjacencyMap` keeps a snapshot, and so reaches much larger graphs.
  * @throws {TooLargeError} past `maxStates`.
  */
-export function countPaths(
-  walk: Walk,
+export function countPaths<Machine extends GameMachine = CoupMachine>(
+  walk: Walk<Machine>,
   { maxStates = DEFAULT_MAX_STATES, onProgress }: CountOptions = {},
 ): PathCount {
   const { start, isEnd, eventsAt } = routeOf(walk);
@@ -50,10 +51,10 @@ export function countPaths(
   let transitions = 0;
 
   // One step is walked out before the next begins, so the step named at the limit is the first too large.
-  let thisStep: [number, CoupSnapshot][] = [];
-  let laterSteps: [number, CoupSnapshot][] = [];
+  let thisStep: [number, SnapshotOf<Machine>][] = [];
+  let laterSteps: [number, SnapshotOf<Machine>][] = [];
 
-  function reach(snapshot: CoupSnapshot, from: Step): number {
+  function reach(snapshot: SnapshotOf<Machine>, from: Step): number {
     const key = stateKey(snapshot);
     const known = numbers.get(key);
     if (known !== undefined) return known;

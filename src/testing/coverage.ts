@@ -1,8 +1,10 @@
-import { createActor, type Actor, type InspectionEvent } from 'xstate';
+import { and, createActor, or, type Actor, type InspectionEvent } from 'xstate';
 import type { PositionInput } from '../board/position.js';
 import { chartOf, statesIn } from '../diagram/chart.js';
 import { readMicrostep } from '../diagram/microsteps.js';
-import { coupMachine, type CoupMachine } from '../machines/index.js';
+import type { PlayOptions } from '../host/replay.js';
+import { wordsOf } from '../host/transitions.js';
+import { coupMachine, type CoupMachine, type GameMachine } from '../machines/index.js';
 
 /** The parts of the chart of one kind that were seen, and those that were not. */
 export interface Tick {
@@ -23,40 +25,42 @@ export interface CoverageReport {
 }
 
 /** Adds up what real actors do. */
-export interface Coverage {
+export interface Coverage<Machine extends GameMachine = CoupMachine> {
   /** Starts an actor whose states, transitions and guard outcomes all count. */
-  start: (position: PositionInput) => Actor<CoupMachine>;
+  start: (position: PositionInput) => Actor<Machine>;
   report: () => CoverageReport;
 }
 
-type Guard = (args: never, params: never) => boolean;
+/** The same machine, with each of these guards adding its outcomes to `seen`. */
+function watchGuards(machine: CoupMachine, names: readonly string[], seen: Set<string>): CoupMachine {
+  const watched = names.map((name) => {
+    const mark = (holds: boolean) => (): boolean => (seen.add(`${name}: ${holds}`), holds);
+    // A provided `not(…)` cannot be called, so XState's own guards do the wrapping.
+    const guard = or([and([machine.implementations.guards[name] as () => boolean, mark(true)]), mark(false)]);
+    return [name, Object.assign(guard, { words: wordsOf(machine, 'guards', name) })];
+  });
+  return machine.provide({ guards: Object.fromEntries(watched) as object });
+}
 
-/** Starts a count of coverage, with nothing yet seen. */
-export function createCoverage(): Coverage {
+/** Starts a count of coverage of one machine's chart, with nothing yet seen. */
+export function createCoverage<Machine extends GameMachine = CoupMachine>(
+  options?: PlayOptions<Machine>,
+): Coverage<Machine> {
+  const given = (options?.machine ?? coupMachine) as CoupMachine;
+  const states = statesIn(chartOf(given));
+  const transitions = states.flatMap((state) => state.transitions);
+  const guards = [...new Set(transitions.flatMap((transition) => transition.guards))].sort();
   const seen = { states: new Set<string>(), transitions: new Set<string>(), guards: new Set<string>() };
-  const guards = Object.entries(coupMachine.implementations.guards as Record<string, Guard>);
-
-  function watch([name, guard]: [string, Guard]): [string, Guard] {
-    const [ifTrue, ifFalse] = [`${name}: true`, `${name}: false`];
-    const watched: Guard = (args, params) => {
-      const holds = guard(args, params);
-      seen.guards.add(holds ? ifTrue : ifFalse);
-      return holds;
-    };
-    return [name, watched];
-  }
-
-  const machine = coupMachine.provide({ guards: Object.fromEntries(guards.map(watch)) });
+  const machine = watchGuards(given, guards, seen.guards);
 
   function inspect(event: InspectionEvent): void {
     if (event.type !== '@xstate.microstep') return;
-    const { states, transitions } = readMicrostep(event);
-    states.forEach((id) => seen.states.add(id));
-    transitions.forEach((id) => seen.transitions.add(id));
+    const passed = readMicrostep(event);
+    passed.states.forEach((id) => seen.states.add(id));
+    passed.transitions.forEach((id) => seen.transitions.add(id));
   }
 
   function report(): CoverageReport {
-    const states = statesIn(chartOf());
     const tick = (kind: keyof typeof seen, all: string[]): Tick => ({
       covered: all.filter((id) => seen[kind].has(id)),
       missed: all.filter((id) => !seen[kind].has(id)),
@@ -68,11 +72,11 @@ export function createCoverage(): Coverage {
       ),
       transitions: tick(
         'transitions',
-        states.flatMap(({ transitions }) => transitions.map(({ id }) => id)),
+        transitions.map(({ id }) => id),
       ),
       guards: tick(
         'guards',
-        guards.flatMap(([name]) => [`${name}: true`, `${name}: false`]),
+        guards.flatMap((name) => [`${name}: true`, `${name}: false`]),
       ),
     };
     const lines = Object.entries(ticks).flatMap(([kind, { covered, missed }]) => [
@@ -86,5 +90,5 @@ export function createCoverage(): Coverage {
     };
   }
 
-  return { start: (input) => createActor(machine, { input, inspect }).start(), report };
+  return { start: (input) => createActor(machine, { input, inspect }).start() as Actor<Machine>, report };
 }

@@ -1,6 +1,7 @@
 import { getAdjacencyMap, type TraversalOptions } from '@xstate/graph';
+import type { ActorLogic } from 'xstate';
 import { stepOf } from '../host/step.js';
-import { coupMachine, type CoupSnapshot } from '../machines/index.js';
+import type { CoupMachine, CoupSnapshot, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
 import type { PositionInput } from '../board/position.js';
 import type { CoupEvent } from '../state/events.js';
 import { createKeys } from './state-key.js';
@@ -9,37 +10,46 @@ import { routeOf, TooLargeError, type Walk } from './walk.js';
 const DEFAULT_MAX_EDGES = 200_000;
 
 /** A walk whose graph is held in memory, at about 2 kB an edge. */
-export interface GraphWalk extends Walk {
+export interface GraphWalk<Machine extends GameMachine = CoupMachine> extends Walk<Machine> {
   /** Past this many edges the walk throws `TooLargeError`. The default is 200,000. */
   maxEdges?: number;
 }
 
 /** A state of a walk. Its snapshot's trace is that of one of the paths that reach it. */
-export interface GraphState {
-  snapshot: CoupSnapshot;
+export interface GraphState<Snapshot extends GameSnapshot = CoupSnapshot> {
+  snapshot: Snapshot;
   /** A path may end here. */
   isEnd: boolean;
-  edges: { event: CoupEvent; to: GraphState }[];
+  edges: { event: CoupEvent; to: GraphState<Snapshot> }[];
 }
 
-/** `@xstate/graph`'s options, with the two that callers need for themselves always set. */
-export interface Traversal extends TraversalOptions<CoupSnapshot, CoupEvent, PositionInput> {
-  serializeState: (snapshot: CoupSnapshot) => string;
-  stopWhen: (snapshot: CoupSnapshot) => boolean;
+/** `@xstate/graph`'s options, with those that callers need for themselves always set. */
+export interface Traversal<Snapshot extends GameSnapshot = CoupSnapshot> extends TraversalOptions<
+  Snapshot,
+  CoupEvent,
+  PositionInput
+> {
+  fromState: Snapshot;
+  serializeState: (snapshot: Snapshot) => string;
+  stopWhen: (snapshot: Snapshot) => boolean;
 }
 
 /**
  * Options for any function of `@xstate/graph`, in place of defaults that would invent events, skip whole
  * phases, and make every path a state of its own. Use them for one call.
  */
-export function traversalOptions(walk: GraphWalk): Traversal {
+export function traversalOptions<Machine extends GameMachine = CoupMachine>(
+  walk: GraphWalk<Machine>,
+): Traversal<SnapshotOf<Machine>> {
   const { start, isEnd, eventsAt } = routeOf(walk);
   const { maxEdges = DEFAULT_MAX_EDGES } = walk;
   const { stateKey } = createKeys();
   // Each snapshot's key is asked for more than once.
-  const keys = new Map<CoupSnapshot, string>();
+  const keys = new Map<GameSnapshot, string>();
   let edges = 0;
   return {
+    // The library starts the machine even when it is given a state.
+    input: walk.position,
     fromState: start,
     serializeState: (snapshot) => {
       if (!keys.has(snapshot)) keys.set(snapshot, stateKey(snapshot));
@@ -56,27 +66,39 @@ export function traversalOptions(walk: GraphWalk): Traversal {
   };
 }
 
+/** The machine that a traversal walks. */
+export function logicOf<Snapshot extends GameSnapshot>({
+  fromState,
+}: Traversal<Snapshot>): ActorLogic<Snapshot, CoupEvent, PositionInput> {
+  return fromState.machine as unknown as ActorLogic<Snapshot, CoupEvent, PositionInput>;
+}
+
 // The library's own type has branded keys, which `Object.entries` cannot see through.
-type Adjacency = Record<
+type Adjacency<Snapshot> = Record<
   string,
-  { state: CoupSnapshot; transitions: Record<string, { event: CoupEvent; state: CoupSnapshot }> }
+  { state: Snapshot; transitions: Record<string, { event: CoupEvent; state: Snapshot }> }
 >;
 
 /** Every state of a walk with its edges, nearest first, from `@xstate/graph`'s adjacency map. */
-export function graphOf(walk: GraphWalk): [start: GraphState, ...rest: GraphState[]] {
+export function graphOf<Machine extends GameMachine = CoupMachine>(
+  walk: GraphWalk<Machine>,
+): [start: GraphState<SnapshotOf<Machine>>, ...rest: GraphState<SnapshotOf<Machine>>[]] {
+  type State = GraphState<SnapshotOf<Machine>>;
   const options = traversalOptions(walk);
-  const adjacency = Object.entries(getAdjacencyMap(coupMachine, options) as Adjacency);
-  const states = new Map<string, GraphState>(
+  const adjacency = Object.entries(
+    getAdjacencyMap(logicOf(options), options) as Adjacency<SnapshotOf<Machine>>,
+  );
+  const states = new Map<string, State>(
     adjacency.map(([key, { state }]) => [
       key,
       { snapshot: state, isEnd: options.stopWhen(state), edges: [] },
     ]),
   );
   for (const [key, { transitions }] of adjacency) {
-    (states.get(key) as GraphState).edges = Object.values(transitions).map(({ event, state }) => ({
+    (states.get(key) as State).edges = Object.values(transitions).map(({ event, state }) => ({
       event,
-      to: states.get(options.serializeState(state)) as GraphState,
+      to: states.get(options.serializeState(state)) as State,
     }));
   }
-  return [...states.values()] as [GraphState];
+  return [...states.values()] as [State];
 }

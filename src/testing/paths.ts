@@ -1,26 +1,39 @@
 import { getShortestPaths } from '@xstate/graph';
 import { readMicrostep } from '../diagram/microsteps.js';
 import { parsePosition } from '../board/validate.js';
+import { copy } from '../board/values.js';
 import { FORMAT, type Game } from '../host/game.js';
-import { coupMachine } from '../machines/index.js';
+import type { CoupMachine, GameMachine, GameSnapshot } from '../machines/index.js';
+import { createStepper } from '../machines/internals.js';
 import type { CoupEvent } from '../state/events.js';
-import { graphOf, traversalOptions, type GraphState, type GraphWalk } from './graph.js';
-import { createStepper } from './walk.js';
+import { graphOf, logicOf, traversalOptions, type GraphState, type GraphWalk } from './graph.js';
+import type { Walk } from './walk.js';
 
 /** A path is a game: save it as JSON and `fitl-coup run` replays it. */
 export type Path = Game<CoupEvent>;
 
-function pathMaker({ position: given, after = [] }: GraphWalk): (events: readonly CoupEvent[]) => Path {
-  const position = parsePosition(given);
-  return (events) => ({ format: FORMAT, position, events: [...after, ...events] });
+/** The machine that each path was walked on. A path is plain JSON, and cannot hold it. */
+export const walkedBy = new WeakMap<Path, GameMachine | undefined>();
+
+function pathMaker<Machine extends GameMachine>({
+  position,
+  after = [],
+  machine,
+}: Walk<Machine>): (events: readonly CoupEvent[]) => Path {
+  const written = parsePosition(position);
+  return (events) => {
+    const path = copy<Path>({ format: FORMAT, position: written, events: [...after, ...events] });
+    walkedBy.set(path, machine);
+    return path;
+  };
 }
 
 /** One shortest path to each state at which the walk ends. */
-export function shortestPaths(walk: GraphWalk): Path[] {
+export function shortestPaths<Machine extends GameMachine = CoupMachine>(walk: GraphWalk<Machine>): Path[] {
   const options = traversalOptions(walk);
   const toPath = pathMaker(walk);
   // The first step of each path is XState's own `xstate.init`.
-  return getShortestPaths(coupMachine, { ...options, toState: options.stopWhen }).map(({ steps }) =>
+  return getShortestPaths(logicOf(options), { ...options, toState: options.stopWhen }).map(({ steps }) =>
     toPath(steps.slice(1).map(({ event }) => event)),
   );
 }
@@ -29,19 +42,21 @@ export function shortestPaths(walk: GraphWalk): Path[] {
  * Every path of the walk, one at a time. They are those of `getSimplePaths`, which searches the graph
  * again for every state and so is too slow beyond a few thousand.
  */
-export function* allPaths(walk: GraphWalk): Generator<Path> {
+export function* allPaths<Machine extends GameMachine = CoupMachine>(
+  walk: GraphWalk<Machine>,
+): Generator<Path> {
   const toPath = pathMaker(walk);
-  function* from(state: GraphState, events: readonly CoupEvent[]): Generator<Path> {
+  function* from(state: GraphState<GameSnapshot>, events: readonly CoupEvent[]): Generator<Path> {
     if (state.isEnd) yield toPath(events);
     for (const { event, to } of state.edges) yield* from(to, [...events, event]);
   }
   yield* from(graphOf(walk)[0], []);
 }
 
-type Edge = GraphState['edges'][number];
+type Edge = GraphState<GameSnapshot>['edges'][number];
 
 /** The chart's transitions that each edge takes, automatic ones included. */
-function transitionsByEdge(states: readonly GraphState[]): Map<Edge, string[]> {
+function transitionsByEdge(states: readonly GraphState<GameSnapshot>[]): Map<Edge, string[]> {
   const taken: string[] = [];
   const take = createStepper((event) => {
     if (event.type === '@xstate.microstep') taken.push(...readMicrostep(event).transitions);
@@ -63,13 +78,16 @@ interface Way {
 }
 
 /** A few paths that between them take every transition of the chart that the walk can reach. */
-export function coveringPaths(walk: GraphWalk): Path[] {
+export function coveringPaths<Machine extends GameMachine = CoupMachine>(walk: GraphWalk<Machine>): Path[] {
   const states = graphOf(walk);
   const byEdge = transitionsByEdge(states);
   const toPath = pathMaker(walk);
   const covered = new Set<string>();
 
-  function bestFrom(state: GraphState, known: Map<GraphState, Way | undefined>): Way | undefined {
+  function bestFrom(
+    state: GraphState<GameSnapshot>,
+    known: Map<GraphState<GameSnapshot>, Way | undefined>,
+  ): Way | undefined {
     if (state.isEnd) return { events: [], gain: new Set() };
     if (known.has(state)) return known.get(state);
     let best: Way | undefined;

@@ -1,13 +1,13 @@
 import type { Board } from '../board/board.js';
 import { stepOf } from '../host/step.js';
-import type { CoupSnapshot } from '../machines/index.js';
+import type { GameSnapshot } from '../machines/index.js';
 
 /** Short names for boards and states. Keys from different calls of `createKeys` cannot be compared. */
 export interface Keys {
   /** Equal for equal positions. */
   boardKey: (board: Board) => string;
   /** Equal for snapshots with the same future: the trace, and the order of past moves, are left out. */
-  stateKey: (snapshot: CoupSnapshot) => string;
+  stateKey: (snapshot: GameSnapshot) => string;
 }
 
 /**
@@ -47,7 +47,10 @@ export function createKeys(): Keys {
   const nameTally = createNamer((part) => JSON.stringify(Array.isArray(part) ? part.toSorted() : part));
   return {
     boardKey: nameBoard,
-    stateKey: (snapshot) =>
-      stepOf(snapshot) + nameTally(snapshot.context.tally) + nameBoard(snapshot.context.board),
+    stateKey(snapshot) {
+      const { board, tally, borrowing, hasBorrowed } = snapshot.context;
+      const loan = hasBorrowed ? `(${borrowing?.factions.join() ?? ''})` : '';
+      return stepOf(snapshot) + loan + nameTally(tally) + nameBoard(board);
+    },
   };
 }

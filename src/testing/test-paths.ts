@@ -1,19 +1,19 @@
 import type { Position } from '../board/position.js';
 import { stepOf } from '../host/step.js';
 import { whyNot } from '../host/why-not.js';
-import type { CoupSnapshot } from '../machines/index.js';
+import type { CoupMachine, CoupSnapshot, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import { createCoverage, type Coverage, type CoverageReport } from './coverage.js';
-import type { Path } from './paths.js';
+import { walkedBy, type Path } from './paths.js';
 
 /** Drives the host's own UI or engine. Any callback may be async, and fails the path by throwing. */
-export interface Driver<Subject> {
+export interface Driver<Subject, Snapshot extends GameSnapshot = CoupSnapshot> {
   /** Sets up a fresh subject for one path. */
   start: (position: Position) => Subject | Promise<Subject>;
   /** Makes one move. */
   send: (subject: Subject, event: CoupEvent) => unknown;
   /** Compares the subject with the model: at the start, and after every move. */
-  check: (subject: Subject, expected: CoupSnapshot) => unknown;
+  check: (subject: Subject, expected: Snapshot) => unknown;
   /** Cleans up after one path, whether it passed or not. */
   stop?: (subject: Subject) => unknown;
 }
@@ -59,15 +59,19 @@ async function testPath<Subject>(path: Path, driver: Driver<Subject>, coverage: 
 }
 
 /**
- * Plays each path through a real actor and through the driver, side by side. Pass one `coverage` to
- * several calls to add them up.
+ * Plays each path through a real actor and through the driver, side by side. The actor runs the machine of
+ * `coverage`, or else the one that the paths were walked on. Pass one `coverage` to several calls to add them up.
  * @throws {PathError} at the first failure.
  */
-export async function testPaths<Subject>(
+export async function testPaths<Subject, Machine extends GameMachine = CoupMachine>(
   paths: Iterable<Path>,
-  driver: Driver<Subject>,
-  coverage: Coverage = createCoverage(),
+  driver: Driver<Subject, SnapshotOf<Machine>>,
+  coverage?: Coverage<Machine>,
 ): Promise<CoverageReport> {
-  for (const path of paths) await testPath(path, driver, coverage);
-  return coverage.report();
+  let counting = coverage as Coverage | undefined;
+  for (const path of paths) {
+    counting ??= createCoverage({ machine: walkedBy.get(path) as CoupMachine | undefined });
+    await testPath(path, driver as Driver<Subject>, counting);
+  }
+  return (counting ?? createCoverage()).report();
 }

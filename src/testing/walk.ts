@@ -1,24 +1,23 @@
-import { createEmptyActor, type AnyActorScope, type InspectionEvent } from 'xstate';
 import type { PositionInput } from '../board/position.js';
 import { listed, quoted } from '../board/words.js';
 import { InputError } from '../board/input-error.js';
 import { parsePosition } from '../board/validate.js';
 import { FORMAT } from '../host/game.js';
 import { legalEvents } from '../host/legal-events.js';
-import { resume } from '../host/replay.js';
+import { resume, type PlayOptions } from '../host/replay.js';
 import { stepOf, STEPS, type Step } from '../host/step.js';
-import { coupMachine, type CoupSnapshot } from '../machines/index.js';
+import type { CoupMachine, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 
 /** The part of a game to walk. */
-export interface Walk {
+export interface Walk<Machine extends GameMachine = CoupMachine> extends PlayOptions<Machine> {
   position: PositionInput;
   /** Events to play first, to start in mid-round. Every path begins with them. */
   after?: readonly CoupEvent[];
   /** A path ends at the first of these steps, or at `awaitingCard` or `gameOver`. */
   until: Step | readonly Step[];
   /** Narrows the legal events at each state, for boards that are too large to walk whole. */
-  choose?: (legal: CoupEvent[], snapshot: CoupSnapshot) => readonly CoupEvent[];
+  choose?: (legal: CoupEvent[], snapshot: SnapshotOf<Machine>) => readonly CoupEvent[];
 }
 
 /** A walk was given up at a limit. `step` is where its graph was growing. */
@@ -32,13 +31,14 @@ export class TooLargeError extends Error {
   }
 }
 
-export interface Route {
-  start: CoupSnapshot;
-  isEnd: (snapshot: CoupSnapshot) => boolean;
-  eventsAt: (snapshot: CoupSnapshot) => readonly CoupEvent[];
+export interface Route<Snapshot extends GameSnapshot = GameSnapshot> {
+  start: Snapshot;
+  isEnd: (snapshot: Snapshot) => boolean;
+  eventsAt: (snapshot: Snapshot) => readonly CoupEvent[];
 }
 
-export function routeOf({ position: given, after = [], until, choose }: Walk): Route {
+export function routeOf<Machine extends GameMachine>(walk: Walk<Machine>): Route<SnapshotOf<Machine>> {
+  const { position: given, after = [], until, choose } = walk;
   const stops = [until].flat();
   const issues = stops
     .filter((step) => !STEPS.includes(step))
@@ -49,7 +49,7 @@ export function routeOf({ position: given, after = [], until, choose }: Walk): R
   if (issues.length) throw new InputError(issues);
 
   const position = parsePosition(given);
-  const { snapshot: start, refused } = resume({ format: FORMAT, position, events: after });
+  const { snapshot: start, refused } = resume({ format: FORMAT, position, events: after }, walk);
   if (refused) throw new InputError([{ path: `after.${refused.index}`, message: refused.message }]);
 
   const ends = new Set<Step>([...stops, 'awaitingCard', 'gameOver']);
@@ -62,25 +62,4 @@ export function routeOf({ position: given, after = [], until, choose }: Walk): R
       return choose ? choose(legal, snapshot) : legal;
     },
   };
-}
-
-/** XState's pure `transition`, without the throwaway actor that it starts on every call. */
-export function createStepper(
-  inspect?: (event: InspectionEvent) => void,
-): (from: CoupSnapshot, event: CoupEvent) => CoupSnapshot {
-  const self = createEmptyActor();
-  if (inspect) self.system.inspect(inspect);
-  const ignore = (): void => undefined;
-  const scope: AnyActorScope = {
-    self,
-    system: self.system,
-    id: '',
-    sessionId: '',
-    logger: ignore,
-    defer: ignore,
-    emit: ignore,
-    stopChild: ignore,
-    actionExecutor: ignore,
-  };
-  return (from, event) => coupMachine.transition(from, event, scope);
 }

@@ -4,13 +4,15 @@ import { factionName, FACTIONS, type Faction } from '../board/factions.js';
 import type { Scores } from '../board/scores.js';
 import { placeName } from '../board/spaces.js';
 import { counted, describePieces, listed, signed } from '../board/words.js';
-import type { Fact } from './facts.js';
+import type { EntryDetails } from './details.js';
 
 const ACTIONS = {
   removeTerror: 'remove 1 Terror',
   shiftSupport: 'shift it toward Support',
   shiftOpposition: 'shift it toward Opposition',
 };
+
+const BORROWED = { desertion: 'desertion', pacification: 'Pacification', commitment: 'a Commitment Phase' };
 
 const under = (card: number | null): string => (card === null ? '' : ` under ${cardName(card)}`);
 const control = (side: Control | null): string => (side ? `${side.toUpperCase()} Control` : 'no Control');
@@ -19,11 +21,16 @@ function standings(order: readonly Faction[], margins: Scores): string {
   return order.map((faction) => `${factionName(faction)} ${signed(margins[faction])}`).join(', ');
 }
 
-const HEADLINES: { [Type in Fact['type']]: (fact: Extract<Fact, { type: Type }>) => string } = {
+const HEADLINES: {
+  [Type in EntryDetails['type']]: (details: Extract<EntryDetails, { type: Type }>) => string;
+} = {
   cardRevealed: ({ card }) => `The next card is revealed: ${cardName(card)}`,
   cardPlayed: ({ card }) => `Play ${cardName(card)}`,
   eventCard: ({ card }) => `The factions act on ${cardName(card)}, an Event card`,
   boardUpdated: () => 'The board is updated',
+  phaseBorrowed: ({ card, runs, factions }) =>
+    `${cardName(card)} runs ${BORROWED[runs]}${factions.length ? ` by ${listed(factions.map(factionName))}` : ''}`,
+  phaseReturned: ({ card }) => `Go back to ${cardName(card)}`,
   cardFinished: ({ card }) => `Finish ${cardName(card)}`,
   desertion: ({ space, pieces }) =>
     `Desertion: move ${describePieces(pieces)} from ${placeName(space)} to Available`,
@@ -38,7 +45,9 @@ const HEADLINES: { [Type in Fact['type']]: (fact: Extract<Fact, { type: Type }>)
     `${listed(winners.map(factionName))} ${winners.length > 1 ? 'win as one player' : 'wins'} ` +
     `${reason === 'finalCoup' ? 'after the final Coup' : 'at the victory check'}. Ranking: ${standings(ranking, margins)}`,
   sabotage: ({ cause }) =>
-    `Place Sabotage, as ${cause === 'guerrillas' ? 'Guerrillas outnumber COIN pieces' : `${placeName(cause)} lacks COIN Control`}`,
+    cause === null
+      ? 'Place Sabotage by a house rule'
+      : `Place Sabotage, as ${cause === 'guerrillas' ? 'Guerrillas outnumber COIN pieces' : `${placeName(cause)} lacks COIN Control`}`,
   noSabotage: ({ spared }) =>
     spared.length ? `No marker is left for ${listed(spared.map(placeName))}` : 'No LoC is due for Sabotage',
   trailChanged: () => 'Move the Trail marker',
@@ -70,4 +79,4 @@ const HEADLINES: { [Type in Fact['type']]: (fact: Extract<Fact, { type: Type }>)
   cardsReset: () => 'Discard all momentum, and make every faction Eligible',
 };
 
-export const headline = (fact: Fact): string => HEADLINES[fact.type](fact as never);
+export const headline = (details: EntryDetails): string => HEADLINES[details.type](details as never);

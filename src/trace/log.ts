@@ -16,8 +16,15 @@ export function append<Item>({ pages, open }: Log<Item>, item: Item): Log<Item> 
   return { pages: append(pages ?? EMPTY_LOG, open), open: [item] };
 }
 
-export function itemsOf<Item>({ pages, open }: Log<Item>): Item[] {
-  return [...(pages ? itemsOf(pages).flat() : []), ...open];
+/** The items from index `start` on, at the cost of those alone. */
+export function itemsOf<Item>(log: Log<Item>, start = 0): Item[] {
+  const { pages, open } = log;
+  const paged = lengthOf(log) - open.length;
+  if (!pages || start >= paged) return open.slice(start - paged);
+  return itemsOf(pages, Math.floor(start / PAGE_SIZE))
+    .flat()
+    .slice(start % PAGE_SIZE)
+    .concat(open);
 }
 
 export function lengthOf({ pages, open }: Log<unknown>): number {

@@ -14,8 +14,11 @@ export type Phase = keyof typeof PHASES;
 
 export const PHASE_IDS = Object.keys(PHASES) as Phase[];
 
-/** Sections 6.1 to 6.6 of the rules are the six phases. */
-export function phaseOfRule(rule: string): Phase {
-  const [chapter, section] = rule.split('.');
-  return (chapter === '6' && PHASE_IDS[Number(section)]) || 'cardBoundary';
+/** Where an entry belongs. */
+export interface Citation {
+  /** The section of the rulebook, such as `6.3.1`. */
+  rule: string;
+  phase: Phase;
 }
+
+export const cite = (phase: Phase, rule: string): Citation => ({ rule, phase });

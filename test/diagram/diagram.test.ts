@@ -26,7 +26,7 @@ test('Mermaid and JSON give one phase, with its automatic transitions', () => {
   expect(mermaid).not.toContain('sabotage');
   expect(
     JSON.parse(diagram('--format', 'json', '--phase', 'coupVictory')).states[0].transitions[0],
-  ).toMatchObject({ event: 'always', guards: ['aFactionHasWon'], target: 'gameOver' });
+  ).toMatchObject({ event: 'always', guards: ['aFactionHasWon'], target: 'victoryEndsGame' });
 });
 
 test.each(Object.keys(PHASES))('with %s open, no label or state lies on another', async (phase) => {

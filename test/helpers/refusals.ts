@@ -79,7 +79,7 @@ const OPEN =
 /** Games whose last event is refused: code, rule, words of the message, position, events. */
 // prettier-ignore
 export const REFUSALS = [
-  ['unknownEvent', '2.3.7', '"dance" is not an event. The step is eventCard, where the host sends endCard, revealCard or updateBoard.', event, [{ type: 'dance' }]],
+  ['unknownEvent', '2.3.7', '"dance" is not an event. The step is eventCard, where the host sends endCard, revealCard, updateBoard or borrowPhase.', event, [{ type: 'dance' }]],
   ['wrongStep', '6.3.1', 'coupPacifyARVN cannot be played now. The step is pacifyUS, where US sends coupPacifyUS or coupPass.', support(), [arvn('hue')]],
   ['gameOver', '7', 'The game is over', table({ patronage: 75 }), [pass('us')]],
   ['malformedEvent', '6.3.1', 'targetSpace: must be the id of a space, not "Hue"; action: must be removeTerror or shiftSupport, not 3', support(), [us('Hue', 3)]],

@@ -21,7 +21,7 @@ test('the card boundary holds the round, and the round holds the six phases', ()
   expect(coupMachine.id).toBe('cardBoundary');
   expect(Object.keys(coupMachine.states.coupCard.states.coupRound.states)).toEqual([
     ...['coupVictory', 'coupResources', 'coupSupport', 'coupRedeploy', 'coupCommitment', 'coupReset'],
-    'roundDone',
+    ...['roundDone', 'roundEndsGame'],
   ]);
 });
 

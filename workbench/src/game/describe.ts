@@ -26,6 +26,8 @@ export function verbOf(event: CoupEvent): string {
       return `Reveal ${cardName(event.card)}`;
     case 'endCard':
       return 'End the card';
+    case 'borrowPhase':
+      return event.faction ? `${factionName(event.faction)} pacifies` : "Run the card's phase";
     case 'updateBoard':
       return 'Update the board';
   }

@@ -1,4 +1,4 @@
-import type { Change } from '../board/changes.js';
+import type { BorrowedPhase } from '../board/borrowed-phases.js';
 import type { Control } from '../board/control.js';
 import type { Faction } from '../board/factions.js';
 import type { PieceCounts } from '../board/pieces.js';
@@ -8,11 +8,13 @@ import type { Place, SpaceId } from '../board/spaces.js';
 type SupportAction = 'removeTerror' | 'shiftSupport' | 'shiftOpposition';
 
 /** The type and details of each trace entry. `because` is the number of the card whose effect applied. */
-export type Fact =
+export type EntryDetails =
   | { type: 'cardRevealed'; card: number }
   | { type: 'cardPlayed'; card: number }
   | { type: 'eventCard'; card: number }
   | { type: 'boardUpdated' }
+  | { type: 'phaseBorrowed'; card: number; runs: BorrowedPhase['runs']; factions: readonly Faction[] }
+  | { type: 'phaseReturned'; card: number }
   | { type: 'cardFinished'; card: number }
   | { type: 'desertion'; space: SpaceId; pieces: PieceCounts }
   | { type: 'coupToLeader'; card: number }
@@ -20,7 +22,7 @@ export type Fact =
   | { type: 'coupSkipped'; card: number; limit: number }
   | { type: 'victoryCheck'; scores: Scores; margins: Scores }
   | ({ type: 'gameOver'; margins: Scores } & GameResult)
-  | { type: 'sabotage'; space: SpaceId; cause: 'guerrillas' | SpaceId }
+  | { type: 'sabotage'; space: SpaceId; cause: 'guerrillas' | SpaceId | null }
   | { type: 'noSabotage'; spared: SpaceId[] }
   | { type: 'trailChanged' }
   | { type: 'trailKept'; trail: number; because: number | null }
@@ -49,10 +51,3 @@ export type Fact =
   | { type: 'markersRemoved'; markers: number }
   | { type: 'underground'; space: SpaceId }
   | { type: 'cardsReset' };
-
-/** A fact as the context stores it. Words are added only when the trace is read. */
-export interface Happening {
-  readonly rule: string;
-  readonly fact: Fact;
-  readonly changes: readonly Change[];
-}

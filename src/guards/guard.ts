@@ -1,4 +1,5 @@
 import type { CoupContext } from '../state/context.js';
+import type { Named } from '../state/named.js';
 
 /** The codes of refusals. A code never changes its meaning. */
 export type RefusalCode =
@@ -11,6 +12,8 @@ export type RefusalCode =
   | 'nextCardKnown'
   | 'cardInUse'
   | 'invalidBoard'
+  | 'noPhaseToBorrow'
+  | 'alreadyBorrowed'
   | 'noDesertionChoice'
   | 'wrongDeserters'
   | 'notDueForSabotage'
@@ -40,11 +43,17 @@ export type RefusalCode =
   | 'stacking'
   | 'overBudget';
 
-/** A guard on an event, with the refusal to give when it fails. It must never throw on a well-formed event. */
-export interface Condition<Event> {
+/** A named test. The chart can name it only on an `Event`, and it must never throw on a well-formed one. */
+export interface Guard<Event = unknown> extends Named {
+  /** Where this is false the guard has nothing to test, and holds. */
+  readonly applies?: (context: CoupContext, event: Event) => boolean;
+  readonly holds: (context: CoupContext, event: Event) => boolean;
+}
+
+/** A guard on a player's event, with the refusal to give when it fails. */
+export interface Condition<Event> extends Guard<Event> {
   readonly code: RefusalCode;
   /** Given only where it differs from the rule of the step. */
   readonly rule?: string;
-  readonly holds: (context: CoupContext, event: Event) => boolean;
   readonly why: (context: CoupContext, event: Event) => string;
 }

@@ -1,0 +1,35 @@
+import { playedCard } from '../board/board.js';
+import { phaseBorrowedBy } from '../board/borrowed-phases.js';
+import { PAIRS } from '../board/factions.js';
+import type { EventOf } from '../state/events.js';
+import { cite } from '../trace/phases.js';
+import type { Action } from './action.js';
+import { record } from './record.js';
+
+const CITATIONS = {
+  desertion: cite('cardBoundary', '2.4'),
+  pacification: cite('coupSupport', '6.3.1'),
+  commitment: cite('coupCommitment', '6.5'),
+};
+
+export const beginBorrowedPhase: Action<EventOf<'borrowPhase'>> = {
+  about: 'Starts the part of the round that the Event card runs.',
+  run(context, { faction }) {
+    const card = playedCard(context.board);
+    // A house rule may let a card with no row borrow, which the chart then sends to Pacification.
+    const { runs, by = [] } = phaseBorrowedBy(card) ?? { runs: 'pacification', by: 'executing' };
+    const executing = faction ? [faction] : PAIRS.coin;
+    const factions = [...(by === 'executing' ? executing : by)];
+    const next = { ...context, borrowing: { card, factions }, hasBorrowed: true };
+    return record(next, CITATIONS[runs], { type: 'phaseBorrowed', card, runs, factions });
+  },
+};
+
+export const returnToCard: Action = {
+  about: 'Goes back to the Event card, whose phase is over.',
+  run: (context) =>
+    record({ ...context, borrowing: null }, cite('cardBoundary', '2.3.7'), {
+      type: 'phaseReturned',
+      card: playedCard(context.board),
+    }),
+};

@@ -1,0 +1,35 @@
+import type { GuardArgs } from '../machines/setup.js';
+import type { GuardName, Guards } from '../machines/wiring.js';
+import type { CoupContext } from '../state/context.js';
+import type { CoupEvent } from '../state/events.js';
+import type { OwnLimits } from '../state/limits.js';
+import type { Words } from './transitions.js';
+
+/** A guard of your own, with its words. `positionOf` reads the table from the argument of each function. */
+export interface HouseRule<Event = CoupEvent> {
+  holds: (args: GuardArgs<Event>) => boolean;
+  /** One sentence on what it tests, for the chart. */
+  about?: string;
+  /** The message of its refusal. */
+  why?: (args: GuardArgs<Event>) => string;
+  /** The figures that the view is to show, in place of the replaced guard's. */
+  limits?: (args: { context: CoupContext }) => OwnLimits;
+}
+
+type HouseRules = { [Name in GuardName]?: HouseRule<Parameters<Guards[Name]['holds']>[1]> };
+
+function implement({ holds, about, why, limits }: HouseRule): (args: GuardArgs) => boolean {
+  const words: Words = {
+    about,
+    why: why && ((context, event) => why({ context, event })),
+    limits: limits && ((context) => limits({ context })),
+  };
+  return Object.assign((args: GuardArgs) => holds(args), { words });
+}
+
+/** The `guards` for `machine.provide`, each typed for its own events. */
+export function houseRules(rules: HouseRules): Partial<Record<GuardName, (args: GuardArgs) => boolean>> {
+  return Object.fromEntries(
+    Object.entries(rules).map(([name, rule]) => [name, implement(rule as HouseRule)]),
+  );
+}

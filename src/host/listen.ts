@@ -1,0 +1,19 @@
+import type { Actor, InspectionEvent } from 'xstate';
+import { coupMachine, roundMachine, type GameMachine } from '../machines/index.js';
+import type { TraceEntry } from '../trace/entries.js';
+
+/** Whether an inspected actor runs either machine, provided or not. */
+export function isGameActor(actor: InspectionEvent['actorRef']): actor is Actor<GameMachine> {
+  const config = (actor as Partial<Actor<GameMachine>>).logic?.config;
+  return config === coupMachine.config || config === roundMachine.config;
+}
+
+/**
+ * An `inspect` option for a host's own actor. The listener hears every entry of every round that the host invokes
+ * or restores, since it is added before each of them starts.
+ */
+export function onTraceEntry(listener: (entry: TraceEntry) => void): (event: InspectionEvent) => void {
+  return ({ type, actorRef }) => {
+    if (type === '@xstate.actor' && isGameActor(actorRef)) actorRef.on('*', listener);
+  };
+}

@@ -1,0 +1,68 @@
+import {
+  and,
+  createEmptyActor,
+  type AnyActorScope,
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type AnyTransitionDefinition,
+  type InspectedMicrostepEvent,
+  type InspectionEvent,
+} from 'xstate';
+
+// All that this package needs of XState beyond its documented API. test/machines/internals.test.ts pins each,
+// and the package test runs them on the oldest and the newest XState of the peer range.
+
+interface BuiltInGuard {
+  check: (snapshot: AnyMachineSnapshot, args: object, guard: { guards: readonly string[] }) => boolean;
+}
+
+const { check } = and([]) as unknown as BuiltInGuard;
+
+/** Whether these named guards hold. `can` judges only a whole transition, and a provided `not(…)` cannot be called. */
+export function allHold(
+  snapshot: AnyMachineSnapshot,
+  event: AnyEventObject,
+  guards: readonly string[],
+): boolean {
+  return check(snapshot, { context: snapshot.context as unknown, event }, { guards });
+}
+
+/** No other inspection event tells which automatic transitions were taken. */
+export const transitionsOf = (microstep: InspectedMicrostepEvent): readonly AnyTransitionDefinition[] =>
+  microstep._transitions;
+
+/** XState's development build throws on an event of type `*`, where these machines must only refuse it. */
+export function refusingWildcard<Machine extends AnyStateMachine>(machine: Machine): Machine {
+  const { transition } = machine;
+  const provide = machine.provide.bind(machine);
+  machine.transition = (snapshot, event, scope) =>
+    event.type === '*' ? snapshot : transition(snapshot, event, scope);
+  machine.provide = (implementations) => refusingWildcard(provide(implementations));
+  return machine;
+}
+
+/** Takes one event, and runs no side effect. */
+export type Stepper = <Snapshot extends AnyMachineSnapshot>(
+  from: Snapshot,
+  event: AnyEventObject,
+) => Snapshot;
+
+/** XState's pure `transition` cannot be inspected, and starts a throwaway actor on every call. */
+export function createStepper(inspect?: (event: InspectionEvent) => void): Stepper {
+  const self = createEmptyActor();
+  if (inspect) self.system.inspect(inspect);
+  const ignore = (): void => undefined;
+  const scope: AnyActorScope = {
+    self,
+    system: self.system,
+    id: '',
+    sessionId: '',
+    logger: ignore,
+    defer: ignore,
+    emit: ignore,
+    stopChild: ignore,
+    actionExecutor: ignore,
+  };
+  return (from, event) => from.machine.transition(from, event, scope) as typeof from;
+}

@@ -1,0 +1,58 @@
+import { and } from 'xstate';
+import type { Action } from '../actions/action.js';
+import type * as actions from '../actions/index.js';
+import type { Guard } from '../guards/guard.js';
+import type * as guards from '../guards/index.js';
+import type { DoneEvent, EventOf, EventType } from '../state/events.js';
+
+// XState lets any guard or action stand on any event. These types let each stand only on the events that it reads.
+
+export type Guards = typeof guards;
+type Actions = typeof actions;
+
+/** The names that `provide` takes. */
+export type GuardName = keyof Guards;
+export type ActionName = keyof Actions;
+
+export type ParamsOf<Name extends ActionName> = Parameters<Actions[Name]['run']>[2];
+
+type GuardOn<Event> = { [Name in GuardName]: Guards[Name] extends Guard<Event> ? Name : never }[GuardName];
+
+type ActionOn<Event> = {
+  [Name in ActionName]: Actions[Name] extends Action<Event, never>
+    ? ParamsOf<Name> extends undefined
+      ? Name
+      : { type: Name; params: ParamsOf<Name> }
+    : never;
+}[ActionName];
+
+type OneOrMore<T> = T | readonly T[];
+
+/** Guards that must all hold, tried in order. */
+export interface AllOf<Name extends GuardName = GuardName> {
+  readonly names: readonly Name[];
+}
+
+/** XState's `and`, with the names kept for refusals, for the chart, and for the definition as JSON. */
+export function allOf<const Name extends GuardName>(...names: Name[]): AllOf<Name> {
+  const guard = and(names as GuardName[]);
+  return Object.assign(guard, { names, toJSON: () => ({ type: 'and', guards: names }) });
+}
+
+export interface Transition<Event, Target> {
+  guard?: GuardOn<Event> | AllOf<GuardOn<Event>>;
+  actions?: OneOrMore<ActionOn<Event>>;
+  target?: Target;
+}
+
+/** The first whose guard holds is taken. */
+type Branches<Event, Target> = Target | OneOrMore<Transition<Event, Target>>;
+
+/** What a state does. Outside `on` and `onDone`, nothing may read the event. */
+export interface Wiring<Target extends string> {
+  entry?: OneOrMore<ActionOn<unknown>>;
+  exit?: OneOrMore<ActionOn<unknown>>;
+  on?: { [Type in EventType]?: Transition<EventOf<Type>, Target> };
+  always?: Branches<unknown, Target>;
+  onDone?: Branches<DoneEvent, Target>;
+}
