@@ -29,7 +29,8 @@ export function record(
 }
 
 export function note(context: CoupContext, update: Partial<Tally>): CoupContext {
-  return { ...context, tally: { ...context.tally, ...update } };
+  const { board, tally, borrowing, hasBorrowed, log, result } = context;
+  return { board, tally: { ...tally, ...update }, borrowing, hasBorrowed, log, result };
 }
 
 interface Move {

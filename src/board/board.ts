@@ -1,5 +1,5 @@
 import type { Level } from './levels.js';
-import { countsOf, PIECE_IDS, type PieceCounts, type Pieces } from './pieces.js';
+import { countsOf, PIECE_IDS, type Piece, type PieceCounts, type Pieces } from './pieces.js';
 import type { BoardUpdate, Position, PositionInput, SpacePosition } from './position.js';
 import { ruleSetOf, type RuleSet } from './rule-sets.js';
 import { SPACE_IDS, type SpaceId } from './spaces.js';
@@ -23,8 +23,18 @@ const NO_PIECES = Object.fromEntries(PIECE_IDS.map((piece) => [piece, 0])) as Pi
 const EMPTY_SPACE: SpaceState = { supportOpposition: 'neutral', terror: 0, sabotage: false, ...NO_PIECES };
 const EMPTY_MAP = Object.fromEntries(SPACE_IDS.map((id) => [id, EMPTY_SPACE])) as Board['spaces'];
 
-function toSpaceState({ supportOpposition, terror, sabotage, pieces }: SpacePosition): SpaceState {
-  return over<SpaceState>(over(EMPTY_SPACE, { supportOpposition, terror, sabotage }), pieces);
+function toSpaceState({
+  supportOpposition = 'neutral',
+  terror = 0,
+  sabotage = false,
+  pieces,
+}: SpacePosition): SpaceState {
+  const space = { ...EMPTY_SPACE };
+  space.supportOpposition = supportOpposition;
+  space.terror = terror;
+  space.sabotage = sabotage;
+  for (const piece in pieces) space[piece as Piece] = pieces[piece as Piece] ?? 0;
+  return space;
 }
 
 /** The fields that a board and a position have in common, copied so that neither can alter the other. */

@@ -1,12 +1,12 @@
 import { toBoard, toPosition, type Board } from './board.js';
 import { COUP_CARD_COUNT, isCoupCard } from './cards.js';
-import { available, markersLeft } from './census.js';
+import { availableByPool, markersLeft } from './census.js';
 import { InputError, type InputIssue } from './input-error.js';
 import { bases, coinPieces, MAX_BASES, POOL_NAMES, POOLS } from './pieces.js';
 import type { Position, PositionInput } from './position.js';
 import { check, isRecord } from './schema-parts.js';
 import { positionSchema } from './schema.js';
-import { isLoC, SPACE_IDS, SPACES, type SpaceId } from './spaces.js';
+import { SPACE_IDS, SPACES, type SpaceId } from './spaces.js';
 import { MARKERS } from './tracks.js';
 import { counted } from './words.js';
 
@@ -46,29 +46,36 @@ function* cardIssues({ cards, leaders }: Board): Generator<InputIssue> {
   }
 }
 
-function* spaceIssues(board: Board, id: SpaceId): Generator<InputIssue> {
-  const space = board.spaces[id];
-  const { name, population, country } = SPACES[id];
-  const issue = (field: string, message: string): InputIssue => ({ path: `spaces.${id}.${field}`, message });
-  if (isLoC(id)) {
-    if (bases(space) > 0) yield issue('pieces', 'a LoC cannot hold a Base');
-    if (space.terror > 0) yield issue('terror', 'a LoC takes Sabotage, not Terror');
-  } else {
-    if (bases(space) > MAX_BASES)
-      yield issue('pieces', `${name} has ${bases(space)} Bases, and a space holds ${MAX_BASES}`);
-    if (space.sabotage) yield issue('sabotage', `${name} is not a LoC, so it takes Terror, not Sabotage`);
-  }
-  if (country === 'North Vietnam' && coinPieces(space) > 0)
-    yield issue('pieces', 'US and ARVN pieces cannot be in North Vietnam');
-  if (population === 0 && space.supportOpposition !== 'neutral') {
-    yield issue('supportOpposition', `${name} has no Population, so it is always neutral`);
+const inSpace = (id: SpaceId, field: string, message: string): InputIssue => ({
+  path: `spaces.${id}.${field}`,
+  message,
+});
+
+function* spaceIssues({ spaces }: Board): Generator<InputIssue> {
+  for (const id of SPACE_IDS) {
+    const space = spaces[id];
+    const { name, kind, population, country } = SPACES[id];
+    if (kind === 'loc') {
+      if (bases(space) > 0) yield inSpace(id, 'pieces', 'a LoC cannot hold a Base');
+      if (space.terror > 0) yield inSpace(id, 'terror', 'a LoC takes Sabotage, not Terror');
+    } else {
+      if (bases(space) > MAX_BASES)
+        yield inSpace(id, 'pieces', `${name} has ${bases(space)} Bases, and a space holds ${MAX_BASES}`);
+      if (space.sabotage)
+        yield inSpace(id, 'sabotage', `${name} is not a LoC, so it takes Terror, not Sabotage`);
+    }
+    if (country === 'North Vietnam' && coinPieces(space) > 0)
+      yield inSpace(id, 'pieces', 'US and ARVN pieces cannot be in North Vietnam');
+    if (population === 0 && space.supportOpposition !== 'neutral')
+      yield inSpace(id, 'supportOpposition', `${name} has no Population, so it is always neutral`);
   }
 }
 
 function* supplyIssues(board: Board): Generator<InputIssue> {
+  const left = availableByPool(board);
   for (const pool of POOL_NAMES) {
     const { size, pieces } = POOLS[pool];
-    const used = size - available(board, pool);
+    const used = size - left[pool];
     if (used > size) {
       const message = `the map and the boxes hold ${used} ${pool} (${pieces.join(', ')}), and the game has ${size}`;
       yield { path: 'spaces', message };
@@ -91,7 +98,7 @@ export function boardIssues(board: Board): InputIssue[] {
       ? [{ path: 'aid', message: `is ${board.aid}, and goes below 0 only with the negativeAid option` }]
       : []),
     ...cardIssues(board),
-    ...SPACE_IDS.flatMap((id) => [...spaceIssues(board, id)]),
+    ...spaceIssues(board),
     ...supplyIssues(board),
   ];
 }
@@ -99,7 +106,7 @@ export function boardIssues(board: Board): InputIssue[] {
 /** Malformed values are set aside, so that they hide no issue in the rest. */
 function examine(data: unknown): { board: Board; issues: InputIssue[] } {
   const { issues, sound } = check(positionSchema, data);
-  const board = toBoard({ cards: {}, ...(sound as object) } as PositionInput);
+  const board = toBoard((issues.length ? { cards: {}, ...(sound as object) } : sound) as PositionInput);
   return { board, issues: [...issues, ...boardIssues(board)] };
 }
 

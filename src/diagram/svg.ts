@@ -95,7 +95,8 @@ function drawState({ state, box, ...frame }: Layout['states'][number]): string[]
 
 function drawArrow({ transitions, points, label }: Arrow): string {
   const [from, to] = points.slice(-2) as [Rect, Rect];
-  const guards = transitions.flatMap(({ event, guards }) => (event === 'onDone' ? guards : [])).join(' ') || undefined;
+  const guards =
+    transitions.flatMap(({ event, guards }) => (event === 'onDone' ? guards : [])).join(' ') || undefined;
   const angle = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
   return tag(
     'g',

@@ -1,7 +1,7 @@
 import { toBoard, type Board } from '../board/board.js';
-import { available } from '../board/census.js';
+import { availableByPool } from '../board/census.js';
 import { controlMap, type ControlMap } from '../board/control.js';
-import { POOL_NAMES, type Pool } from '../board/pieces.js';
+import type { Pool } from '../board/pieces.js';
 import type { PositionInput } from '../board/position.js';
 import { marginsOf, scoresOf, type Scores } from '../board/scores.js';
 
@@ -16,10 +16,9 @@ export interface Census {
 
 export function takeCensus(board: Board): Census {
   const scores = scoresOf(board);
-  const pools = POOL_NAMES.map((pool) => [pool, available(board, pool)]);
   return {
     control: controlMap(board),
-    available: Object.fromEntries(pools) as Census['available'],
+    available: availableByPool(board),
     scores,
     margins: marginsOf(scores),
   };

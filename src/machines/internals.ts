@@ -32,13 +32,33 @@ export function allHold(
 export const transitionsOf = (microstep: InspectedMicrostepEvent): readonly AnyTransitionDefinition[] =>
   microstep._transitions;
 
-/** XState's development build throws on an event of type `*`, where these machines must only refuse it. */
-export function refusingWildcard<Machine extends AnyStateMachine>(machine: Machine): Machine {
-  const { transition } = machine;
+/** Wording the trace would be a sixth of a round's time, so it is done only for an actor that has a listener. */
+const isHeard = (actor: object): boolean =>
+  (actor as { eventListeners?: Map<string, unknown> }).eventListeners?.size !== 0;
+
+/**
+ * Makes a machine, and all that `provide` makes of it, emit what each event added to its context. An `emit` action
+ * cannot wait to see whether anyone listens, as the first transition runs before a listener can be added.
+ */
+export function emitting<Context>(
+  machine: AnyStateMachine,
+  added: (after: Context, before?: Context) => AnyEventObject[],
+): AnyStateMachine {
+  const { transition, getInitialSnapshot } = machine;
   const provide = machine.provide.bind(machine);
+
+  function announce(scope: AnyActorScope, after: AnyMachineSnapshot, before?: Context): AnyMachineSnapshot {
+    scope.defer(() => isHeard(scope.self) && added(after.context as Context, before).forEach(scope.emit));
+    return after;
+  }
+
+  machine.getInitialSnapshot = (scope, input) => announce(scope, getInitialSnapshot(scope, input));
+  // XState's development build throws on an event of type `*`, where these machines must only refuse it.
   machine.transition = (snapshot, event, scope) =>
-    event.type === '*' ? snapshot : transition(snapshot, event, scope);
-  machine.provide = (implementations) => refusingWildcard(provide(implementations));
+    event.type === '*'
+      ? snapshot
+      : announce(scope, transition(snapshot, event, scope), snapshot.context as Context);
+  machine.provide = (implementations) => emitting(provide(implementations), added);
   return machine;
 }
 

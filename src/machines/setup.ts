@@ -1,4 +1,4 @@
-import { assign, enqueueActions, setup, type MetaObject, type StateMachine } from 'xstate';
+import { assign, setup, type MetaObject, type StateMachine } from 'xstate';
 import type { Action } from '../actions/action.js';
 import * as actions from '../actions/index.js';
 import type { Board } from '../board/board.js';
@@ -9,7 +9,7 @@ import { initialContext, type CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
 import { traceIn, type TraceEntry } from '../trace/entries.js';
 import { lengthOf } from '../trace/log.js';
-import { refusingWildcard } from './internals.js';
+import { emitting } from './internals.js';
 import type { Compound, Seat } from './states.js';
 import type { ActionName, GuardName, ParamsOf } from './wiring.js';
 
@@ -56,26 +56,14 @@ function implementGuard(words: Guard<unknown>): (args: GuardArgs) => boolean {
   return Object.assign(guard, { words });
 }
 
-/** Takes the action's new context, and emits the entries that it added to the trace. */
 function implementAction(words: Action<unknown, unknown>): object {
-  const action = enqueueActions<
-    CoupContext,
-    CoupEvent,
-    object,
-    CoupEvent,
-    never,
-    never,
-    never,
-    never,
-    TraceEntry
-  >(({ context, event, enqueue }, params) => {
-    const next = words.run(context, event, params);
-    if (next === context) return;
-    enqueue(assign(() => next));
-    for (const entry of traceIn(next.log, lengthOf(context.log))) enqueue.emit(entry);
-  });
+  const action = assign(({ context, event }, params) => words.run(context as CoupContext, event, params));
   return Object.assign(action, { words });
 }
+
+/** The trace entries that one event added, or all of them at the start. */
+const entriesAdded = (after: CoupContext, before?: CoupContext): TraceEntry[] =>
+  traceIn(after.log, before && lengthOf(before.log));
 
 /** `wiring.ts` has checked that each gets only its own events and params. */
 function implementAll<Words>(named: object, implement: (words: Words) => object): Record<string, never> {
@@ -109,5 +97,5 @@ export function machineOf<States, Output>(
     // Far more than any run of automatic steps, so that a provided guard that loops fails and does not hang.
     options: { maxIterations: 200 },
   });
-  return refusingWildcard(machine) as unknown as Machine<States, Output>;
+  return emitting(machine, entriesAdded) as unknown as Machine<States, Output>;
 }

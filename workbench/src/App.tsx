@@ -36,7 +36,7 @@ function useShortcuts(store: Store, onEscape: () => void): void {
 export function App({ store, chart }: { store: Store; chart: LiveChart }): ReactNode {
   const { history, run, autoPass, notice } = useSyncExternalStore(store.subscribe, store.get);
   const snapshot = useSelector(run.actor, (current) => current);
-  const view = useMemo(() => viewOf(snapshot), [snapshot]);
+  const view = viewOf(snapshot);
   const changed = useMemo(() => changedBy(view.trace.slice(traceStart(run, run.played.length))), [view, run]);
   const [isEditing, setEditing] = useState(false);
 
@@ -47,7 +47,7 @@ export function App({ store, chart }: { store: Store; chart: LiveChart }): React
     (next: Choice) => setHeld({ snapshot: store.get().run.actor.getSnapshot(), choice: next }),
     [store],
   );
-  const offer = useMemo(() => offerOf(view, choice), [view, choice]);
+  const offer = useMemo(() => offerOf(snapshot, choice), [snapshot, choice]);
   useShortcuts(store, () => choose(NOTHING));
 
   useEffect(() => {

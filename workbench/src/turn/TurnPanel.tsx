@@ -1,4 +1,5 @@
 import {
+  cardName,
   describeLimits,
   factionName,
   MOVED_PIECE,
@@ -118,6 +119,7 @@ export function TurnPanel(props: Props): ReactNode {
         {result ? <Ranking result={result} /> : <p>{view.question}</p>}
         <ul className="chips">
           {[
+            ...(view.borrowedBy ? [cardName(view.borrowedBy)] : []),
             ...describeLimits(view),
             ...(view.monsoon ? ['Monsoon'] : []),
             ...(view.controlIsFrozen ? ['Control is frozen'] : []),
@@ -138,6 +140,15 @@ export function TurnPanel(props: Props): ReactNode {
             {box('available')}
           </div>
         )}
+        <div className="buttons">
+          {view.legal
+            .filter(({ type }) => type === 'borrowPhase')
+            .map((event) => (
+              <button key={verbOf(event)} onClick={() => onPlay(event)}>
+                {verbOf(event)}
+              </button>
+            ))}
+        </div>
         <RevealCard view={view} snapshot={snapshot} onPlay={onPlay} />
         <div className="pick">
           <Picked view={view} choice={choice} offer={offer} />

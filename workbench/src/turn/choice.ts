@@ -1,8 +1,14 @@
-import type { CoupEvent, Place, SpaceId, Step, View } from 'fitl-coup';
+import {
+  candidateEvents,
+  viewOf,
+  type CoupEvent,
+  type CoupSnapshot,
+  type Place,
+  type SpaceId,
+} from 'fitl-coup';
 import type { MoveType } from '../game/describe';
 
-// Turns clicks into events. What is legal comes from the view, and why not from the machine: this file
-// knows only the shape of each step's events.
+// Turns clicks into events. The library says what they are, and which are legal.
 
 /** What the player has picked so far. `place` is a target, or the origin of a move. */
 export interface Choice {
@@ -23,41 +29,15 @@ export interface Offer {
   events: CoupEvent[];
 }
 
-const MOVES: Partial<Record<Step, MoveType[]>> = {
-  redeployARVNTroops: ['coupRedeployARVNTroops'],
-  redeployARVNPolice: ['coupRedeployARVNPolice'],
-  redeployNVA: ['coupRedeployNVATroops'],
-  rotation: ['coupCommitTroops'],
-  commitment: ['coupCommitTroops', 'coupCommitBase'],
-};
-
-const pacify =
-  (type: 'coupPacifyUS' | 'coupPacifyARVN') =>
-  (targetSpace: SpaceId): CoupEvent[] => [
-    { type, targetSpace, action: 'shiftSupport' },
-    { type, targetSpace, action: 'removeTerror' },
-  ];
-
-const IN_A_SPACE: Partial<Record<Step, (targetSpace: SpaceId, legalThere: CoupEvent[]) => CoupEvent[]>> = {
-  desertion: (targetSpace, legal) =>
-    legal.length ? legal : [{ type: 'coupDesert', targetSpace, troops: 1, police: 0 }],
-  sabotage: (targetSpace) => [{ type: 'coupSabotage', targetSpace }],
-  pacifyUS: pacify('coupPacifyUS'),
-  pacifyARVN: pacify('coupPacifyARVN'),
-  agitateVC: (targetSpace) => [
-    { type: 'coupAgitateVC', targetSpace, action: 'shiftOpposition' },
-    { type: 'coupAgitateVC', targetSpace, action: 'removeTerror' },
-  ],
-  withdrawal: (targetSpace) => [{ type: 'coupWithdrawalShift', targetSpace }],
-};
-
-const moveOfOne = (type: MoveType, from: Place, to: Place): CoupEvent =>
-  ({ type, from, to, ...(type !== 'coupCommitBase' && { count: 1 }) }) as CoupEvent;
-
-function offerMove({ step, legal }: View, choice: Choice, types: MoveType[]): Offer {
+function offerMove(snapshot: CoupSnapshot, legal: CoupEvent[], choice: Choice, types: MoveType[]): Offer {
   const type = choice.type ?? (types[0] as MoveType);
-  const from = step === 'rotation' ? 'casualties' : choice.place;
   const moves = legal.filter((event) => 'to' in event).filter((event) => event.type === type);
+  const from =
+    moves.every((move) => move.from === 'casualties') && moves.length ? 'casualties' : choice.place;
+  const tried = (to: Place): CoupEvent[] =>
+    candidateEvents(snapshot, { from, to })
+      .filter((event) => event.type === type)
+      .slice(0, 1);
   const onward = moves.filter((move) => move.from === from);
   if (!from || onward.length === 0) {
     // The machine judges whole moves, so an unlit origin is tried with a destination that works for others.
@@ -67,31 +47,30 @@ function offerMove({ step, legal }: View, choice: Choice, types: MoveType[]): Of
       type,
       wants: 'origin',
       lit: new Set(moves.map((move) => move.from)),
-      events: from ? [moveOfOne(type, from, to)] : [],
+      events: from ? tried(to) : [],
     };
   }
   const counts = onward.filter((move) => move.to === choice.to);
-  const events = choice.to && counts.length === 0 ? [moveOfOne(type, from, choice.to)] : counts;
+  const events = choice.to && counts.length === 0 ? tried(choice.to) : counts;
   return { types, type, from, wants: 'destination', lit: new Set(onward.map((move) => move.to)), events };
 }
 
-export function offerOf(view: View, choice: Choice): Offer {
-  const types = MOVES[view.step];
-  if (types) return offerMove(view, choice, types);
-  const eventsIn = IN_A_SPACE[view.step];
-  const targeted = view.legal.filter((event) => 'targetSpace' in event);
-  const place = choice.place as SpaceId | undefined;
+export function offerOf(snapshot: CoupSnapshot, choice: Choice): Offer {
+  const { legal } = viewOf(snapshot);
+  const moves = candidateEvents(snapshot, { from: 'saigon', to: 'saigon' }) as { type: MoveType }[];
+  if (moves.length) return offerMove(snapshot, legal, choice, [...new Set(moves.map(({ type }) => type))]);
+  const targetSpace = choice.place as SpaceId | undefined;
+  const here = targetSpace ? candidateEvents(snapshot, { targetSpace }).reverse() : [];
+  const allowed = here.filter((event) => snapshot.can(event));
   return {
     types: [],
-    wants: eventsIn && 'space',
-    lit: new Set(targeted.map(({ targetSpace }) => targetSpace)),
-    events:
-      (place &&
-        eventsIn?.(
-          place,
-          targeted.filter(({ targetSpace }) => targetSpace === place),
-        )) ??
-      [],
+    wants: candidateEvents(snapshot, { targetSpace: 'saigon' }).length ? 'space' : undefined,
+    lit: new Set(legal.flatMap((event) => ('targetSpace' in event ? event.targetSpace : []))),
+    events: here.every((event) => 'action' in event)
+      ? here
+      : allowed.length
+        ? allowed.reverse()
+        : here.slice(0, 1),
   };
 }
 
