@@ -1,39 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
-import { performance } from 'node:perf_hooks';
-import { createActor, transition } from 'xstate';
+import { transition } from 'xstate';
 import { coupMachine, legalEvents, playbook, replay, resume, scenarios } from 'fitl-coup';
 import { countPaths, graphOf } from 'fitl-coup/testing';
 import { emptyRound } from './empty-chart.js';
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** Median milliseconds a call. The jobs take turns, so that a noisy moment slows them all alike. */
-function sideBySide(jobs, { calls, rounds }) {
-  const samples = jobs.map(() => []);
-  for (let round = -Math.ceil(rounds / 3); round < rounds; round++) {
-    jobs.forEach((job, index) => {
-      const started = performance.now();
-      for (let call = 0; call < calls; call++) job();
-      if (round >= 0) samples[index].push((performance.now() - started) / calls);
-    });
-  }
-  return samples.map(median);
-}
-
-function row(work, measured, yardstick, unit, target) {
-  const ratio = measured / yardstick;
-  const figures = `${Number(measured.toPrecision(3))} ${unit} against ${Number(yardstick.toPrecision(3))} ${unit}`;
-  console.log(
-    `${ratio <= target ? 'met   ' : 'MISSED'} ${work}: ${ratio.toFixed(2)}× (target ${target}×), ${figures}`,
-  );
-}
+import { median, playbookRound, row, sideBySide } from './measure.js';
 
 function round() {
-  const playbookRound = () => {
-    const actor = createActor(coupMachine, { input: playbook.position }).start();
-    for (const event of playbook.events) actor.send(event);
-  };
   const support = [0, 5, 6].map(
     (played) => resume({ ...playbook, events: playbook.events.slice(0, played) }).snapshot,
   );

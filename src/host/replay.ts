@@ -82,6 +82,7 @@ export function reportOf({ snapshot, refused }: Resumed<GameSnapshot>): Report {
  * @throws {InputError} if the game or its position is invalid. A bad event is a refusal, not an error.
  */
 export function replay(game: unknown): Report;
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- see above
 export function replay(game: unknown, options: PlayOptions<GameMachine> | undefined): Report;
 export function replay(game: unknown, options?: PlayOptions<GameMachine>): Report {
   return reportOf(resume(game, options));

@@ -1,0 +1,32 @@
+import { performance } from 'node:perf_hooks';
+import { createActor } from 'xstate';
+import { coupMachine, playbook } from 'fitl-coup';
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Median milliseconds a call. The jobs take turns, so that a noisy moment slows them all alike. */
+export function sideBySide(jobs, { calls, rounds }) {
+  const samples = jobs.map(() => []);
+  for (let round = -Math.ceil(rounds / 3); round < rounds; round++) {
+    jobs.forEach((job, index) => {
+      const started = performance.now();
+      for (let call = 0; call < calls; call++) job();
+      if (round >= 0) samples[index].push((performance.now() - started) / calls);
+    });
+  }
+  return samples.map(median);
+}
+
+export function row(work, measured, yardstick, unit, target) {
+  const ratio = measured / yardstick;
+  const figures = `${Number(measured.toPrecision(3))} ${unit} against ${Number(yardstick.toPrecision(3))} ${unit}`;
+  console.log(
+    `${ratio <= target ? 'met   ' : 'MISSED'} ${work}: ${ratio.toFixed(2)}× (target ${target}×), ${figures}`,
+  );
+}
+
+/** The yardstick of the larger jobs. */
+export function playbookRound() {
+  const actor = createActor(coupMachine, { input: playbook.position }).start();
+  for (const event of playbook.events) actor.send(event);
+}
