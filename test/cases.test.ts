@@ -13,6 +13,7 @@ const FILES = [
   'redeploy',
   'commitment-reset',
   'cards-and-editions',
+  'borrowed-phases',
   'solo-and-detente',
   'recorded-rounds',
 ];

@@ -52,7 +52,7 @@ export const updateBoard: Action<EventOf<'updateBoard'>> = {
 };
 
 export const finishCard: Action = {
-  about: 'Puts the card away. After a Coup card, one fewer is left.',
+  about: 'Puts the card away, and counts a Coup card as done.',
   run(context) {
     const { board } = context;
     const card = playedCard(board);

@@ -38,6 +38,8 @@ const rules = fc.oneof(
       rotation: fc.boolean(),
       earlyVictory: fc.subarray(FACTIONS),
       partners: fc.subarray(['coin', 'insurgent']),
+      nonPlayers: fc.subarray(FACTIONS),
+      noEarnings: fc.subarray(FACTIONS.slice(1)),
     },
     { requiredKeys: [], noNullPrototype: true },
   ),
@@ -57,7 +59,7 @@ const space = fc.noBias(fc.constantFrom(...SPACE_IDS, ...CITIES, ...CITIES));
 function mayHold(place, piece, pieces) {
   const isCoin = /^(us|arvn)/.test(piece);
   if (place === 'casualties') return piece.startsWith('us');
-  if (place === 'outOfPlay') return isCoin;
+  if (place === 'outOfPlay') return isCoin || piece === 'nvaTroops';
   if (place === 'north-vietnam' && isCoin) return false;
   const bases = Object.entries(pieces).reduce(
     (sum, [kind, count]) => sum + (kind.endsWith('Bases') ? count : 0),
@@ -70,6 +72,7 @@ function build({
   coups,
   leaderCount,
   gaps,
+  eventCards,
   inARow,
   garrisons,
   casualties,
@@ -81,7 +84,7 @@ function build({
   const leaders = coups.slice(0, leaderCount);
   const deck = coups
     .slice(leaderCount, leaderCount + gaps.length)
-    .flatMap((card, index) => (gaps[index] ? [card, 1 + index] : [card]));
+    .flatMap((card, index) => (gaps[index] ? [card, eventCards[index]] : [card]));
   const coupsLeft = Math.min(6 - leaderCount, gaps.length + Number(gaps[0]));
   const cards = { played: deck[0], upcoming: deck.slice(1), coupsLeft, consecutiveCoupRounds: inARow };
   const position = { ...fields, cards, leaders, casualties: {}, outOfPlay: {}, spaces: {} };
@@ -122,6 +125,8 @@ export const positions = fc
     coups: fc.shuffledSubarray([125, 126, 127, 128, 129, 130], { minLength: 6 }),
     leaderCount: upTo(3),
     gaps: fc.array(fc.boolean(), { minLength: 1, maxLength: 3 }),
+    // Four of these borrow a phase.
+    eventCards: fc.shuffledSubarray([1, 64, 73, 84, 96], { minLength: 3 }),
     inARow: fc.constantFrom(0, 0, 0, 0, 1, 2),
     leaderFlipped: fc.boolean(),
     momentum: inPlay([7, 15, 16, 39, 33]),

@@ -89,7 +89,9 @@ function assertBoardInvariants({ position, available, ruleSet }) {
 }
 
 function assertSupportInvariants({ trace, position }) {
-  const round = trace.slice(trace.findLastIndex(({ type }) => type === 'coupHandoff') + 1);
+  const round = trace.slice(
+    trace.findLastIndex(({ type }) => ['coupHandoff', 'phaseBorrowed'].includes(type)) + 1,
+  );
   for (const type of ['pacify', 'agitate']) {
     const steps = round.filter((entry) => entry.type === type);
     within(new Set(steps.map(({ space }) => space)).size, 0, 4, `spaces to ${type}`);
@@ -100,7 +102,7 @@ function assertSupportInvariants({ trace, position }) {
       within(shifts.filter((shift) => shift.place === place).length, 1, 2, `levels in ${place}`);
   }
   const lastByUS = round.findLast(({ type, faction }) => type === 'pacify' && faction === 'us');
-  if (lastByUS && !round.some(({ type }) => type === 'boardUpdated')) {
+  if (lastByUS?.cost && !round.some(({ type }) => type === 'boardUpdated')) {
     const { after } = lastByUS.changes.find(({ field }) => field === 'arvnResources');
     within(after, position.totalEcon, 75, 'ARVN Resources after US paid');
   }
@@ -120,6 +122,7 @@ export function assertAgreement(snapshot, events, legal = legalEvents(snapshot))
 const STRAYS = [
   ...['us', 'arvn', 'nva', 'vc'].map((faction) => ({ type: 'coupPass', faction })),
   { type: 'endCard' },
+  ...[undefined, 'us', 'arvn'].map((faction) => ({ type: 'borrowPhase', faction })),
   { type: 'coupPacifyUS', targetSpace: 'hue', action: 'shiftSupport' },
   { type: 'coupPacifyARVN', targetSpace: 'hue', action: 'removeTerror' },
   { type: 'coupAgitateVC', targetSpace: 'tay-ninh', action: 'shiftOpposition' },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeLimits, describeRules, playbook, positionOf } from 'fitl-coup';
+import { censusOf, describeLimits, describeRules, explainTies, playbook, positionOf } from 'fitl-coup';
 import { at, commit, END_CARD, pass, PASSES, play, table, TO, troops } from '../helpers/games.js';
 
 const event = table({ cards: { played: 1, upcoming: [] } });
@@ -70,4 +70,37 @@ test('a rule set is described by its preset and what differs from it', () => {
   expect(describeRules({ preset: 'first-edition', rotation: false, partners: ['coin'] })).toBe(
     'first-edition (the game as printed in 2014), partners = ["coin"]',
   );
+});
+
+test('the view names the spaces that ARVN Troops must leave', () => {
+  const position = table({
+    spaces: { pleiku: { pieces: { arvnTroops: 1 } }, hue: { pieces: { arvnTroops: 1 } } },
+  });
+  expect(play(position, TO.redeployARVNTroops).mustMove).toEqual(['pleiku']);
+  expect(play(position, TO.redeployARVNTroops, troops('pleiku', 'hue')).mustMove).toEqual([]);
+});
+
+test('a draft is counted even while it is invalid', () => {
+  const { available, control, scores } = censusOf(table({ spaces: { hue: { pieces: { nvaTroops: 41 } } } }));
+  expect([available['NVA Troops'], control.hue, scores.nva]).toEqual([-1, 'nva', 2]);
+});
+
+// On this table US is at -19, NVA at -18 and VC at -35. ARVN is at Patronage less 36.
+// prettier-ignore
+test.each([
+  [{}, 18, ['ARVN is ahead of NVA: both are at -18, and ties go in the order VC, ARVN, NVA, US.']],
+  [{ nonPlayers: ['nva'] }, 18, ['NVA is ahead of ARVN: both are at -18, and a Non-player wins a tie.']],
+  [{ partners: ['coin'] }, 30, []],
+])('a tie is explained under %j', (rules, patronage, sentences) => {
+  expect(explainTies(at(table({ rules, patronage, cards: { coupsLeft: 1 } }), TO.commitment))).toEqual(sentences);
+});
+
+test.each([
+  [{ earlyVictory: ['us'] }, 'US is ahead of ARVN: ARVN may not win in a Victory Phase.'],
+  [{ nonPlayers: ['us'] }, 'US is ahead of ARVN: a Non-player that passes the check beats every player.'],
+])('a winner with the lower margin is explained under %j', (rules, sentence) => {
+  const saigon = { supportOpposition: 'passiveSupport', pieces: { arvnPolice: 1 } };
+  expect(explainTies(at(table({ rules, patronage: 75, outOfPlay: {}, spaces: { saigon } })))).toEqual([
+    sentence,
+  ]);
 });

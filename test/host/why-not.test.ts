@@ -57,3 +57,8 @@ test('checkGuards gives every guard that fails, and stops at a malformed event',
   ]);
   expect(failing(us('nowhere'))).toEqual(['wellFormed']);
 });
+
+test('checkGuards marks the guards that have nothing to test', () => {
+  const idle = checkGuards(at(playbook.position), us('saigon')).filter(({ applies }) => applies === false);
+  expect(idle).toEqual([{ guard: 'hasTerrorToRemove', holds: true, applies: false }]);
+});

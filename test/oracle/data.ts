@@ -81,6 +81,7 @@ export const NVA = ['nvaTroops', ...NVA_GUERRILLAS, ...NVA_BASES];
 export const VC = [...VC_GUERRILLAS, ...VC_BASES];
 
 export const KY = 127;
+export const [HONOLULU, GREAT_SOCIETY, TO_QUOC, APC] = [64, 73, 84, 96];
 export const isCoup = (card: number) => card >= 125;
 export const isFailedAttempt = (card: number) => card >= 129;
 
@@ -93,4 +94,6 @@ export const presetOptions = (preset: string): Options => ({
   rotation: preset === 'second-edition',
   earlyVictory: ['us', 'arvn', 'nva', 'vc'],
   partners: [],
+  nonPlayers: [],
+  noEarnings: [],
 });

@@ -1,6 +1,6 @@
 // The order of play. Each function runs on to the next step that waits.
 import { add, count, countAll, editSpace } from './board.js';
-import { ARVN_CUBES, isCoup, isFailedAttempt, SPACES } from './data.js';
+import { ARVN_CUBES, GREAT_SOCIETY, HONOLULU, isCoup, isFailedAttempt, SPACES, TO_QUOC } from './data.js';
 import { withdrawalBudget } from './moves.js';
 import {
   clearCasualties,
@@ -62,6 +62,10 @@ export function continueDesertion(s: State) {
     s.step = 'desertion';
     return;
   }
+  if (s.round.borrower) {
+    s.step = 'eventCard';
+    return;
+  }
   seatLeader(s, Number(s.cards.played));
   if (!getsRound(s)) return skipCoup(s);
   s.cards = { ...s.cards, consecutiveCoupRounds: s.cards.consecutiveCoupRounds + 1 };
@@ -104,8 +108,25 @@ export function continueRotation(s: State) {
   s.step = s.casualties.usTroops ? 'rotation' : 'commitment';
 }
 
+function beginCommitment(s: State) {
+  freezeControl(s);
+  clearCasualties(s);
+  continueRotation(s);
+}
+
+export function borrowPhase(s: State, faction?: string) {
+  s.round.borrower = Number(s.cards.played);
+  if (s.round.borrower === GREAT_SOCIETY) beginCommitment(s);
+  else if (s.round.borrower === TO_QUOC) {
+    beginDesertion(s);
+    continueDesertion(s);
+  } else s.step = faction === 'arvn' ? 'pacifyARVN' : 'pacifyUS';
+}
+
 export function pass(s: State) {
-  if (s.step === 'pacifyUS') s.step = 'pacifyARVN';
+  const { borrower } = s.round;
+  if (borrower === HONOLULU || (borrower && s.step === 'pacifyARVN')) s.step = 'eventCard';
+  else if (s.step === 'pacifyUS') s.step = 'pacifyARVN';
   else if (s.step === 'pacifyARVN') s.step = 'agitateVC';
   else if (s.step === 'agitateVC') {
     freezeControl(s);
@@ -114,11 +135,9 @@ export function pass(s: State) {
   } else if (s.step === 'redeployARVNTroops') s.step = 'redeployARVNPolice';
   else if (s.step === 'redeployARVNPolice') s.step = 'redeployNVA';
   else if (s.step === 'redeployNVA' && isFinal(s)) finalCoup(s);
-  else if (s.step === 'redeployNVA') {
-    freezeControl(s);
-    clearCasualties(s);
-    continueRotation(s);
-  } else if (s.step === 'commitment' && s.options.rotation && withdrawalBudget(s) > 0) s.step = 'withdrawal';
+  else if (s.step === 'redeployNVA') beginCommitment(s);
+  else if (s.step === 'commitment' && s.options.rotation && withdrawalBudget(s) > 0) s.step = 'withdrawal';
+  else if (borrower) s.step = 'eventCard';
   else {
     reset(s);
     finishCoup(s);

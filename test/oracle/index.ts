@@ -3,6 +3,7 @@
 import { add, editSpace, setSpace, shift, withoutZeros } from './board.js';
 import { presetOptions } from './data.js';
 import {
+  borrowPhase,
   continueDesertion,
   continueRotation,
   continueSabotage,
@@ -68,6 +69,9 @@ export function next(state: State, event: Event): State {
       break;
     case 'updateBoard':
       updateBoard(s, event.board);
+      break;
+    case 'borrowPhase':
+      borrowPhase(s, event.faction);
       break;
     case 'coupPass':
       pass(s);

@@ -1,4 +1,5 @@
 import { count } from './board.js';
+import { APC, GREAT_SOCIETY, HONOLULU, TO_QUOC } from './data.js';
 import { desertersDue } from './flow.js';
 import {
   arvnTroopMoves,
@@ -20,6 +21,16 @@ const reveals = (s: State) =>
     .filter((card) => card !== s.cards.played && !s.leaders.includes(card))
     .map((card): Event => ({ type: 'revealCard', card }));
 
+function borrowings({ round, cards }: State): Event[] {
+  if (round.borrower) return [];
+  if (cards.played === HONOLULU)
+    return [
+      { type: 'borrowPhase', faction: 'us' },
+      { type: 'borrowPhase', faction: 'arvn' },
+    ];
+  return [GREAT_SOCIETY, TO_QUOC, APC].some((card) => card === cards.played) ? [{ type: 'borrowPhase' }] : [];
+}
+
 function desertions(s: State, targetSpace: string) {
   const due = desertersDue(s, targetSpace);
   const events: Event[] = [];
@@ -34,7 +45,11 @@ function desertions(s: State, targetSpace: string) {
 
 const EVENTS_AT: Record<string, (s: State) => Event[]> = {
   awaitingCard: reveals,
-  eventCard: (s) => [{ type: 'endCard' }, ...(s.cards.upcoming.length === 0 ? reveals(s) : [])],
+  eventCard: (s) => [
+    { type: 'endCard' },
+    ...borrowings(s),
+    ...(s.cards.upcoming.length === 0 ? reveals(s) : []),
+  ],
   desertion: (s) => s.round.deserting.flatMap((id) => desertions(s, id)),
   sabotage: (s) => sabotageDue(s).map((targetSpace) => ({ type: 'coupSabotage', targetSpace })),
   pacifyUS: (s) => orPass('us', pacifications(s, 'coupPacifyUS')),

@@ -11,7 +11,7 @@ import {
   VC_BASES,
   VC_GUERRILLAS,
 } from './data.js';
-import type { Counts, State } from './types.js';
+import type { Counts, Faction, State } from './types.js';
 
 export const markersLeft = (s: State) => 15 - sum(SPACES, (id) => terror(s, id) + Number(sabotaged(s, id)));
 
@@ -32,10 +32,11 @@ function moveTrail(s: State, by: 1 | -1) {
 export function earn(s: State) {
   if (LAOS_AND_CAMBODIA.some((id) => control(s, id) === 'coin')) moveTrail(s, -1);
   s.totalEcon = sum(LOC_DATA, (loc) => (sabotaged(s, loc.id) ? 0 : loc.econ));
-  s.arvnResources = onTrack(s.arvnResources + s.aid + s.totalEcon);
-  s.vcResources = onTrack(s.vcResources + sum(SPACES, (id) => countAll(s, id, VC_BASES)));
+  const earns = (faction: Faction) => !s.options.noEarnings.includes(faction);
+  if (earns('arvn')) s.arvnResources = onTrack(s.arvnResources + s.aid + s.totalEcon);
+  if (earns('vc')) s.vcResources = onTrack(s.vcResources + sum(SPACES, (id) => countAll(s, id, VC_BASES)));
   const sanctuaryBases = sum(LAOS_AND_CAMBODIA, (id) => countAll(s, id, NVA_BASES));
-  s.nvaResources = onTrack(s.nvaResources + sanctuaryBases + 2 * s.trail);
+  if (earns('nva')) s.nvaResources = onTrack(s.nvaResources + sanctuaryBases + 2 * s.trail);
   s.aid -= 3 * sum(Object.values(s.casualties), (n) => n ?? 0);
   if (!s.options.negativeAid) s.aid = Math.max(0, s.aid);
 }

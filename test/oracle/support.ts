@@ -1,6 +1,6 @@
 // [6.3] Pacification and Agitation.
 import { add, control, count, countAll, editSpace, has, level, shift, terror } from './board.js';
-import { CITIES_AND_PROVINCES, KY, population, VC, VC_GUERRILLAS } from './data.js';
+import { APC, CITIES_AND_PROVINCES, KY, population, VC, VC_GUERRILLAS } from './data.js';
 import type { State, SupportEvent } from './types.js';
 
 type Type = SupportEvent['type'];
@@ -10,7 +10,8 @@ const spacesUsed = (s: State, type: Type) =>
 const cadres = (s: State) => has(s.capabilities, 116, 'unshaded');
 
 function pacifyCost(s: State) {
-  if (has(s.momentum, 16, 'unshaded') && s.cards.played !== KY) return 1; // Blowtorch Komer
+  if (s.round.borrower === APC) return 0;
+  if (has(s.momentum, 16, 'unshaded') && !s.round.borrower && s.cards.played !== KY) return 1; // Blowtorch Komer
   return s.leaders[0] === KY && !s.leaderFlipped ? 4 : 3;
 }
 
@@ -22,7 +23,8 @@ function stepsIn(s: State, type: Type, targetSpace: string) {
   const blocked = terrorized && s.options.terrorBlocksShift;
   const events: SupportEvent[] = [];
   if (terrorized) events.push({ type, targetSpace, action: 'removeTerror' });
-  if (population(targetSpace) > 0 && level(s, targetSpace) !== goal && shifts < 2 && !blocked) {
+  const most = s.round.borrower === APC ? 1 : 2;
+  if (population(targetSpace) > 0 && level(s, targetSpace) !== goal && shifts < most && !blocked) {
     events.push({ type, targetSpace, action });
   }
   return events;
@@ -31,7 +33,7 @@ function stepsIn(s: State, type: Type, targetSpace: string) {
 /** [6.3.1] */
 export function pacifications(s: State, type: 'coupPacifyUS' | 'coupPacifyARVN') {
   const isUS = type === 'coupPacifyUS';
-  if (s.arvnResources - pacifyCost(s) < (isUS ? s.totalEcon : 0)) return [];
+  if (s.arvnResources - pacifyCost(s) < (isUS && s.round.borrower !== APC ? s.totalEcon : 0)) return [];
   return CITIES_AND_PROVINCES.filter((id) => {
     if (!count(s, id, 'arvnPolice') || !count(s, id, isUS ? 'usTroops' : 'arvnTroops')) return false;
     if (control(s, id) !== 'coin') return false;

@@ -12,6 +12,8 @@ export interface Options {
   rotation: boolean;
   earlyVictory: readonly Faction[];
   partners: readonly ('coin' | 'insurgent')[];
+  nonPlayers: readonly Faction[];
+  noEarnings: readonly Faction[];
 }
 
 type Track = 'aid' | 'patronage' | 'totalEcon' | 'trail' | `${'arvn' | 'nva' | 'vc'}Resources`;
@@ -47,6 +49,7 @@ export type Event =
   | { type: 'endCard' }
   | { type: 'revealCard'; card: number }
   | { type: 'updateBoard'; board: Board }
+  | { type: 'borrowPhase'; faction?: 'us' | 'arvn' }
   | { type: 'coupPass'; faction: Faction }
   | { type: 'coupDesert'; targetSpace: string; troops: number; police: number }
   | { type: 'coupSabotage' | 'coupWithdrawalShift'; targetSpace: string }
@@ -54,8 +57,10 @@ export type Event =
   | { type: CubeMove; from: string; to: string; count: number }
   | { type: 'coupCommitBase'; from: string; to: string };
 
-/** What the Coup card being played has done so far. */
+/** What the card being played has done so far. */
 export interface Round {
+  /** The Event card that has borrowed a phase. */
+  borrower?: number;
   deserting: string[];
   /** Every step bought in the Support Phase. */
   bought: SupportEvent[];

@@ -26,16 +26,22 @@ function margins(s: State, insurgentPick: (a: number, b: number) => number) {
   return m;
 }
 
+/** [7.1] */
+const botsFirst = (s: State, factions: Faction[]) => [
+  ...factions.filter((faction) => s.options.nonPlayers.includes(faction)),
+  ...factions.filter((faction) => !s.options.nonPlayers.includes(faction)),
+];
+
 /** [6.1] Ends the game if a faction has won, and says whether it did. */
 export function victoryCheck(s: State) {
   const m = margins(s, Math.max);
-  const byMargin = TIE_ORDER.toSorted((a, b) => m[b] - m[a]);
+  const byMargin = botsFirst(s, TIE_ORDER).toSorted((a, b) => m[b] - m[a]);
   const winners = byMargin.filter((faction) => s.options.earlyVictory.includes(faction) && m[faction] > 0);
   if (winners.length === 0) return false;
   s.step = 'gameOver';
   s.result = {
     reason: 'victoryCheck',
-    ranking: [...winners, ...byMargin.filter((f) => !winners.includes(f))],
+    ranking: [...botsFirst(s, winners), ...byMargin.filter((f) => !winners.includes(f))],
   };
   return true;
 }
@@ -43,5 +49,5 @@ export function victoryCheck(s: State) {
 export function finalCoup(s: State) {
   const m = margins(s, Math.min);
   s.step = 'gameOver';
-  s.result = { reason: 'finalCoup', ranking: TIE_ORDER.toSorted((a, b) => m[b] - m[a]) };
+  s.result = { reason: 'finalCoup', ranking: botsFirst(s, TIE_ORDER).toSorted((a, b) => m[b] - m[a]) };
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT, scratch, serve } from '../helpers/command.js';
-import { readJson } from '../helpers/games.js';
+import { readJson, readText } from '../helpers/games.js';
 
 const { folder } = scratch();
 const after = readJson('fixtures/playbook-after.json');
@@ -28,10 +28,20 @@ test('every dependency is imported, and every import is a dependency', () => {
       /(?:from |import\()'(?!\.|node:)((?:@[^/]+\/)?[^/']+)/g,
     ),
   ]);
+  const { dependencies, peerDependencies } = readJson('../package.json');
   expect(new Set(imports.map(([, name]) => name))).toEqual(
-    new Set(Object.keys(readJson('../package.json').dependencies)),
+    new Set(Object.keys({ ...dependencies, ...peerDependencies })),
   );
 });
+
+const RELEASED_TYPES = Object.entries(readJson('fixtures/surface-0.1.json').types)
+  .map(
+    ([entry, names], index) =>
+      `import type { ${names.map((name) => `${name} as ${name}${index}`)} } from '${entry}';`,
+  )
+  .join('\n');
+
+const OLDEST_XSTATE = readJson('../package.json').peerDependencies.xstate.replace('^', '');
 
 const CONSUMER = `
 import { readFileSync } from 'node:fs';
@@ -51,17 +61,86 @@ const step: Step = stepOf(actor.getSnapshot());
 console.log(JSON.stringify([step, shortestPaths({ position, until: 'pacifyUS' }).length, positionOf(actor.getSnapshot())]));
 `;
 
+// Run under Node's development condition too, where XState throws on more.
+const HOST = `
+import assert from 'node:assert/strict';
+import { createActor, not } from 'xstate';
+import { coupMachine, playbook, viewOf, whyNot } from 'fitl-coup';
+import { coveringPaths, testPaths } from 'fitl-coup/testing';
+import { save, start } from './game-host.js';
+
+const heard: string[] = [];
+const input = { table: playbook.position, deck: [125, 1] };
+const first = start(input, ({ type }) => heard.push(type));
+playbook.events.slice(0, 9).forEach((event) => first.getSnapshot().children.round?.send(event));
+const second = start(input, ({ type }) => heard.push(type), save(first));
+playbook.events.slice(9).forEach((event) => second.getSnapshot().children.round?.send(event));
+assert.deepEqual([heard[0], heard.at(-1), second.getSnapshot().value], ['coupToLeader', 'cardFinished', 'event']);
+
+const machine = coupMachine.provide({ guards: { hasPolice: not('isCityOrProvince') } });
+const actor = createActor(machine, { input: playbook.position }).start();
+for (const type of ['*', 'xstate.done.state.cardBoundary.coupCard']) actor.send({ type } as never);
+assert.deepEqual(viewOf(actor.getSnapshot()).legal, [{ type: 'coupPass', faction: 'us' }]);
+assert.equal(whyNot(actor.getSnapshot(), playbook.events[0])?.code, 'noPolice');
+assert.throws(() => viewOf(createActor(coupMachine, { input: playbook as never }).getSnapshot()), { name: 'InputError' });
+
+const paths = coveringPaths({ machine, position: playbook.position, until: 'agitateVC' });
+const { transitions } = await testPaths(paths, { start: () => 0, send: () => 0, check: () => 0 });
+assert.ok(transitions.covered.includes('coupVictory.onDone'));
+console.log(second.getSnapshot().context.table.arvnResources);
+`;
+
+function compile(home, files) {
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(home, name), text);
+  const types = ['--types', 'node', '--typeRoots', join(ROOT, 'node_modules/@types')];
+  tool(
+    home,
+    'tsc',
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    ...types,
+    ...Object.keys(files),
+  );
+}
+
+function install(name, ...packages) {
+  const home = join(folder, name.replaceAll(' ', '-'));
+  beforeAll(() => {
+    mkdirSync(home);
+    writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
+    sh(home, 'npm', 'install', '--no-audit', '--no-fund', ...packages);
+  });
+  return home;
+}
+
+describe.each([OLDEST_XSTATE, '5.28.0', '5'])('beside a host with xstate %s', (version) => {
+  const home = install(`xstate ${version}`, `xstate@${version}`, tarball);
+
+  test('there is one xstate', () => {
+    expect(sh(home, 'npm', 'ls', 'xstate', '--parseable').trim().split('\n')).toHaveLength(1);
+  });
+
+  test("the guide's host and the released types compile, and the host plays a round", () => {
+    compile(home, {
+      'game-host.ts': readText('../examples/game-host.ts'),
+      'host.ts': HOST,
+      'consumer.ts': CONSUMER,
+      'released.ts': RELEASED_TYPES,
+    });
+    for (const flags of [[], ['--conditions', 'development']])
+      expect(sh(home, process.execPath, ...flags, 'host.js')).toMatch(/\b35\b/);
+  });
+});
+
 // The git URL installs what is committed.
 describe.each([
   ['npm pack', tarball],
   ['a git URL', `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`],
 ])('installed in an empty folder from %s', (name, source) => {
-  const home = join(folder, name.replaceAll(' ', '-'));
-  beforeAll(() => {
-    mkdirSync(home);
-    writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-    sh(home, 'npm', 'install', '--no-audit', '--no-fund', source);
-  });
+  const home = install(name, source);
 
   test('the command plays the Playbook round and draws the chart', () => {
     const command = join(home, 'node_modules/.bin/fitl-coup');
@@ -73,9 +152,7 @@ describe.each([
   });
 
   test('a consumer of every entry type-checks, and plays the Playbook round', () => {
-    writeFileSync(join(home, 'consumer.ts'), CONSUMER);
-    const types = ['--types', 'node', '--typeRoots', join(ROOT, 'node_modules/@types')];
-    tool(home, 'tsc', '--strict', '--module', 'nodenext', '--target', 'es2022', ...types, 'consumer.ts');
+    compile(home, { 'consumer.ts': CONSUMER });
     expect(JSON.parse(sh(home, process.execPath, 'consumer.js'))).toEqual(['eventCard', 1, after]);
   });
 

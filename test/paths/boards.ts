@@ -24,6 +24,10 @@ const PER_PRESET = [
   ['Commitment: Casualties', small({ outOfPlay: { usTroops: 39, usBases: 5 }, casualties: { usTroops: 1, usBases: 1, usActiveIrregulars: 1 } }), 'redeployNVA', 'eventCard'],
   ['Reset: from Trail 4', small({ trail: 4, ineligible: ['vc'], momentum: unshaded(7), capabilities: unshaded(33), spaces: { pleiku: { terror: 2, pieces: { nvaActiveGuerrillas: 1 } } } }), 'commitment', 'eventCard'],
   ['Reset: from Trail 0', small({ trail: 0 }), 'commitment', 'eventCard'],
+  ['Honolulu Conference', withUSTroops(1, { cards: { played: 64, upcoming: [] }, leaders: [127], momentum: unshaded(16), spaces: { hue: garrison({ terror: 1 }) } }), null, 'awaitingCard'],
+  ['APC', withUSTroops(2, { cards: { played: 96, upcoming: [] }, arvnResources: 0, spaces: { hue: garrison({ terror: 1 }), kontum: garrison() } }), null, 'awaitingCard'],
+  ['To Quoc', small({ cards: { played: 84, upcoming: [] }, spaces: { hue: { pieces: { arvnTroops: 3, arvnPolice: 3 } }, kontum: { pieces: { arvnPolice: 3 } } } }), null, 'awaitingCard'],
+  ['Great Society', withUSTroops(1, { cards: { played: 73, upcoming: [], coupsLeft: 1 }, casualties: { usTroops: 1 }, spaces: inLaos }), null, 'awaitingCard'],
   ['card to card', small({ cards: { played: 1, upcoming: [128, 2] }, spaces: { hue: { supportOpposition: 'passiveSupport', pieces: { arvnTroops: 1, arvnPolice: 1 } } } }), null, 'awaitingCard'],
 ];
 

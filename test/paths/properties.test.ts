@@ -8,6 +8,7 @@ import {
   parsePosition,
   replay,
   resume,
+  roundMachine,
   stepOf,
   STEPS,
   viewOf,
@@ -23,6 +24,8 @@ const roll = (stream, sides) => stream.next().value % sides;
 
 /** Leans toward ending each step and revealing Coup cards, so that games finish. */
 function pick(legal, stream) {
+  const borrowing = legal.filter(({ type }) => type === 'borrowPhase');
+  if (borrowing.length && roll(stream, 4)) return borrowing[roll(stream, borrowing.length)];
   const hurry = legal.filter(({ type, card }) => type === 'coupPass' || type === 'endCard' || card > 124);
   const home = legal.filter(({ to }) => to === 'available');
   const choices = [hurry, home, legal, legal][roll(stream, 4)];
@@ -45,16 +48,20 @@ const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
 test('random boards play to the end in step with the oracle', () => {
   const steps = new Set();
+  const borrowers = new Set();
   const property = fc.property(positions, dice, (position, stream) => {
     let state = oracle.start(position);
     const { snapshot } = playOut(position, stream, (actor, event) => {
       if (event) state = oracle.next(state, event);
-      steps.add(assertSound(state, actor.getSnapshot()).step);
+      const { step, borrowedBy } = assertSound(state, actor.getSnapshot());
+      steps.add(step);
+      borrowers.add(borrowedBy);
     });
     assertTraceIsComplete(parsePosition(position), snapshot);
   });
   fc.assert(property, runs(40));
   expect(steps).toEqual(new Set(STEPS));
+  expect(borrowers).toEqual(new Set([undefined, 64, 73, 84, 96]));
 });
 
 test('no payload throws, stops the actor or changes the board', () => {
@@ -108,4 +115,27 @@ test('stopping at any step and resuming, from a game file or a persisted snapsho
     }
   });
   fc.assert(property, runs(25));
+});
+
+test('roundMachine plays a Coup card as coupMachine does, and a listener hears each trace', () => {
+  const property = fc.property(positions, dice, (given, stream) => {
+    const input = { ...given, cards: { ...given.cards, upcoming: [] } };
+    const [whole, round] = [coupMachine, roundMachine].map((machine) => {
+      const actor = createActor(machine, { input });
+      const heard = [];
+      actor.on('*', (entry) => heard.push(entry));
+      return { actor: actor.start(), heard };
+    });
+    while (round.actor.getSnapshot().status === 'active') {
+      const view = viewOf(round.actor.getSnapshot());
+      assert.deepEqual(view, viewOf(whole.actor.getSnapshot()));
+      assert.deepEqual([...round.actor.getSnapshot().tags], [view.acts]);
+      const event = pick(view.legal, stream);
+      [whole, round].forEach(({ actor }) => actor.send(event));
+    }
+    const { position, trace, result } = viewOf(whole.actor.getSnapshot());
+    assert.deepEqual(round.actor.getSnapshot().output, { position, trace, ...(result && { result }) });
+    assert.deepEqual([whole.heard, round.heard], [trace, trace]);
+  });
+  fc.assert(property, runs(30));
 });

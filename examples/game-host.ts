@@ -1,0 +1,63 @@
+import { COUP_CARDS, onTraceEntry, roundMachine, type Position, type TraceEntry } from 'fitl-coup';
+import { assign, createActor, setup, type Actor, type Snapshot } from 'xstate';
+
+interface Game {
+  table: Position;
+  deck: number[];
+}
+
+export const host = setup({
+  types: { context: {} as Game, input: {} as Game, events: {} as { type: 'eventPlayed'; table: Position } },
+  actors: { roundMachine },
+}).createMachine({
+  context: ({ input }) => input,
+  initial: 'draw',
+  states: {
+    draw: {
+      entry: assign(({ context: { table, deck } }) => ({
+        table: { ...table, cards: { ...table.cards, played: deck[0] ?? null } },
+        deck: deck.slice(1),
+      })),
+      always: [
+        { guard: ({ context }) => (context.table.cards.played ?? 0) in COUP_CARDS, target: 'coup' },
+        { target: 'event' },
+      ],
+    },
+    event: {
+      on: {
+        // Your game plays the card. An Event card also ends any run of Coup Rounds.
+        eventPlayed: {
+          actions: assign(({ event: { table } }) => ({
+            table: { ...table, cards: { ...table.cards, consecutiveCoupRounds: 0 } },
+          })),
+          target: 'draw',
+        },
+      },
+    },
+    coup: {
+      // Send the players' moves to snapshot.children.round, and draw it with viewOf.
+      invoke: {
+        id: 'round',
+        src: 'roundMachine',
+        input: ({ context }) => context.table,
+        onDone: [
+          {
+            guard: ({ event }) => !!event.output.result,
+            actions: assign({ table: ({ event }) => event.output.position }),
+            target: 'over',
+          },
+          { actions: assign({ table: ({ event }) => event.output.position }), target: 'draw' },
+        ],
+      },
+    },
+    over: { type: 'final' },
+  },
+});
+
+export const save = (game: Actor<typeof host>): string => JSON.stringify(game.getPersistedSnapshot());
+
+/** Starts a game, or takes up a saved one where it stood. `animate` hears each entry once. */
+export function start(input: Game, animate: (entry: TraceEntry) => void, saved?: string): Actor<typeof host> {
+  const snapshot = saved ? (JSON.parse(saved) as Snapshot<unknown>) : undefined;
+  return createActor(host, { input, snapshot, inspect: onTraceEntry(animate) }).start();
+}

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { playbook, replay, roundMachine, stepOf } from 'fitl-coup';
+import { save, start } from '../../examples/game-host.js';
+import { readJson, readText } from '../helpers/games.js';
+
+const table = { ...playbook.position, cards: { ...playbook.position.cards, played: null, upcoming: [] } };
+const roundOf = (game) => game.getSnapshot().children.round;
+
+test('the host deals, hears the whole round across a save, and gets the board back', () => {
+  const input = { table, deck: [1, 125, 2] };
+  const heard = [];
+  const first = start(input, (entry) => heard.push(entry));
+  first.send({ type: 'eventPlayed', table });
+  playbook.events.slice(0, 7).forEach((event) => roundOf(first).send(event));
+  const saved = save(first);
+  first.stop();
+
+  const second = start(input, (entry) => heard.push(entry), saved);
+  expect(stepOf(roundOf(second).getSnapshot())).toBe('agitateVC');
+  playbook.events.slice(7).forEach((event) => roundOf(second).send(event));
+
+  const cards = { played: 2, upcoming: [], coupsLeft: 5, consecutiveCoupRounds: 1 };
+  expect(second.getSnapshot()).toMatchObject({ value: 'event', context: { deck: [] } });
+  expect(second.getSnapshot().context.table).toEqual({ ...readJson('fixtures/playbook-after.json'), cards });
+  expect(heard).toEqual(replay(playbook, { machine: roundMachine }).trace);
+});
+
+test('an early win is heard, and ends the host with the board', () => {
+  const heard = [];
+  const game = start({ table: { ...table, patronage: 75 }, deck: [125] }, ({ type }) => heard.push(type));
+  expect(heard).toEqual(['coupToLeader', 'coupHandoff', 'victoryCheck', 'gameOver']);
+  expect(game.getSnapshot()).toMatchObject({ status: 'done', context: { table: { leaders: [125] } } });
+});
+
+test('the embedding guide shows this host as it is', () => {
+  expect(readText('../docs/embedding.md')).toContain(readText('../examples/game-host.ts'));
+});

@@ -1,0 +1,71 @@
+import { createActor } from 'xstate';
+import {
+  coupMachine,
+  houseRules,
+  playbook,
+  replay,
+  resume,
+  roundMachine,
+  type Position,
+} from '../../src/index.js';
+import { automatic, compound, final, step } from '../../src/machines/states.js';
+import { allOf } from '../../src/machines/wiring.js';
+
+// `npm run typecheck` compiles this file, and fails if a line that is marked as an error is accepted.
+
+step('us', '6.3.1', '', {
+  on: {
+    coupPacifyUS: { guard: allOf('wellFormed', 'hasPolice', 'kyRaisesCost'), actions: 'pacify' },
+    // @ts-expect-error a guard on the wrong event
+    coupPass: { guard: 'hasPolice' },
+    // @ts-expect-error the same among others
+    coupAgitateVC: { guard: allOf('wellFormed', 'hasPolice') },
+    // @ts-expect-error an action on the wrong event
+    endCard: { actions: 'pacify' },
+    // @ts-expect-error an action without its params
+    coupCommitBase: { actions: 'move' },
+    // @ts-expect-error no such guard
+    coupSabotage: { guard: 'isDue' },
+  },
+});
+
+// @ts-expect-error an automatic transition has no event to read
+automatic('6.1', '', { always: { guard: 'hasPolice', target: 'next' } });
+// @ts-expect-error nor has an entry action
+final('6.1', '', { entry: 'pacify' });
+
+compound('6.1', '', {
+  initial: 'first',
+  states: {
+    first: automatic('6.1', '', { always: 'last' }),
+    // @ts-expect-error no such target
+    second: automatic('6.1', '', { always: 'lost' }),
+    last: final('6.1', ''),
+  },
+});
+
+const actor = createActor(roundMachine, { input: playbook.position });
+actor.on('aidCut', ({ cut }) => cut.toFixed());
+// @ts-expect-error no such entry
+actor.on('aidRise', () => undefined);
+// @ts-expect-error no such tag
+actor.getSnapshot().hasTag('china');
+actor.getSnapshot().matches({ coupCard: { coupRound: 'coupSupport' } });
+// @ts-expect-error no such state
+actor.getSnapshot().matches('drawCard');
+
+const machine = coupMachine.provide({
+  guards: houseRules({
+    hasPolice: { holds: ({ event }) => event.targetSpace === 'hue' },
+    // @ts-expect-error a pass has no space
+    byUS: { holds: ({ event }) => event.targetSpace === 'hue' },
+  }),
+});
+createActor(machine, { input: playbook.position, snapshot: resume(playbook, { machine }).snapshot });
+
+export const after: Position | undefined = resume(playbook, { machine: roundMachine }).snapshot.output
+  ?.position;
+export const reports = [playbook].map(replay);
+export const snapshots = [playbook]
+  .map(resume)
+  .map(({ snapshot }) => createActor(coupMachine, { input: playbook.position, snapshot }));
