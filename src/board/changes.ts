@@ -104,11 +104,12 @@ function differing<T extends object>(
     .map((field) => ({ field, before: before[field], after: after[field] }));
 }
 
-/** What differs between two boards, apart from `rules` and `cards`. */
+/** What differs between two boards, apart from `rules`. */
 export function changesBetween(before: Board, after: Board): Change[] {
-  const at = <T extends object>(place: Place, a: T, b: T): object[] =>
-    differing(a, b).map((change) => ({ place, ...change }));
+  const at = <T extends object>(place: Place | 'cards', a: T, b: T): object[] =>
+    a === b ? [] : differing(a, b).map((change) => ({ place, ...change }));
   return [
+    ...at('cards', before.cards, after.cards),
     ...differing(before, after, TABLE_FIELDS),
     ...at('casualties', before.casualties, after.casualties),
     ...at('outOfPlay', before.outOfPlay, after.outOfPlay),

@@ -93,6 +93,11 @@ export function whyNot(snapshot: GameSnapshot, event: unknown): Refusal | undefi
   return failed && refusalBy(failed, snapshot, event as CoupEvent);
 }
 
+/** The guards that a well-formed event fails, or undefined if the step does not take its type. */
+export function failingGuards(snapshot: GameSnapshot, event: CoupEvent): GuardName[] | undefined {
+  return guardsOn(snapshot, event.type)?.filter((name) => !allHold(snapshot, event, [name]));
+}
+
 /**
  * Every guard that the chart puts on this event, and whether it holds. The list is empty if the step does
  * not take the event, and stops at `wellFormed` if that fails.

@@ -5,7 +5,7 @@ import type { CoupMachine, CoupSnapshot, GameMachine, GameSnapshot, SnapshotOf }
 import type { PositionInput } from '../board/position.js';
 import type { CoupEvent } from '../state/events.js';
 import { createKeys } from './state-key.js';
-import { routeOf, TooLargeError, type Walk } from './walk.js';
+import { routeOf, TooLargeError, type Route, type Walk } from './walk.js';
 
 const DEFAULT_MAX_EDGES = 200_000;
 
@@ -41,15 +41,21 @@ export interface Traversal<Snapshot extends GameSnapshot = CoupSnapshot> extends
 export function traversalOptions<Machine extends GameMachine = CoupMachine>(
   walk: GraphWalk<Machine>,
 ): Traversal<SnapshotOf<Machine>> {
-  const { start, isEnd, eventsAt } = routeOf(walk);
-  const { maxEdges = DEFAULT_MAX_EDGES } = walk;
+  return traversalOf(routeOf(walk), walk.position, walk.maxEdges);
+}
+
+export function traversalOf<Snapshot extends GameSnapshot>(
+  { start, isEnd, eventsAt }: Route<Snapshot>,
+  input: PositionInput,
+  maxEdges = DEFAULT_MAX_EDGES,
+): Traversal<Snapshot> {
   const { stateKey } = createKeys();
   // Each snapshot's key is asked for more than once.
   const keys = new Map<GameSnapshot, string>();
   let edges = 0;
   return {
     // The library starts the machine even when it is given a state.
-    input: walk.position,
+    input,
     fromState: start,
     serializeState: (snapshot) => {
       if (!keys.has(snapshot)) keys.set(snapshot, stateKey(snapshot));

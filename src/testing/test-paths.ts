@@ -1,10 +1,11 @@
 import type { Position } from '../board/position.js';
+import { copy } from '../board/values.js';
 import { stepOf } from '../host/step.js';
 import { whyNot } from '../host/why-not.js';
 import type { CoupMachine, CoupSnapshot, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import { createCoverage, type Coverage, type CoverageReport } from './coverage.js';
-import { walkedBy, type Path } from './paths.js';
+import { walkOf, type Path } from './paths.js';
 
 /** Drives the host's own UI or engine. Any callback may be async, and fails the path by throwing. */
 export interface Driver<Subject, Snapshot extends GameSnapshot = CoupSnapshot> {
@@ -34,12 +35,16 @@ export class PathError extends Error {
   }
 }
 
-async function testPath<Subject>(path: Path, driver: Driver<Subject>, coverage: Coverage): Promise<void> {
+async function testPath<Subject>(
+  path: Path,
+  driver: Driver<Subject>,
+  coverage: Coverage,
+): Promise<CoupSnapshot> {
   const actor = coverage.start(path.position);
   let played = 0;
   let where = 'at its start';
   try {
-    const subject = await driver.start(structuredClone(path.position));
+    const subject = await driver.start(copy(path.position));
     try {
       await driver.check(subject, actor.getSnapshot());
       for (const event of path.events) {
@@ -56,6 +61,16 @@ async function testPath<Subject>(path: Path, driver: Driver<Subject>, coverage: 
   } catch (cause) {
     throw new PathError({ ...path, events: path.events.slice(0, played) }, where, cause);
   }
+  return actor.getSnapshot();
+}
+
+/** Why a walk that stands here had nothing to play. */
+function whyIdle(snapshot: CoupSnapshot | undefined): string {
+  if (!snapshot) return 'there are no paths. If the walk has `choose`, that may leave no way to its end.';
+  const step = stepOf(snapshot);
+  if (step === 'gameOver') return 'the game is over before the first move.';
+  if (step !== 'awaitingCard') return `the walk starts at ${step}, which is where \`until\` ends it.`;
+  return 'no card is in play or upcoming, and a walk reveals none. Put one on the position with withCoupCard.';
 }
 
 /**
@@ -69,9 +84,14 @@ export async function testPaths<Subject, Machine extends GameMachine = CoupMachi
   coverage?: Coverage<Machine>,
 ): Promise<CoverageReport> {
   let counting = coverage as Coverage | undefined;
+  let end: CoupSnapshot | undefined;
+  let hasPlayed = false;
   for (const path of paths) {
-    counting ??= createCoverage({ machine: walkedBy.get(path) as CoupMachine | undefined });
-    await testPath(path, driver as Driver<Subject>, counting);
+    const { machine, after = [] } = walkOf.get(path) ?? {};
+    counting ??= createCoverage({ machine: machine as CoupMachine | undefined });
+    end = await testPath(path, driver as Driver<Subject>, counting);
+    hasPlayed ||= path.events.length > after.length;
   }
-  return (counting ?? createCoverage()).report();
+  const report = (counting ?? createCoverage()).report();
+  return hasPlayed ? report : { ...report, text: `Nothing was played: ${whyIdle(end)}\n${report.text}` };
 }

@@ -37,8 +37,8 @@ export interface Route<Snapshot extends GameSnapshot = GameSnapshot> {
   eventsAt: (snapshot: Snapshot) => readonly CoupEvent[];
 }
 
-export function routeOf<Machine extends GameMachine>(walk: Walk<Machine>): Route<SnapshotOf<Machine>> {
-  const { position: given, after = [], until, choose } = walk;
+/** @throws {InputError} naming each that is not a step. */
+export function parseSteps(until: Step | readonly Step[]): Step[] {
   const stops = [until].flat();
   const issues = stops
     .filter((step) => !STEPS.includes(step))
@@ -47,7 +47,12 @@ export function routeOf<Machine extends GameMachine>(walk: Walk<Machine>): Route
       message: `${quoted(step)} is not a step; the steps are ${listed(STEPS)}`,
     }));
   if (issues.length) throw new InputError(issues);
+  return stops;
+}
 
+export function routeOf<Machine extends GameMachine>(walk: Walk<Machine>): Route<SnapshotOf<Machine>> {
+  const { position: given, after = [], until, choose } = walk;
+  const stops = parseSteps(until);
   const position = parsePosition(given);
   const { snapshot: start, refused } = resume({ format: FORMAT, position, events: after }, walk);
   if (refused) throw new InputError([{ path: `after.${refused.index}`, message: refused.message }]);

@@ -6,47 +6,67 @@ import { PIECES } from '../board/pieces.js';
 import { placeName } from '../board/spaces.js';
 import { TRACKS } from '../board/tracks.js';
 
-const arrow = <T>(
-  name: string,
-  { before, after }: { before: T; after: T },
-  say: (value: T) => string = String,
-): string => (before === after ? `${name} stays ${say(after)}` : `${name} ${say(before)} → ${say(after)}`);
 const list =
   <T>(say: (item: T) => string) =>
   (items: readonly T[]): string =>
     items.map(say).join(' + ') || 'none';
 
-function describeChange(change: Change): string {
+interface Figure {
+  name: string;
+  before: string;
+  after: string;
+}
+
+function figure<T>(
+  name: string,
+  { before, after }: { before: T; after: T },
+  say: (value: T) => string = String,
+): Figure {
+  return { name, before: say(before), after: say(after) };
+}
+
+/** A field's name and its two values, as printed. */
+export function describeField(change: Change): Figure {
   switch (change.field) {
     case 'played':
+      return figure('The card in play', change, (card) => (card ? cardName(card) : 'none'));
     case 'upcoming':
-      return '';
+      return figure('The next cards', change, list(cardName));
     case 'coupsLeft':
-      return arrow('Coup cards left', change);
+      return figure('Coup cards left', change);
     case 'consecutiveCoupRounds':
-      return arrow('Rounds in a row', change);
+      return figure('Rounds in a row', change);
     case 'leaders':
-      return arrow('Leader box', change, list(cardName));
+      return figure('Leader box', change, list(cardName));
     case 'leaderFlipped':
-      return change.after ? 'The leader is flipped' : 'The leader is no longer flipped';
+      return figure('The leader', change, (isFlipped) => (isFlipped ? 'flipped' : 'no longer flipped'));
     case 'momentum':
     case 'capabilities':
-      return arrow(
+      return figure(
         change.field === 'momentum' ? 'Momentum' : 'Capabilities',
         change,
         list(({ card, side }) => `${side} ${cardName(card)}`),
       );
     case 'ineligible':
-      return arrow('Ineligible', change, list(factionName));
+      return figure('Ineligible', change, list(factionName));
     case 'supportOpposition':
-      return `${LEVEL_NAMES[change.before]} → ${LEVEL_NAMES[change.after]}`;
+      return figure('The level', change, (level) => LEVEL_NAMES[level] ?? level);
     case 'terror':
-      return arrow('Terror', change);
+      return figure('Terror', change);
     case 'sabotage':
-      return arrow('Sabotage', change, (placed) => String(Number(placed)));
+      return figure('Sabotage', change, (placed) => String(Number(placed)));
     default:
-      return arrow(change.place ? PIECES[change.field].name : TRACKS[change.field].name, change);
+      return figure(change.place ? PIECES[change.field].name : TRACKS[change.field].name, change);
   }
+}
+
+function describeChange(change: Change): string {
+  // The headline names the card.
+  if (change.field === 'played' || change.field === 'upcoming') return '';
+  const { name, before, after } = describeField(change);
+  if (change.field === 'leaderFlipped') return `${name} is ${after}`;
+  if (change.field === 'supportOpposition') return `${before} → ${after}`;
+  return before === after ? `${name} stays ${after}` : `${name} ${before} → ${after}`;
 }
 
 /** `Hue: Terror 1 → 0; ARVN Resources 47 → 44`, naming each place once. */

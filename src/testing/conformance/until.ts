@@ -1,0 +1,47 @@
+import { nodeOf, phaseOf, stepOf, traceLength, type Step } from '../../host/step.js';
+import { itemsOf } from '../../trace/log.js';
+import { PHASE_IDS, type Phase } from '../../trace/phases.js';
+import type { Line } from './lines.js';
+
+/** The steps that a round passes in order. An engine without one has none of those after it either. */
+const IN_ORDER: [Step, Phase][] = [
+  ['pacifyUS', 'coupSupport'],
+  ['pacifyARVN', 'coupSupport'],
+  ['agitateVC', 'coupSupport'],
+  ['redeployARVNTroops', 'coupRedeploy'],
+  ['redeployARVNPolice', 'coupRedeploy'],
+  ['redeployNVA', 'coupRedeploy'],
+  ['rotation', 'coupCommitment'],
+  ['commitment', 'coupCommitment'],
+  ['withdrawal', 'coupCommitment'],
+];
+
+/** Cuts a line short of what an engine lacks. One that never comes to its subject is left empty. */
+export function cutBefore(until: readonly Step[]): (line: Line) => Line {
+  // Rotation opens the phase that `commitment` is named for.
+  const named = until.includes('commitment') ? [...until, 'rotation'] : until;
+  const first = IN_ORDER.findIndex(([step]) => named.includes(step));
+  const later = first < 0 ? [] : IN_ORDER.slice(first);
+  const lacksStep = new Set([...until, ...later.map(([step]) => step)]);
+  const lacksPhase = new Set(later[0] ? PHASE_IDS.slice(PHASE_IDS.indexOf(later[0][1]) + 1) : []);
+
+  return (line) => {
+    for (const [index, turn] of line.entries()) {
+      const { snapshot } = turn;
+      const before = line[index - 1];
+      const entries = itemsOf(snapshot.context.log, before && traceLength(before.snapshot));
+      const goesTooFar = entries.some(({ citation }) => lacksPhase.has(citation.phase));
+      if (!goesTooFar && !lacksStep.has(stepOf(snapshot))) continue;
+      // The table on arrival is still compared where an earlier phase has just changed it, as Resources does.
+      const phase = phaseOf(nodeOf(snapshot));
+      const showsEarlierPhase = entries.some(
+        ({ citation, changes }) => changes.length && citation.phase !== phase,
+      );
+      const kept = line.slice(0, index);
+      if (showsEarlierPhase && !goesTooFar && !snapshot.context.result)
+        kept.push({ ...turn, isOutOfReach: true });
+      return kept.some(({ isLeadIn }) => !isLeadIn) ? kept : [];
+    }
+    return line;
+  };
+}

@@ -1,0 +1,79 @@
+import { readMicrostep } from '../diagram/microsteps.js';
+import type { CoupMachine, GameMachine, GameSnapshot } from '../machines/index.js';
+import { createStepper } from '../machines/internals.js';
+import type { CoupEvent } from '../state/events.js';
+import { graphOf, type GraphState, type GraphWalk } from './graph.js';
+import { pathMaker, type Path } from './paths.js';
+import { searchWays, type Taker, type Way } from './search.js';
+import { routeOf, TooLargeError, type Route } from './walk.js';
+
+/** Past this, searching is quicker than building the graph. */
+const GRAPH_EDGES = 5000;
+
+type State = GraphState<GameSnapshot>;
+
+function createTaker(): Taker {
+  const taken: string[] = [];
+  const take = createStepper((event) => {
+    if (event.type === '@xstate.microstep') taken.push(...readMicrostep(event).transitions);
+  });
+  return (from, event) => ({ to: take(from, event), transitions: taken.splice(0) });
+}
+
+/** Gives the way through the graph that takes the most transitions not yet covered, and the shortest of those. */
+function bestWayIn(states: readonly [State, ...State[]]): (covered: ReadonlySet<string>) => Way | undefined {
+  const take = createTaker();
+  const byEdge = new Map(
+    states.flatMap(({ snapshot, edges }) =>
+      edges.map((edge) => [edge, take(snapshot, edge.event).transitions]),
+    ),
+  );
+
+  function bestFrom(
+    state: State,
+    covered: ReadonlySet<string>,
+    known: Map<State, Way | undefined>,
+  ): Way | undefined {
+    if (state.isEnd) return { events: [], gain: new Set() };
+    if (known.has(state)) return known.get(state);
+    let best: Way | undefined;
+    for (const edge of state.edges) {
+      const rest = bestFrom(edge.to, covered, known);
+      if (!rest) continue;
+      const gain = new Set([...rest.gain, ...(byEdge.get(edge) ?? []).filter((id) => !covered.has(id))]);
+      const lead = best ? gain.size - best.gain.size || best.events.length - rest.events.length - 1 : 1;
+      if (lead > 0) best = { events: [edge.event, ...rest.events], gain };
+    }
+    known.set(state, best);
+    return best;
+  }
+
+  return (covered) => bestFrom(states[0], covered, new Map());
+}
+
+function graphIfSmall<Machine extends GameMachine>(
+  walk: GraphWalk<Machine>,
+): [State, ...State[]] | undefined {
+  try {
+    return graphOf({ ...walk, maxEdges: walk.maxEdges ?? GRAPH_EDGES });
+  } catch (error) {
+    if (error instanceof TooLargeError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * A few paths that between them take the transitions of the chart that the walk can reach: all of them if its graph
+ * has at most `maxEdges`, 5,000 by default, and otherwise those that a search finds.
+ */
+export function coveringPaths<Machine extends GameMachine = CoupMachine>(walk: GraphWalk<Machine>): Path[] {
+  const states = graphIfSmall(walk);
+  const nextWay = states ? bestWayIn(states) : searchWays(routeOf(walk) as unknown as Route, createTaker());
+  const covered = new Set<string>();
+  const ways: (readonly CoupEvent[])[] = [];
+  for (let way = nextWay(covered); way && (way.gain.size > 0 || ways.length === 0); way = nextWay(covered)) {
+    ways.push(way.events);
+    way.gain.forEach((id) => covered.add(id));
+  }
+  return ways.map(pathMaker(walk));
+}

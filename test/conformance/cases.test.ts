@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { transition } from 'xstate';
+import { checkGuards, coupMachine, parsePosition, resume, SPACE_IDS } from 'fitl-coup';
+import { conformanceCases, createCoverage } from 'fitl-coup/testing';
+import { chartOf, statesIn } from '../../src/diagram/chart.js';
+import { faultsOf, game } from '../helpers/games.js';
+
+const HOST_ONLY = ['awaitingCard.revealCard', 'eventCard.revealCard', 'eventCard.updateBoard'];
+const NO_ROTATION = [
+  'clearCasualties.always.2',
+  'rotation.coupCommitTroops',
+  'rotation.always',
+  'countWithdrawn.always.1',
+  'withdrawal.coupWithdrawalShift',
+  'withdrawal.coupPass',
+];
+
+const movesOf = ({ moments }) => moments.flatMap(({ send }) => send ?? []);
+const momentsOf = (cases) => cases.flatMap(({ moments }) => moments);
+
+describe.each([
+  // Under base, a Coup card with no round does not act, and Terror blocks no shift.
+  ['base', ['checkLimit.always.2', 'leader.always.2', ...NO_ROTATION], ['terrorAllowsShift']],
+  ['first-edition', ['checkLimit.always.3', ...NO_ROTATION], []],
+  ['second-edition', ['checkLimit.always.3', 'clearCasualties.always.3'], []],
+])('under %s', (rules, unreachable, neverFails) => {
+  const cases = conformanceCases({ rules });
+
+  test('each case has a name of its own, and a valid position under exactly that rule set', () => {
+    expect(new Set(cases.map(({ name }) => name)).size).toBe(cases.length);
+    for (const { position } of cases) expect(parsePosition(position)).toEqual({ ...position, rules });
+  });
+
+  test('the cases take every transition within reach', () => {
+    const coverage = createCoverage();
+    for (const one of cases) {
+      const actor = coverage.start(one.position);
+      movesOf(one).forEach((event) => actor.send(event));
+    }
+    expect(coverage.report().transitions.missed.sort()).toEqual([...HOST_ONLY, ...unreachable].sort());
+  });
+
+  test('on every event, each guard is the only one to fail for some probe, if it can be', () => {
+    const alone = new Set();
+    const failed = new Set();
+    for (const one of cases.filter(({ name }) => !name.startsWith('Victory'))) {
+      let { snapshot } = resume(game(one.position));
+      for (const { send, step, refuses } of one.moments) {
+        if (send) [snapshot] = transition(coupMachine, snapshot, send);
+        for (const { event } of refuses.filter(({ code }) => code !== 'wrongStep')) {
+          const failing = checkGuards(snapshot, event)
+            .filter(({ holds }) => !holds)
+            .map(({ guard }) => `${step}.${event.type} ${guard}`);
+          failing.forEach((name) => (failing.length === 1 ? alone : failed).add(name));
+        }
+      }
+    }
+    const due = statesIn(chartOf(coupMachine))
+      .filter(({ kind }) => kind === 'step')
+      .flatMap(({ transitions }) => transitions)
+      .filter(({ id, event }) => event !== 'always' && ![...HOST_ONLY, ...unreachable].includes(id))
+      .flatMap(({ id, guards }) =>
+        guards
+          .filter((guard) => !['wellFormed', ...neverFails].includes(guard))
+          .map((guard) => `${id} ${guard}`),
+      );
+    // A LoC has neither Terror nor Population, and pieces that are not there are not there to move either.
+    const implied = /isCityOrProvince|(?<!^rotation.*)piecesAreThere/;
+    expect(due.filter((name) => !(implied.test(name) ? failed : alone).has(name))).toEqual([]);
+  });
+});
+
+test('the same options give the same cases, as plain JSON', () => {
+  const options = { until: 'agitateVC', effects: false };
+  expect(JSON.parse(JSON.stringify(conformanceCases(options)))).toStrictEqual(conformanceCases(options));
+});
+
+test('no event is for the host alone, or malformed, and only the first moment has no move', () => {
+  const cases = conformanceCases();
+  const moments = momentsOf(cases);
+  const events = moments.flatMap(({ send, accepts, refuses }) => [
+    send,
+    ...accepts,
+    ...refuses.map(({ event }) => event),
+  ]);
+  expect(events.filter((event) => ['revealCard', 'updateBoard'].includes(event?.type))).toEqual([]);
+  expect(moments.flatMap(({ refuses }) => refuses).filter(({ code }) => code === 'malformedEvent')).toEqual(
+    [],
+  );
+  expect(cases.filter(({ moments }) => moments.some(({ send }, index) => !send !== !index))).toEqual([]);
+  expect(new Set(events.map((event) => event?.to))).toEqual(new Set([undefined, 'available', ...SPACE_IDS]));
+});
+
+test('without effects there is no card effect and no borrowed phase', () => {
+  const cases = conformanceCases({ effects: false });
+  expect(JSON.stringify(cases)).not.toMatch(/borrowPhase|"side"|"leaderFlipped":true/);
+  expect(cases.length).toBeGreaterThan(500);
+});
+
+test.each([
+  ['redeployARVNTroops', /redeploy|rotation|commitment|withdrawal/, 'agitateVC'],
+  ['commitment', /rotation|commitment|withdrawal/, 'redeployNVA'],
+  [['desertion', 'gameOver'], /desertion|gameOver/, 'withdrawal'],
+])('until %s, no case comes to that step or a later one', (until, lacking, present) => {
+  const steps = new Set(momentsOf(conformanceCases({ until })).map(({ step }) => step));
+  expect([...steps].filter((step) => lacking.test(step))).toEqual([]);
+  expect(steps).toContain(present);
+});
+
+test('until pacifyUS, the table after Resources is compared, and nothing is asked there', () => {
+  const there = momentsOf(conformanceCases({ until: 'pacifyUS' })).filter(({ step }) => step === 'pacifyUS');
+  expect(there.length).toBeGreaterThan(100);
+  expect(there.flatMap(({ accepts, refuses }) => [...accepts, ...refuses])).toEqual([]);
+});
+
+test('an unknown rule set or step is named', () => {
+  expect(faultsOf(() => conformanceCases({ rules: 'third-edition' }))[0].path).toBe('rules');
+  expect(faultsOf(() => conformanceCases({ until: 'support' }))[0].path).toBe('until');
+});

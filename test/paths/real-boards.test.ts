@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { playbook, positionOf, replay, roundMachine, scenarios } from 'fitl-coup';
+import { coveringPaths, createTestModel, testPaths, withCoupCard } from 'fitl-coup/testing';
+import { faultsOf, garrison, pass, table, us } from '../helpers/games.js';
+import { oracleDriver } from '../helpers/referee.js';
+import { SMALL_BOARDS } from './boards.js';
+
+const IDLE = { start: () => 0, send: () => 0, check: () => 0 };
+
+// From the set-ups: each has a space to pacify, Guerrillas to agitate with, cubes to move, and US pieces to withdraw.
+const EVERY_ROUND = [
+  'pacifyUS.coupPacifyUS',
+  'agitateVC.coupAgitateVC',
+  'redeployARVNTroops.coupRedeployARVNTroops',
+  'redeployARVNPolice.coupRedeployARVNPolice',
+  'commitment.coupCommitTroops',
+  'commitment.coupCommitBase',
+  'withdrawal.coupWithdrawalShift',
+  'coupReset.onDone',
+];
+
+test.each(Object.entries({ ...scenarios, playbook: playbook.position }))(
+  'coveringPaths gets through a whole round of %s',
+  async (_, setUp) => {
+    const position = withCoupCard({ ...setUp, rules: 'second-edition' });
+    const paths = coveringPaths({ position, until: 'eventCard' });
+    expect(paths.map((path) => replay(path).position.cards.coupsLeft)).toEqual(
+      paths.map(() => setUp.cards.coupsLeft - 1),
+    );
+    expect((await testPaths(paths, oracleDriver())).transitions.covered).toEqual(
+      expect.arrayContaining(EVERY_ROUND),
+    );
+  },
+);
+
+test('the search covers what the whole graph does, on every small board', async () => {
+  for (const walk of SMALL_BOARDS.filter(({ name }) => !/\((base|first-edition)\)/.test(name))) {
+    const covered = async (maxEdges) =>
+      (await testPaths(coveringPaths({ ...walk, maxEdges }), IDLE)).transitions.covered;
+    expect([walk.name, await covered(0)]).toEqual([walk.name, await covered(200_000)]);
+  }
+});
+
+test('it searches on roundMachine too', () => {
+  const [path] = coveringPaths({ machine: roundMachine, position: playbook.position, until: 'gameOver' });
+  expect(replay(path, { machine: roundMachine })).toMatchObject({ step: 'awaitingCard' });
+});
+
+test('withCoupCard takes the next Coup card in sight, or the first that is free, or the one named', () => {
+  const cards = (...given) => withCoupCard(...given).cards;
+  expect(cards(scenarios.short).played).toBe(127);
+  expect(cards(table({ cards: { played: 1, upcoming: [2, 130], consecutiveCoupRounds: 1 } }))).toEqual({
+    played: 130,
+    upcoming: [2],
+    coupsLeft: 3,
+    consecutiveCoupRounds: 0,
+  });
+  expect(cards(scenarios.short, 129).played).toBe(129);
+  for (const card of [126, 7]) expect(faultsOf(() => cards(scenarios.short, card))[0].path).toBe('card');
+});
+
+test.each([
+  [{ position: scenarios.medium, until: 'eventCard' }, 'no card is in play or upcoming'],
+  [{ position: table({ patronage: 75 }), until: 'eventCard' }, 'the game is over'],
+  [{ position: table(), after: [pass('us')], until: 'pacifyARVN' }, 'the walk starts at pacifyARVN'],
+  [{ position: table(), until: 'eventCard', choose: () => [] }, 'there are no paths'],
+])('a walk with nothing to play says why, first', async (walk, why) => {
+  expect((await testPaths(coveringPaths(walk), IDLE)).text).toMatch(
+    new RegExp(`^Nothing was played: ${why}`),
+  );
+});
+
+const model = () =>
+  createTestModel({
+    position: table({ spaces: { hue: garrison({ supportOpposition: 'passiveSupport' }) } }),
+    until: 'agitateVC',
+  });
+
+test('the test model has the paths of the walk, under short names', () => {
+  const names = [
+    'PacifyUS hue shiftSupport, Pass us, Pass arvn → agitateVC',
+    'Pass us, PacifyARVN hue shiftSupport, Pass arvn → agitateVC',
+    'Pass us, Pass arvn → agitateVC',
+  ];
+  for (const paths of [model().getShortestPaths(), model().getSimplePaths()])
+    expect(paths.map(({ description }) => description).sort()).toEqual(names);
+  expect(model().getPathsFromEvents([us('hue')])[0].description).toBe('PacifyUS hue shiftSupport → pacifyUS');
+});
+
+test('its paths run their events and states, and a failure is short', async () => {
+  const [path] = model().getPathsFromEvents([us('hue'), pass('us')]);
+  const seen = [];
+  await path.test({
+    events: { coupPacifyUS: ({ event }) => seen.push(event.targetSpace) },
+    states: { coupSupport: (snapshot) => seen.push(positionOf(snapshot).arvnResources) },
+  });
+  expect(seen).toEqual([50, 'hue', 47, 47]);
+  const error = await path
+    .test({ states: { pacifyARVN: () => Promise.reject(new Error('wrong')) } })
+    .catch((thrown) => thrown);
+  expect(error.message).toMatch(/^wrong\nPath:\n\tState: pacifyUS\n/);
+  expect(error.message.length).toBeLessThan(400);
+});
