@@ -1,8 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
+import { performance } from 'node:perf_hooks';
+import { runnerImport } from 'vite';
 import { transition } from 'xstate';
 import { coupMachine, legalEvents, playbook, replay, resume, scenarios } from 'fitl-coup';
-import { countPaths, graphOf } from 'fitl-coup/testing';
+import {
+  conform,
+  conformanceCases,
+  countPaths,
+  coveringPaths,
+  graphOf,
+  withCoupCard,
+} from 'fitl-coup/testing';
 import { emptyRound } from './empty-chart.js';
 import { median, playbookRound, row, sideBySide } from './measure.js';
 
@@ -34,6 +43,28 @@ function walk() {
     const peak = Number(execFileSync(process.execPath, ['--input-type=module', '-e', script]));
     row(`Support walk, ${name}, peak memory of its own process`, peak, 500, 'MB', 1);
   }
+}
+
+async function kit() {
+  // The oracle is TypeScript, which Node 20 cannot load.
+  const { module } = await runnerImport('./test/oracle/engine.ts', { configFile: false });
+  const medium = { position: withCoupCard(scenarios.medium), until: 'eventCard' };
+  const times = { rounds: [], conform: [], covering: [] };
+  const timed = async (name, job) => {
+    const started = performance.now();
+    await job();
+    times[name].push(performance.now() - started);
+  };
+  await conform(module.oracleEngine);
+  for (let sample = 0; sample < 5; sample++) {
+    await timed('rounds', () => Array.from({ length: 1000 }, playbookRound));
+    // `conform` keeps its cases, so making them is timed with it.
+    await timed('conform', () => (conformanceCases(), conform(module.oracleEngine)));
+    await timed('covering', () => coveringPaths(medium));
+  }
+  const oneRound = median(times.rounds) / 1000;
+  row('conform on the oracle, second-edition', median(times.conform), oneRound, 'ms', 3000);
+  row("coveringPaths through the Medium set-up's round", median(times.covering), oneRound, 'ms', 3000);
 }
 
 function longGame(length) {
@@ -71,5 +102,5 @@ function growth() {
 }
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0].model}`);
-const parts = { round, walk, growth };
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) parts[name]();
+const parts = { round, walk, kit, growth };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();

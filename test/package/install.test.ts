@@ -135,6 +135,46 @@ describe.each([OLDEST_XSTATE, '5.28.0', '5'])('beside a host with xstate %s', (v
   });
 });
 
+const underRunner = (imports) => `${imports}
+import assert from 'node:assert/strict';
+import { createActor } from 'xstate';
+import { coupMachine, positionOf, scenarios } from 'fitl-coup';
+import { conform, coveringPaths, createTestModel, testPaths, withCoupCard } from 'fitl-coup/testing';
+
+const engine = {
+  start: (input) => createActor(coupMachine, { input }).start(),
+  accepts: (actor, event) => actor.getSnapshot().can(event),
+  send: (actor, event) => actor.send(event),
+  position: (actor) => positionOf(actor.getSnapshot()),
+  check: (actor, expected) => assert.deepEqual(positionOf(actor.getSnapshot()), positionOf(expected)),
+};
+const position = withCoupCard(scenarios.medium);
+
+test('the kit runs', async () => {
+  assert.equal((await conform(engine, { until: 'pacifyARVN', effects: false })).passed, true);
+  assert.match((await testPaths(coveringPaths({ position, until: 'eventCard' }), engine)).text, /^states/);
+  const model = createTestModel({ position, until: 'pacifyARVN' });
+  await model.getPathsFromEvents([{ type: 'coupPass', faction: 'us' }])[0].test({});
+});
+`;
+
+describe('the testing kit', () => {
+  const home = install('runners', `xstate@${OLDEST_XSTATE}`, 'jest@30', tarball);
+
+  test('runs under node:test', () => {
+    writeFileSync(join(home, 'kit.mjs'), underRunner("import { test } from 'node:test';"));
+    expect(sh(home, process.execPath, '--test', 'kit.mjs')).toMatch(/pass 1/);
+  });
+
+  test('runs under Jest, with the flag that the manual gives', () => {
+    writeFileSync(join(home, 'kit.test.js'), underRunner(''));
+    const jest = ['node_modules/jest/bin/jest.js', '--json', '--testTimeout', '120000'];
+    expect(JSON.parse(sh(home, process.execPath, '--experimental-vm-modules', ...jest)).numPassedTests).toBe(
+      1,
+    );
+  });
+});
+
 // The git URL installs what is committed.
 describe.each([
   ['npm pack', tarball],

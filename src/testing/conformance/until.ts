@@ -1,4 +1,4 @@
-import { nodeOf, phaseOf, stepOf, traceLength, type Step } from '../../host/step.js';
+import { nodeOf, phaseOf, stepOf, STEPS, traceLength, type Step } from '../../host/step.js';
 import { itemsOf } from '../../trace/log.js';
 import { PHASE_IDS, type Phase } from '../../trace/phases.js';
 import type { Line } from './lines.js';
@@ -24,6 +24,8 @@ export function cutBefore(until: readonly Step[]): (line: Line) => Line {
   const later = first < 0 ? [] : IN_ORDER.slice(first);
   const lacksStep = new Set([...until, ...later.map(([step]) => step)]);
   const lacksPhase = new Set(later[0] ? PHASE_IDS.slice(PHASE_IDS.indexOf(later[0][1]) + 1) : []);
+
+  if (STEPS.every((step) => lacksStep.has(step))) return () => [];
 
   return (line) => {
     for (const [index, turn] of line.entries()) {

@@ -4,7 +4,7 @@ import type { CoupEvent, EventOf } from '../../state/events.js';
 import { COMMITMENTS } from './commitment.js';
 import { DESERTERS } from './desertion.js';
 import { withMargins } from './margins.js';
-import { garrison, LEVELS_AND_SPACES } from './pacification.js';
+import { garrison, LEVELS_AND_SPACES, SHARING } from './pacification.js';
 import {
   BORROW,
   END_CARD,
@@ -118,6 +118,7 @@ export const borrowedPacification: Topic = {
   rule: '6.3.1',
   scenes: [
     ...[...BY.map((borrow) => on(HONOLULU, borrow)), on(APC)].flatMap((card) => pacifying.map(card)),
+    ...SHARING.map(on(APC)),
     on(APC)({
       name: 'Honolulu Conference and a Coup Round follow, each with its own counts and cost',
       table: {

@@ -76,9 +76,11 @@ const CELL = holding({ vcUndergroundGuerrillas: 1 }, { supportOpposition: 'passi
 
 /** Uses up every limit of a round. */
 const FULL_ROUND = [
-  ...['hue', ...CITIES.slice(0, 3)].map((id) => shift('us', id as 'hue')),
+  ...CITIES.slice(0, 3).map((id) => shift('us', id)),
+  shift('us', 'hue'),
   shift('arvn', 'qui-nhon'),
-  ...['quang-tri', ...PROVINCES.slice(0, 4)].map((id) => shift('vc', id as 'quang-tri')),
+  ...PROVINCES.slice(0, 4).map((id) => shift('vc', id)),
+  shift('vc', 'quang-tri'),
   arvnTroops('hue', 'saigon'),
   police('can-tho', 'saigon'),
   usTroops('available', 'saigon', 10),

@@ -144,7 +144,8 @@ export const LEVELS_AND_SPACES: Scene[] = [
   ]),
 ];
 
-const sharing: Scene[] = [
+/** Scenes that APC plays too. */
+export const SHARING: Scene[] = [
   ...upTo(4, 1).map((spaces) => ({
     name: `US pacifies ${counted(spaces, 'spaces')}, and ARVN starts in the same`,
     table: { ...RICH, spaces: { ...inEach(SIX, garrison()), hue: garrison({ terror: 4 }) } },
@@ -232,7 +233,7 @@ export const pacification: Topic = {
   scenes: [
     ...where,
     ...LEVELS_AND_SPACES,
-    ...sharing,
+    ...SHARING,
     ...costs,
     ...spending('us', 'above Total Econ', {}),
     ...spending('us', 'above a Total Econ that Sabotage has lowered', {

@@ -6,7 +6,7 @@ import { LOCS, placeName, SPACES } from '../../board/spaces.js';
 import { describePieces } from '../../board/words.js';
 import { garrison } from './pacification.js';
 import { holding, inEach, shaded, shift, unshaded, upTo, usTroops, type Scene, type Topic } from './scene.js';
-import { ADSID, bothSides, FAILED_ATTEMPT, KINDS_OF_SPACE, MIGS, ORISKANY } from './table.js';
+import { ADSID, bothSides, FAILED_ATTEMPT, isBase, KINDS_OF_SPACE, MIGS, ORISKANY } from './table.js';
 
 const IN_LAOS = { 'central-laos': holding({ arvnPolice: 1 }) };
 const ACTIVE = { usActiveIrregulars: 1, arvnActiveRangers: 1, nvaActiveGuerrillas: 1, vcActiveGuerrillas: 1 };
@@ -81,7 +81,7 @@ const scenes: Scene[] = [
       spaces: {
         saigon: holding(
           Object.fromEntries(
-            PIECE_IDS.filter((piece) => !/^\w\w\w?\w?Bases/.test(piece)).map((piece) => [
+            PIECE_IDS.filter((piece) => !isBase(piece) || piece.includes('Tunneled')).map((piece) => [
               piece,
               piece.includes('Active') ? 2 : 1,
             ]),
