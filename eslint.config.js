@@ -7,7 +7,8 @@ const barImports = (files, regex, message) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
-const oneWay = 'Imports run one way: board, trace, state, guards and actions, machines, everything else.';
+const oneWay =
+  'Imports run one way: board, trace, state, guards and actions, machines, host, everything else.';
 
 export default defineConfig(
   { ignores: ['dist', 'reports', '.stryker-tmp'] },
@@ -27,6 +28,7 @@ export default defineConfig(
   barImports(['src/state/**'], '^\\.\\./(?!board/|trace/)', oneWay),
   barImports(['src/guards/**', 'src/actions/**'], '^\\.\\./(?!board/|trace/|state/)', oneWay),
   barImports(['src/machines/**'], '^\\.\\./(?!board/|trace/|state/|guards/|actions/)', oneWay),
+  barImports(['src/host/**'], '^\\.\\./(?!board/|trace/|state/|guards/|actions/|machines/)', oneWay),
   barImports(['workbench/src/**'], '/(src|dist)/', 'The workbench imports the public entries only.'),
   barImports(['test/oracle/**'], '^\\.\\./|^fitl-coup', 'The oracle shares nothing with the product.'),
 );

@@ -16,6 +16,11 @@ const TESTS = [
   'machines/card-boundary',
   'machines/resources',
   'machines/support',
+  'machines/borrowed-phase',
+  'machines/round',
+  'machines/internals',
+  'host/safe-values',
+  'host/house-rules',
   'paths/coverage-gate',
   'paths/properties',
   // Last, or Stryker would credit it with all the code that runs on import, and try no other test on that.
@@ -30,6 +35,12 @@ class InOrder extends BaseSequencer {
 }
 
 export default defineConfig({
-  resolve: { alias: { 'fitl-coup/testing': source('testing/index.ts'), 'fitl-coup': source('index.ts') } },
+  resolve: {
+    alias: {
+      'fitl-coup/files': source('files/index.ts'),
+      'fitl-coup/testing': source('testing/index.ts'),
+      'fitl-coup': source('index.ts'),
+    },
+  },
   test: { include: TESTS, sequence: { sequencer: InOrder }, isolate: false, testTimeout: 60_000 },
 });

@@ -52,7 +52,14 @@ export function emitting<Context>(
     return after;
   }
 
-  machine.getInitialSnapshot = (scope, input) => announce(scope, getInitialSnapshot(scope, input));
+  machine.getInitialSnapshot = (scope, input) => {
+    try {
+      return announce(scope, getInitialSnapshot(scope, input));
+    } catch (error) {
+      // As later versions of XState do themselves. `@xstate/graph` starts a machine with no input just for defaults.
+      return { status: 'error', error } as AnyMachineSnapshot;
+    }
+  };
   // XState's development build throws on an event of type `*`, where these machines must only refuse it.
   machine.transition = (snapshot, event, scope) =>
     event.type === '*'
