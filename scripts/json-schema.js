@@ -1,13 +1,12 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { positionSchema } from '../dist/board/schema.js';
-import { gameSchema } from '../dist/host/game.js';
+import { fileSchemas } from '../dist/host/game.js';
 import { EVENT_SCHEMAS } from '../dist/state/events.js';
 
 /** The validator's own schemas, plus the remarks that the file reader allows on any object. */
 export function jsonSchema() {
-  const game = gameSchema(positionSchema, v.union(Object.values(EVENT_SCHEMAS)));
-  const schema = { title: 'A fitl-coup game or position', ...toJsonSchema(v.union([game, positionSchema])) };
+  const { nested, flat } = fileSchemas(v.union(Object.values(EVENT_SCHEMAS)));
+  const schema = { title: 'A fitl-coup game or position', ...toJsonSchema(v.union([nested, flat])) };
   const withRemarks = (_, value) =>
     value?.additionalProperties === false
       ? { ...value, patternProperties: { '^(\\$schema|note)$': {} } }

@@ -1,43 +1,26 @@
-import { LIMITS, TOO_LARGE } from './limits.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
+import { checkLimit } from './limits.js';
 import { Unreadable } from './tree.js';
 
-function decodeBytes(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a byte-order mark, UTF-16 still shows in the zero half of its first character.
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Windows' "ANSI". A wrong guess cannot mislead, since every name must then match a known one.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
-function isTooLarge(input: string | Uint8Array): boolean {
-  if (input.length > LIMITS.bytes) return true;
-  return typeof input === 'string' && new TextEncoder().encode(input).length > LIMITS.bytes;
+function textOf(bytes: Uint8Array): string {
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  if (!encoding) throw new Unreadable({ at: 0, message: 'this is not a text file' });
+  // The detector writes utf-16-le for the standard's utf-16le. Node 20's own decoder loses curly quotes.
+  return legacyHookDecode(bytes, encoding.replace('16-', '16'));
 }
 
 /** Text copied from a forum or a chat may come in a Markdown fence. Its lines are emptied, to keep the numbering. */
-function withoutFence(text: string): string {
-  const whole = text.trimEnd();
-  return whole.trimStart().startsWith('```') && whole.endsWith('\n```')
-    ? whole.slice(0, -3).replace(/```.*/, '')
-    : text;
-}
+const FENCED = /^(\s*)```.*(\n[^]*\n)```\s*$/;
 
 /** The text of a file, with plain newlines and spaces. */
 export function decode(input: string | Uint8Array): string {
-  if (isTooLarge(input)) throw new Unreadable({ at: 0, message: TOO_LARGE });
-  const text = typeof input === 'string' ? input : decodeBytes(input);
-  if (text.includes('\0'))
-    throw new Unreadable({ at: 0, message: 'this is not a text file in UTF-8 or UTF-16' });
-  const tidy = text
+  checkLimit('bytes', (typeof input === 'string' ? new TextEncoder().encode(input) : input).length, 0);
+  return (typeof input === 'string' ? input : textOf(input))
     .replace(/^\uFEFF+/, '')
     .replace(/\r\n?/g, '\n')
-    .replace(/[\u00A0\u202F]/g, ' ');
-  return withoutFence(tidy);
+    .replace(/[\u00A0\u202F]/g, ' ')
+    .replace(FENCED, '$1$2');
 }

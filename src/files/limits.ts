@@ -1,15 +1,33 @@
-/** What the reader takes. Past any of these it refuses the file at once. */
+import { Unreadable, type IssueAt } from './tree.js';
+
+/** What the reader takes. Past any of these it stops. */
 export const LIMITS = {
   bytes: 8 * 2 ** 20,
-  /** Also the most items in any other list or object. */
   events: 20_000,
-  /** Lists and objects within one another. */
   nesting: 32,
-  /** Values that YAML aliases stand for, in all. */
+  values: 1_200_000,
+  yamlWeight: 3_600_000,
   aliasedValues: 100_000,
+  issues: 100,
 } as const;
 
-export const TOO_LARGE = `the file is larger than the limit of ${LIMITS.bytes / 2 ** 20} MiB`;
-export const TOO_DEEP = `lists and objects are nested deeper than the limit of ${LIMITS.nesting}`;
-export const TOO_LONG = `there are more than the limit of ${LIMITS.events.toLocaleString('en')} events, or other items in one list or object`;
-export const TOO_MANY_ALIASES = `YAML aliases stand for more than the limit of ${LIMITS.aliasedValues.toLocaleString('en')} values`;
+const UNITS = {
+  bytes: 'MiB',
+  events: 'events, or other items in one list',
+  nesting: 'levels of lists and objects',
+  values: 'values',
+  yamlWeight: 'in YAML weight: use JSON, for up to 20,000 events',
+  aliasedValues: 'values that YAML aliases stand for',
+  issues: 'issues: mend these to see the rest',
+};
+
+export function checkLimit(
+  limit: keyof typeof LIMITS,
+  count: number,
+  at: number,
+  found: IssueAt[] = [],
+): void {
+  if (count <= LIMITS[limit]) return;
+  const most = (LIMITS[limit] / (limit === 'bytes' ? 2 ** 20 : 1)).toLocaleString('en');
+  throw new Unreadable(...found, { at, message: `the file is past the limit of ${most} ${UNITS[limit]}` });
+}

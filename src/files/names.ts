@@ -1,23 +1,26 @@
 import { distance } from 'fastest-levenshtein';
 
-const LONGEST_NAME = 100;
+export const LONGEST_NAME = 100;
 
-/** Today's Vietnamese and British spellings, where they differ from the board's by more than accents. */
+/** Spellings that differ from the board's by more than accents: Vietnamese, British and the map's short ones. */
 const RESPELLINGS = [
   ['quynhon', 'quinhon'],
   ['buonmathuot', 'banmethuot'],
   ['daklak', 'darlac'],
   ['tunnelled', 'tunneled'],
+  ['bmt', 'banmethuot'],
+  ['necambodia', 'northeastcambodia'],
 ] as const;
 
-/** A name without its case, accents, spaces and punctuation. */
+/** A name without its case, accents, spaces and punctuation. Two numbers stay apart. */
 export function fold(name: string): string {
   if (name.length > LONGEST_NAME) return '';
   const letters = name
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[đð]/g, 'd')
-    .replace(/[^\p{L}\p{N}]/gu, '');
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .replace(/(?<!\d) | (?!\d)/g, '');
   return RESPELLINGS.reduce((text, [theirs, ours]) => text.replace(theirs, ours), letters);
 }
 
@@ -38,8 +41,11 @@ export function namesOf<Id extends string | number>(
   aliases: (id: Id) => readonly string[] = () => [],
 ): Names<Id> {
   const spellings = ids.map((id) => ({ id, forms: [String(id), ...aliases(id)].map(fold) }));
-  const byForm = new Map(spellings.flatMap(({ id, forms }) => forms.map((form) => [form, id] as const)));
   const exact = new Map(ids.map((id) => [String(id), id]));
+  // A form that two of them share names neither.
+  const byForm = new Map<string, Id | undefined>();
+  for (const { id, forms } of spellings)
+    for (const form of new Set(forms)) byForm.set(form, byForm.has(form) ? undefined : id);
 
   function near(name: string): Id[] {
     const folded = fold(name);

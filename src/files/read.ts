@@ -1,17 +1,25 @@
+import * as v from 'valibot';
 import { LineCounter } from 'yaml';
-import { EFFECT_CARDS } from '../board/card-effects.js';
-import { cardName } from '../board/cards.js';
-import type { Position } from '../board/position.js';
+import { cardWarnings } from '../board/card-warnings.js';
+import { InputError, type InputIssue } from '../board/input-error.js';
 import type { Rules } from '../board/rule-sets.js';
 import { isRecord } from '../board/schema-parts.js';
+import {
+  fieldsOf,
+  fileSchemas,
+  formatIssues,
+  gameIssues,
+  isNested,
+  toGame,
+  type Game,
+} from '../host/game.js';
+import { EVENT_SCHEMAS } from '../state/events.js';
 import { decode } from './decode.js';
-import * as forgive from './forgive.js';
-import { InputError, type InputIssue } from '../board/input-error.js';
-import { formatIssues, gameIssues, toGame, type Game } from '../host/game.js';
-import type { Reading } from './readers.js';
+import { readerOf, report, type Reading } from './readers.js';
 import { parseText } from './syntax.js';
-import { Unreadable, type Flaw, type Tree } from './tree.js';
+import { child, isBlank, offsetOf, plain, Unreadable, type Tree } from './tree.js';
 import { fromTrung, isTrungSave } from './trung.js';
+import { namesFor } from './vocabulary.js';
 
 /** How to read a file. */
 export interface ReadOptions {
@@ -24,7 +32,7 @@ export interface ReadOptions {
 /** A line and column in a file, counted from 1. */
 export type Location = Pick<InputIssue, 'file' | 'line' | 'column'>;
 
-/** A file that was read without fault. */
+/** A file that was read with no issue. */
 export interface ReadResult {
   game: Game;
   /** What was read but will not do what its author may expect. */
@@ -33,78 +41,62 @@ export interface ReadResult {
   locate: (path: string) => Location;
 }
 
+// Which fields an event may have is the machine's to judge.
+const forms = fileSchemas(v.object(Object.assign({}, ...Object.values(EVENT_SCHEMAS).map(fieldsOf))));
+const readNested = readerOf(forms.nested);
+const readFlat = readerOf(forms.flat);
+const topFields = namesFor(['position', ...Object.keys(fieldsOf(forms.flat))]);
+
 function locator(text: string, file: string | undefined): (at: number) => Location {
-  let lines: LineCounter | undefined;
+  const lines = new LineCounter();
+  for (const { index } of text.matchAll(/(?<![^\n])/g)) lines.addNewLine(index);
   return (at) => {
-    if (!lines) {
-      lines = new LineCounter();
-      lines.addNewLine(0);
-      for (const { index } of text.matchAll(/\n/g)) lines.addNewLine(index + 1);
-    }
     const { line, col: column } = lines.linePos(at);
     return { ...(file !== undefined && { file }), line, column };
   };
 }
 
-/** The offset of a path, or of the nearest object above it that is in the file. */
-function offsetOf(path: string, reading: Reading): number {
-  return reading.offsets.get(path) ?? offsetOf(path.slice(0, Math.max(0, path.lastIndexOf('.'))), reading);
-}
-
-/** The strict form of a game or position. Its faults go into `reading`. */
-function readTree(tree: Tree, rules: Rules | undefined, reading: Reading): unknown {
-  reading.offsets.set('', tree.at);
-  const isGame = forgive.isGameTree(tree);
-  const data = (isGame ? forgive.game : forgive.position)(tree, '', reading);
-  const placed = (fault: InputIssue): Flaw => ({ ...fault, at: offsetOf(fault.path, reading) });
-  if (isRecord(data)) {
-    const tooNew = formatIssues(data.format);
-    if (tooNew.length) throw new Unreadable(tooNew.map(placed));
-    const position = isGame ? data.position : data;
-    if (rules && isRecord(position)) position.rules = rules;
+/** The game in a tree, and the tree in its strict form. */
+function readTree(tree: Tree, rules: Rules | undefined, reading: Reading): { game: Game; strict: Tree } {
+  if (isBlank(tree)) throw new Unreadable({ at: 0, message: 'the file is empty' });
+  const [tooNew] = formatIssues(child(tree, 'format')?.scalar);
+  if (tooNew) throw new Unreadable({ ...tooNew, at: offsetOf(tree, 'format') });
+  const nested = isNested(tree.entries?.flatMap(({ key }) => topFields.find(key) ?? []) ?? []);
+  const strict = (nested ? readNested : readFlat)(tree, '', reading);
+  const data = plain(strict);
+  const position = nested && isRecord(data) ? data.position : data;
+  if (rules && isRecord(position)) position.rules = rules;
+  // What the reader refused is a gap to the validator, and is not reported twice.
+  const reported = new Set(reading.issues.map(({ path }) => path));
+  for (const { path, message } of gameIssues(data)) {
+    const isGap = reported.has(path) && message.endsWith('not nothing');
+    if (!isGap) report(reading, offsetOf(strict, path), path, message);
   }
-  // A name that the reader refused is a gap to the validator, and is not reported twice.
-  const reported = new Set(reading.flaws.map(({ path }) => path));
-  const isNew = ({ path, message }: InputIssue): boolean =>
-    !(reported.has(path) && message.endsWith('not nothing'));
-  const flaws = [...reading.flaws, ...gameIssues(data).filter(isNew).map(placed)];
-  if (flaws.length) throw new Unreadable(flaws.sort((a, b) => a.at - b.at));
-  return data;
-}
-
-function misplacedCards(position: Position): string[] {
-  return (['momentum', 'capabilities'] as const).flatMap((list) =>
-    EFFECT_CARDS.filter(
-      ({ card, side, kind }) =>
-        kind !== list && position[list].some((held) => held.card === card && held.side === side),
-    ).map(({ card, kind }) => `${cardName(card)} has no effect under ${list}: it is shown by ${kind}.`),
-  );
+  if (reading.issues.length) throw new Unreadable(...reading.issues);
+  return { game: toGame(data), strict };
 }
 
 /**
  * Reads a game or a position as people write them, in JSON or YAML, or a save of the Tru'ng solo program.
- * @throws {InputError} listing every fault with its line and column.
+ * @throws {InputError} listing every issue with its line and column.
  */
 export function readGame(input: string | Uint8Array, { file, rules }: ReadOptions = {}): ReadResult {
-  let locationOf = locator('', file);
+  let locate = locator('', file);
   try {
     const text = decode(input);
-    locationOf = locator(text, file);
+    locate = locator(text, file);
     const tree = parseText(text);
-    const imported = isTrungSave(tree) ? fromTrung(tree) : { position: tree, warnings: [] };
-    const describePlace = (at: number): string =>
-      `line ${locationOf(at).line}, column ${locationOf(at).column}`;
-    const reading: Reading = { flaws: [], offsets: new Map(), describePlace };
-    const game = toGame(readTree(imported.position, rules, reading));
+    const save = isTrungSave(tree) ? fromTrung(tree, file) : undefined;
+    const reading: Reading = { text, locate, issues: [], strangers: 0, items: 0 };
+    const { game, strict } = readTree(save?.tree ?? tree, rules, reading);
     return {
       game,
-      warnings: [...imported.warnings, ...misplacedCards(game.position)],
-      locate: (path) => locationOf(offsetOf(path, reading)),
+      warnings: [...(save?.warnings ?? []), ...cardWarnings(game.position)],
+      locate: (path) => locate(offsetOf(strict, path)),
     };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    throw new InputError(
-      error.flaws.map(({ at, path = '', message }) => ({ path, message, ...locationOf(at) })),
-    );
+    const issues = error.issues.toSorted((a, b) => a.at - b.at);
+    throw new InputError(issues.map(({ at, path = '', message }) => ({ path, message, ...locate(at) })));
   }
 }

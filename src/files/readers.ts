@@ -1,123 +1,189 @@
 import { cardName } from '../board/cards.js';
 import { listed, quoted } from '../board/words.js';
-import { fold, namesOf, type Names } from './names.js';
-import { isBlank, plain, type Entry, type Flaw, type Tree } from './tree.js';
-import { cards } from './vocabulary.js';
+import { checkLimit, LIMITS } from './limits.js';
+import { fold, LONGEST_NAME, type Names } from './names.js';
+import { entryOf, isBlank, type Entry, type IssueAt, type Tree } from './tree.js';
+import { cards, minh, namesFor, takesCards } from './vocabulary.js';
+import { HASH_ADVICE } from './yaml.js';
 
-// Readers turn what a person typed into the strict form. What they do not recognise as a number, a flag, a
-// list or an object they pass on, for the validator to refuse in its own words.
+// Readers turn what a person typed into the strict form, and are derived from the validator's schemas. What
+// they do not recognise as a number, a flag, a list or an object they pass on, for it to refuse in its own words.
 
 /** What one reading of a file gathers. */
 export interface Reading {
-  flaws: Flaw[];
-  /** The offset of each value, by its path in the strict form. */
-  offsets: Map<string, number>;
-  describePlace: (at: number) => string;
-  /** Within an event, a name like no known one is left for the machine to refuse. */
-  inEvent?: boolean;
+  text: string;
+  locate: (at: number) => { line?: number; column?: number };
+  issues: IssueAt[];
+  /** Names that were not found, and items of lists, so far. */
+  strangers: number;
+  items: number;
 }
 
-export type Reader = (tree: Tree, path: string, reading: Reading) => unknown;
+type Reader = (tree: Tree, path: string, reading: Reading) => Tree;
+
+/** The parts of valibot's schemas that a reader follows. */
+interface Schema {
+  type: string;
+  wrapped?: Schema;
+  getter?: (input: undefined) => Schema;
+  entries?: Record<string, Schema>;
+  item?: Schema;
+  options?: readonly unknown[];
+  literal?: unknown;
+}
 
 // How many choices are worth listing after a suggestion, and in place of one.
 const FEW = 14;
 const MANY = 20;
-
-const within = (path: string, key: string | number): string => (path ? `${path}.${key}` : String(key));
 
 /** Says why a name was not found, and what it may have meant. */
 export function unknownName<Id extends string | number>(
   name: string,
   { noun, ids, near }: Names<Id>,
 ): string {
+  if (/^\d+\W+\d[\d\W]*$/.test(name)) return `${quoted(name)} is more than one number. Is a comma missing?`;
   const meant = near(name).map((id) => (typeof id === 'number' ? cardName(id) : id));
-  if (meant.length > 1) return `${quoted(name)} is ambiguous: it could be ${listed(meant, 'or')}.`;
-  const verdict = `${quoted(name)} is not ${noun}.${meant.length ? ` Did you mean ${meant[0]}?` : ''}`;
-  const canList = typeof ids[0] === 'string' && ids.length <= (meant.length ? FEW : MANY);
-  return canList ? `${verdict} The choices are ${listed(ids)}.` : verdict;
+  if (meant.length > 1 && meant.length <= MANY)
+    return `${quoted(name)} is ambiguous: it could be ${listed(meant, 'or')}.`;
+  const verdict = `${quoted(name)} is not ${noun}.${meant.length === 1 ? ` Did you mean ${meant[0]}?` : ''}`;
+  return ids.length <= (meant.length ? FEW : MANY) ? `${verdict} The choices are ${listed(ids)}.` : verdict;
 }
 
-function identify<Id extends string | number>(
-  name: string,
-  names: Names<Id>,
-  flaw: Omit<Flaw, 'message'>,
-  reading: Reading,
-): Id | string | undefined {
-  const id = names.find(name);
-  if (id !== undefined) return id;
-  if (reading.inEvent && names.near(name).length === 0) return name;
-  reading.flaws.push({ ...flaw, message: unknownName(name, names) });
-  return undefined;
+/** Notes an issue, and gives a gap in place of the value. */
+export function report({ issues, text }: Reading, at: number, path: string, message: string): Tree {
+  checkLimit('issues', issues.length + 1, text.length, issues);
+  issues.push({ at, path, message });
+  return { at };
 }
 
-export function name<Id extends string | number>(names: Names<Id>): Reader {
-  return (tree, path, reading) =>
-    typeof tree.scalar === 'string'
-      ? identify(tree.scalar, names, { at: tree.at, path }, reading)
-      : plain(tree);
-}
-
-export const integer: Reader = (tree) => {
-  const { scalar } = tree;
-  const digits = typeof scalar === 'string' && /^[\s“‘]*([-+−]?\d{1,15})(\.0+)?[\s”’]*$/.exec(scalar)?.[1];
-  return digits ? Number(digits.replace('−', '-')) : plain(tree);
-};
-
-const FLAGS = new Map([
-  ...['true', 'yes', 'on', '1'].map((word) => [word, true] as const),
-  ...['false', 'no', 'off', '0'].map((word) => [word, false] as const),
-]);
-
-export const flag: Reader = (tree) => FLAGS.get(String(tree.scalar).trim().toLowerCase()) ?? plain(tree);
-
-export const card: Reader = (tree, path, reading) => {
-  const { at, scalar } = tree;
-  const number = integer(
-    typeof scalar === 'string' ? { at, scalar: scalar.replace(/^(#|card )/i, '') } : tree,
-    path,
-    reading,
-  );
-  return typeof number === 'string' ? name(cards)(tree, path, reading) : number;
-};
-
-/** A lone value stands for a list of one. */
-export function list(item: Reader): Reader {
-  return (tree, path, reading) =>
-    (tree.items ?? [tree]).map((value, index) => {
-      reading.offsets.set(within(path, index), value.at);
-      return item(value, within(path, index), reading);
-    });
-}
-
-const isRemark = (key: string): boolean => ['note', 'schema'].includes(fold(key));
-
-/** An object whose keys are these names. An empty value is a field left out. */
-export function keyed(names: Names<string>, readerOf: (key: string) => Reader | undefined): Reader {
+function name<Id extends string | number>(names: Names<Id>): Reader {
   return (tree, path, reading) => {
-    if (!tree.entries) return plain(tree);
-    const seen = new Map<string, Entry>();
-    const fields: [string, unknown][] = [];
-    for (const entry of tree.entries) {
-      const { at, value } = entry;
-      if (!names.find(entry.key) && isRemark(entry.key)) continue;
-      const key = identify(entry.key, names, { at, path }, reading);
-      if (key === undefined) continue;
-      const here = within(path, key);
-      const first = seen.get(key);
-      if (first) {
-        const message = `is given twice: as ${quoted(first.key)} at ${reading.describePlace(first.at)}, and as ${quoted(entry.key)} at ${reading.describePlace(at)}`;
-        reading.flaws.push({ at, path: here, message });
-        continue;
-      }
-      seen.set(key, entry);
-      reading.offsets.set(here, value.entries || value.items || isBlank(value) ? at : value.at);
-      if (!isBlank(value)) fields.push([key, (readerOf(key) ?? plain)(value, here, reading)]);
-    }
-    return Object.fromEntries(fields);
+    const { at, scalar } = tree;
+    if (typeof scalar !== 'string') return tree;
+    const id = names.find(scalar);
+    if (id !== undefined) return { at, scalar: id };
+    // An event like no known one is left for the machine to refuse, so the game plays up to it.
+    const isForMachine =
+      path.startsWith('events.') &&
+      scalar.length <= LONGEST_NAME &&
+      ++reading.strangers <= LIMITS.issues &&
+      names.near(scalar).length === 0;
+    return isForMachine ? tree : report(reading, at, path, unknownName(scalar, names));
   };
 }
 
-export function record(fields: Record<string, Reader>, noun = 'a field here'): Reader {
-  const readers = new Map(Object.entries(fields));
-  return keyed(namesOf(noun, [...readers.keys()]), (key) => readers.get(key));
+const isNone = ({ scalar }: Tree): boolean =>
+  typeof scalar === 'string' && /^\s*(none|empty)\s*$/i.test(scalar);
+
+function integer(tree: Tree): Tree {
+  const { at, scalar } = tree;
+  const digits = typeof scalar === 'string' && /^[\s“‘]*([-+−]?\d{1,15})(\.0+)?[\s”’]*$/.exec(scalar)?.[1];
+  if (digits) return { at, scalar: Number(digits.replace('−', '-')) };
+  return isNone(tree) ? { at, scalar: 0 } : tree;
+}
+
+function flag(tree: Tree): Tree {
+  const word = /^\s*(?:(true|yes|on|1)|false|no|off|0|none)\s*$/i.exec(String(tree.scalar));
+  return word ? { at: tree.at, scalar: word[1] !== undefined } : tree;
+}
+
+const isMinh = (tree?: Tree): boolean => minh.find(String(tree?.scalar)) !== undefined;
+
+const number: Reader = (tree, path, reading) => {
+  if (!takesCards(path)) return integer(tree);
+  if (isNone(tree)) return { at: tree.at, scalar: null };
+  if (isBlank(tree)) return report(reading, tree.at, path, `a card is missing; ${HASH_ADVICE}`);
+  if (isMinh(tree))
+    return report(reading, tree.at, path, 'Minh is no card: put him last in leaders, or leave him out');
+  return name(cards)(integer(tree), path, reading);
+};
+
+/** Titles have spaces and `and` in them, which the other names in lists do not. */
+function withoutBrackets(tree: Tree, path: string): Tree[] {
+  if (typeof tree.scalar !== 'string') return [tree];
+  const words = tree.scalar.split(takesCards(path) ? /[,;]| \+ / : /[\s,;+]+(?:and )?/);
+  return words.filter((word) => word.trim()).map((scalar) => ({ at: tree.at, scalar }));
+}
+
+function list(item: Reader): Reader {
+  return (tree, path, reading) => {
+    if (path === 'events' && !tree.items && !isNone(tree)) return tree;
+    const given = tree.items ?? withoutBrackets(tree, path);
+    checkLimit('events', given.length, tree.at);
+    checkLimit('values', (reading.items += given.length), tree.at);
+    const isEmpty = given.length === 1 && given.every(isNone);
+    const items = isEmpty || (path.endsWith('leaders') && isMinh(given.at(-1))) ? given.slice(0, -1) : given;
+    return { at: tree.at, items: items.map((value, index) => item(value, `${path}.${index}`, reading)) };
+  };
+}
+
+/** A card in play as the trace names it, `shaded Booby Traps (101)`, as an object. */
+function sided({ at, scalar }: Tree): Entry[] | undefined {
+  const [before, side, after] = String(scalar).split(/((?:un)?shaded)/i);
+  return side ? [entryOf('card', `${before} ${after}`, at), entryOf('side', side, at)] : undefined;
+}
+
+/** `#127` or `# 127` where a card is due. */
+const HASHED = /^([^#\n"':\]]*[[,])?[ \t]*#(\d| *\d+ *(\n|$))/;
+
+/** The fields of an update for which an empty value might mean either to keep or to clear. */
+const CLEARABLE = /\.board\.(spaces\.[^.]+|casualties|outOfPlay|leader\w+|momentum|capabilities|ineligible)$/;
+
+/** The value of a field. An empty one is left out, unless it may have been meant as more. */
+function valueOf({ key, at, value }: Entry, read: Reader, path: string, reading: Reading): Tree | undefined {
+  const refuse = (message: string): Tree => report(reading, at, path, message);
+  if (!value) return refuse(`${quoted(key)} has no value: write a colon and a value after it`);
+  if (takesCards(path) && HASHED.test(reading.text.slice(value.at, value.at + 200)))
+    return refuse(HASH_ADVICE);
+  if (!isBlank(value)) return read(value.scalar === undefined ? { ...value, at } : value, path, reading);
+  if (!CLEARABLE.test(path)) return undefined;
+  return refuse(
+    `has no value: write ${/spaces|casualties|outOfPlay/.test(path) ? '{}' : 'none'} to empty it, or leave it out`,
+  );
+}
+
+function givenTwice(entries: Entry[], { locate }: Reading): string {
+  const places = entries.map(
+    ({ key, at }) => `as ${quoted(key)} at line ${locate(at).line}, column ${locate(at).column}`,
+  );
+  return `is given twice: ${places.join(', and ')}`;
+}
+
+function record(fields: Record<string, Schema>): Reader {
+  const readKey = name(namesFor(Object.keys(fields)));
+  const readers = new Map(Object.entries(fields).map(([key, schema]) => [key, readerOf(schema)]));
+  return (tree, path, reading) => {
+    const given = isNone(tree) ? [] : (tree.entries ?? (fields.side && sided(tree)));
+    if (!given) return tree;
+    const firsts = new Map<string, Entry>();
+    const entries: Entry[] = [];
+    for (const entry of given.filter(({ key }) => !/^(note|schema)$/.test(fold(key)))) {
+      const { at } = entry;
+      const key = readKey({ at, scalar: entry.key }, path, reading).scalar;
+      if (typeof key !== 'string') continue;
+      const here = path ? `${path}.${key}` : key;
+      const value = valueOf(entry, readers.get(key) ?? integer, here, reading);
+      if (!value) continue;
+      const first = firsts.get(key);
+      if (first) report(reading, at, here, givenTwice([first, entry], reading));
+      else entries.push({ key, at, value });
+      firsts.set(key, entry);
+    }
+    return { at: tree.at, entries };
+  };
+}
+
+/** The reader of what this schema checks. */
+export function readerOf(schema: Schema): Reader {
+  const { type, entries, item, options = [schema.literal] } = schema;
+  const inner = schema.wrapped ?? schema.getter?.(undefined);
+  if (inner) return readerOf(inner);
+  if (entries) return record(entries);
+  if (item) return list(readerOf(item));
+  if (type === 'boolean') return flag;
+  if (typeof options[0] === 'string') return name(namesFor(options as string[]));
+  if (type !== 'union') return number;
+  // Each form passes on what is not its own.
+  const forms = (options as Schema[]).map(readerOf);
+  return (tree, path, reading) => forms.reduce((value, form) => form(value, path, reading), tree);
 }

@@ -10,11 +10,12 @@ export interface Tree {
 export interface Entry {
   key: string;
   at: number;
-  value: Tree;
+  /** Missing where YAML has a key with no colon, as in `{ sabotage }`. */
+  value?: Tree;
 }
 
-/** A fault at an offset in the text. */
-export interface Flaw {
+/** An issue at an offset in the text. */
+export interface IssueAt {
   at: number;
   path?: string;
   message: string;
@@ -22,29 +23,41 @@ export interface Flaw {
 
 /** Text that cannot be read any further. */
 export class Unreadable extends Error {
-  readonly flaws: readonly Flaw[];
+  readonly issues: IssueAt[];
 
-  constructor(flaws: Flaw | readonly Flaw[]) {
+  constructor(...issues: IssueAt[]) {
     super();
-    this.flaws = [flaws].flat();
+    this.issues = issues;
   }
 }
 
 export function plain({ entries, items, scalar }: Tree): unknown {
-  if (entries) return Object.fromEntries(entries.map(({ key, value }) => [key, plain(value)]));
+  if (entries) return Object.fromEntries(entries.map(({ key, value }) => [key, value ? plain(value) : null]));
   return items ? items.map(plain) : scalar;
+}
+
+/** Plain data as an entry, all of it at one offset. */
+export const entryOf = (key: string, data: unknown, at: number): Entry => ({
+  key,
+  at,
+  value: treeOf(data, at),
+});
+
+function treeOf(data: unknown, at: number): Tree {
+  if (Array.isArray(data)) return { at, items: data.map((item) => treeOf(item, at)) };
+  if (typeof data !== 'object' || data === null) return { at, scalar: data };
+  return { at, entries: Object.entries(data).map(([key, value]) => entryOf(key, value, at)) };
 }
 
 export const isBlank = ({ scalar }: Tree): boolean =>
   scalar === null || (typeof scalar === 'string' && scalar.trim() === '');
 
-export const child = (tree: Tree | undefined, key: string): Tree | undefined =>
-  tree?.entries?.find((entry) => entry.key === key)?.value;
+export const child = ({ entries, items }: Tree, key: string): Tree | undefined =>
+  items?.[Number(key)] ?? entries?.find((entry) => entry.key === key)?.value;
 
-// New values that stand at the offset of an old one.
-export const scalar = ({ at }: Tree, value: unknown): Tree => ({ at, scalar: value });
-export const listAt = ({ at }: Tree, items: Tree[]): Tree => ({ at, items });
-
-export function objectAt({ at }: Tree, fields: Record<string, Tree>): Tree {
-  return { at, entries: Object.entries(fields).map(([key, value]) => ({ key, at: value.at, value })) };
+/** The offset of a dotted path, or of the nearest value above it that is in the tree. */
+export function offsetOf(tree: Tree, path: string): number {
+  const [key = '', ...rest] = path.split('.');
+  const inner = key ? child(tree, key) : undefined;
+  return inner ? offsetOf(inner, rest.join('.')) : tree.at;
 }

@@ -1,15 +1,16 @@
-import { factionName, FACTIONS, type Faction } from '../board/factions.js';
+import * as v from 'valibot';
+import { CARDS } from '../board/cards.js';
+import { factionName, FACTIONS, pairOf, PAIRS, type Faction } from '../board/factions.js';
 import { listed, quoted } from '../board/words.js';
-import { child, listAt, objectAt, plain, scalar, Unreadable, type Entry, type Tree } from './tree.js';
-import { Save } from './trung-fields.js';
+import { child, entryOf, offsetOf, plain, Unreadable, type Entry, type Tree } from './tree.js';
+import { cards } from './vocabulary.js';
 
-// A save of Curt Sellmer's Tru'ng solo program is reshaped into a position that keeps the save's offsets,
-// so the ordinary reader checks it and its faults point into the save.
+// A save of Curt Sellmer's Tru'ng solo program is reshaped into a position, which the ordinary reader checks.
 
-const FILE_VERSION = 1;
-const SHADED_MOMENTUM = [5, 10, 22, 39, 78];
-const NOT_A_CARD = 'Duong Van Minh';
-const TRACKS = {
+/** The fields that the ordinary reader takes as they are, under our names. */
+const SAME = {
+  leaders: 'rvnLeaders',
+  leaderFlipped: 'rvnLeaderFlipped',
   aid: 'usAid',
   totalEcon: 'econ',
   patronage: 'patronage',
@@ -19,132 +20,123 @@ const TRACKS = {
   vcResources: 'vcResources',
 };
 
+const strings = v.array(v.string());
+const faction = v.picklist(FACTIONS.map(factionName));
+const stateSchema = v.object({
+  ...v.entriesFromList(Object.values(SAME), v.unknown()),
+  ...v.entriesFromList(['currentCard', 'onDeckCard', 'totalCoupCards', 'coupCardsPlayed'], v.number()),
+  ...v.entriesFromList(['prevCardWasCoup', 'humanWinInVictoryPhase'], v.boolean()),
+  ...v.entriesFromList(['rvnLeaders', 'momentum', 'casualties', 'outOfPlay'], strings),
+  humanFactions: v.array(faction),
+  capabilities: v.array(v.object({ name: v.string(), shaded: v.boolean() })),
+  sequence: v.object({
+    eligibleThisTurn: v.array(faction),
+    passed: v.optional(v.array(faction), []),
+    actors: v.optional(v.array(v.object({ faction })), []),
+  }),
+  spaces: v.array(v.object({ name: v.string(), support: v.string(), terror: v.number(), pieces: strings })),
+});
+type State = v.InferOutput<typeof stateSchema>;
+
 export const isTrungSave = (tree: Tree): boolean =>
   !!(child(tree, 'file-version') ?? child(tree, 'game-state'));
 
-function spaceOf(save: Save, space: Tree): Entry {
-  const name = save.field(space, 'name', 'a string');
-  const key = String(name.scalar);
-  const terror = save.field(space, 'terror', 'a number');
-  const markers: Record<string, Tree> = /^LOC /i.test(key)
-    ? { sabotage: scalar(terror, (terror.scalar as number) > 0) }
-    : { terror };
-  const fields = {
-    supportOpposition: save.field(space, 'support', 'a string'),
-    ...markers,
-    pieces: save.pieces(space, 'pieces'),
+function stateOf(root: Tree, file = ''): State {
+  function refuse(path: string, message: string): never {
+    throw new Unreadable({ at: offsetOf(root, path), path, message });
+  }
+  const version = child(root, 'file-version')?.scalar;
+  const tree = child(root, 'game-state');
+  if (!tree)
+    refuse(
+      '',
+      `this is a Tru'ng log, not a save: open save-${/log-(\d+)$/.exec(file)?.[1] ?? 'NNN'} beside it`,
+    );
+  if (version !== 1)
+    refuse(
+      'file-version',
+      `is ${quoted(version)}, and only version 1 of Tru'ng saves can be read. For a newer one, upgrade fitl-coup`,
+    );
+  if (child(tree, 'gameOver')?.scalar === true)
+    refuse(
+      'game-state.gameOver',
+      "this Tru'ng game is over, so it has no round to play: open an earlier save",
+    );
+  const { success, output, issues } = v.safeParse(stateSchema, plain(tree), { abortEarly: true });
+  if (!success)
+    refuse(
+      `game-state.${v.getDotPath(issues[0]) ?? ''}`,
+      `a Tru'ng save has ${issues[0].expected} here, not ${quoted(issues[0].input)}`,
+    );
+  if (output.rvnLeaders.some((name) => cards.find(name) === output.currentCard))
+    refuse(
+      'game-state.currentCard',
+      "this Tru'ng save was made just after its Coup Round: open the save before it to play that round, or the next save to go on",
+    );
+  return output;
+}
+
+/** A save has one string for each piece. */
+function counts(pieces: string[]): object {
+  const tally = new Map<string, number>();
+  for (const piece of pieces) tally.set(piece, (tally.get(piece) ?? 0) + 1);
+  return Object.fromEntries(tally);
+}
+
+/** From a name such as `#16 Blowtorch Komer`. Of the momentum cards, only Medevac has two sides. */
+function cardInPlay({ name, shaded }: { name: string; shaded?: boolean }): object {
+  const card = Number(/^#(\d+)/.exec(name)?.[1]) || cards.find(name);
+  shaded ??= name.includes('(shaded)') || CARDS[card ?? 0]?.momentum[0] === 'shaded';
+  return { card: card ?? name, side: shaded ? 'shaded' : 'unshaded' };
+}
+
+function reshaped(state: State, bots: Faction[]): object {
+  const { eligibleThisTurn, passed, actors } = state.sequence;
+  const eligible = [...eligibleThisTurn, ...passed, ...actors.map((actor) => actor.faction)];
+  return {
+    rules: {
+      preset: 'second-edition',
+      earlyVictory: state.humanWinInVictoryPhase ? FACTIONS : bots,
+      // An NVA bot has no Resources, and a VC bot's are its Agitate Total.
+      ...(bots.length && { nonPlayers: bots, noEarnings: bots.filter((bot) => pairOf(bot) === 'insurgent') }),
+    },
+    cards: {
+      played: state.currentCard || null,
+      upcoming: state.onDeckCard || null,
+      coupsLeft: state.totalCoupCards - state.coupCardsPlayed,
+      consecutiveCoupRounds: Number(state.prevCardWasCoup),
+    },
+    momentum: state.momentum.map((name) => cardInPlay({ name })),
+    capabilities: state.capabilities.map(cardInPlay),
+    ineligible: FACTIONS.filter((one) => !eligible.includes(factionName(one))),
+    casualties: counts(state.casualties),
+    outOfPlay: counts(state.outOfPlay),
   };
-  return { key, at: name.at, value: objectAt(space, fields) };
 }
 
-/** From a name such as `#16 Blowtorch Komer`. One with no number is passed on, to be found or refused by name. */
-function cardInPlay(name: Tree, isShaded: (card: number) => boolean): Tree {
-  const card = Number(/^#(\d+)/.exec(String(name.scalar))?.[1]);
-  return objectAt(name, {
-    card: card ? scalar(name, card) : name,
-    side: scalar(name, isShaded(card) ? 'shaded' : 'unshaded'),
+/** The position of a save, with each field and space at its offset there. */
+export function fromTrung(root: Tree, file?: string): { tree: Tree; warnings: string[] } {
+  const state = stateOf(root, file);
+  const bots = FACTIONS.filter((one) => !state.humanFactions.includes(factionName(one)));
+  const entry = (key: string, data: unknown, theirs = key): Entry =>
+    entryOf(key, data, offsetOf(root, `game-state.${theirs}`));
+  const spaces = state.spaces.map(({ name, support, terror, pieces }, index) => {
+    const markers = /^LOC /i.test(name) ? { sabotage: terror > 0 } : { terror };
+    return entry(name, { support, ...markers, pieces: counts(pieces) }, `spaces.${index}.name`);
   });
-}
-
-function cardsOf(save: Save, state: Tree): Tree {
-  const current = save.field(state, 'currentCard', 'a number');
-  const onDeck = save.field(state, 'onDeckCard', 'a number');
-  const total = save.field(state, 'totalCoupCards', 'a number');
-  return objectAt(current, {
-    played: current.scalar === 0 ? scalar(current, null) : current,
-    upcoming: listAt(onDeck, onDeck.scalar === 0 ? [] : [onDeck]),
-    coupsLeft: scalar(total, (total.scalar as number) - save.number(state, 'coupCardsPlayed')),
-    consecutiveCoupRounds: scalar(current, Number(save.flag(state, 'prevCardWasCoup'))),
-  });
-}
-
-function warningsOf(state: Tree, bots: readonly Faction[]): string[] {
-  const untracked = bots.filter(
-    (bot) => bot === 'nva' || bot === 'vc' || (bot === 'arvn' && bots.includes('us')),
-  );
-  const has = (holder: Tree | undefined, key: string): boolean => !!child(holder, key)?.items?.length;
-  const sequence = child(state, 'sequence');
-  return [
-    ...untracked.map(
-      (bot) =>
-        `Tru'ng does not track Resources for this ${factionName(bot)} bot, so ${bot}Resources means nothing.`,
-    ),
+  const { at } = root;
+  const entries = [
+    ...Object.entries(SAME).map(([ours, theirs]) => entry(ours, Reflect.get(state, theirs), theirs)),
+    ...Object.entries(reshaped(state, bots)).map(([key, data]) => entry(key, data)),
+    { key: 'spaces', at, value: { at, entries: spaces } },
+  ];
+  const warnings = [
     bots.length > 0 &&
       `The bots do not carry over: someone must decide for ${listed(bots.map(factionName))}.`,
-    has(state, 'ongoingEvents') && 'The ongoing events do not carry over.',
-    (has(sequence, 'actors') || has(sequence, 'passed')) &&
+    PAIRS.coin.every((one) => bots.includes(one)) &&
+      "With two COIN bots, Tru'ng keeps neither arvnResources nor Econ, and a die limits their Pacification.",
+    state.sequence.actors.length + state.sequence.passed.length > 0 &&
       'Who has acted or passed on this card does not carry over.',
-    has(state, 'history') && 'The history of earlier turns does not carry over.',
-  ].filter((warning) => warning !== false);
-}
-
-function stateOf(save: Save, root: Tree): Tree {
-  const version = child(root, 'file-version');
-  if (version?.scalar !== FILE_VERSION) {
-    const message = `is ${quoted(version && plain(version))}, and only version ${FILE_VERSION} of Tru'ng saves can be read. For a newer one, upgrade fitl-coup`;
-    throw new Unreadable({ at: (version ?? root).at, path: 'file-version', message });
-  }
-  const state = save.field(root, 'game-state', 'an object');
-  if (!state.entries) throw new Unreadable(save.flaws);
-  const over = child(state, 'gameOver');
-  if (over?.scalar === true) {
-    throw new Unreadable({
-      at: over.at,
-      path: 'gameOver',
-      message: "this Tru'ng game is over, so it has no round to play: open an earlier save",
-    });
-  }
-  return state;
-}
-
-export function fromTrung(root: Tree): { position: Tree; warnings: string[] } {
-  const save = new Save();
-  const state = stateOf(save, root);
-  const humans = save.factions(state, 'humanFactions');
-  const bots = FACTIONS.filter((faction) => !humans.includes(faction));
-  const eligible = save.factions(save.field(state, 'sequence', 'an object'), 'eligibleThisTurn');
-  const factionList = (factions: readonly Faction[]): Tree =>
-    listAt(
-      state,
-      factions.map((faction) => scalar(state, faction)),
-    );
-
-  const position = objectAt(state, {
-    rules: objectAt(state, {
-      preset: scalar(state, 'second-edition'),
-      earlyVictory: factionList(save.flag(state, 'humanWinInVictoryPhase') ? FACTIONS : bots),
-    }),
-    cards: cardsOf(save, state),
-    leaders: listAt(
-      state,
-      save.items(state, 'rvnLeaders').filter((leader) => leader.scalar !== NOT_A_CARD),
-    ),
-    leaderFlipped: save.field(state, 'rvnLeaderFlipped', 'true or false'),
-    momentum: listAt(
-      state,
-      save
-        .items(state, 'momentum')
-        .map((name) =>
-          cardInPlay(
-            name,
-            (card) => SHADED_MOMENTUM.includes(card) || /\(shaded\)/.test(String(name.scalar)),
-          ),
-        ),
-    ),
-    capabilities: listAt(
-      state,
-      save
-        .items(state, 'capabilities')
-        .map((held) => cardInPlay(save.field(held, 'name', 'a string'), () => save.flag(held, 'shaded'))),
-    ),
-    ineligible: factionList(FACTIONS.filter((faction) => !eligible.includes(faction))),
-    ...Object.fromEntries(
-      Object.entries(TRACKS).map(([ours, theirs]) => [ours, save.field(state, theirs, 'a number')]),
-    ),
-    casualties: save.pieces(state, 'casualties'),
-    outOfPlay: save.pieces(state, 'outOfPlay'),
-    spaces: { at: state.at, entries: save.items(state, 'spaces').map((space) => spaceOf(save, space)) },
-  });
-  if (save.flaws.length) throw new Unreadable(save.flaws);
-  return { position, warnings: warningsOf(state, bots) };
+  ];
+  return { tree: { at, entries }, warnings: warnings.filter((warning) => warning !== false) };
 }

@@ -1,55 +1,87 @@
 import { CARD_NUMBERS, isFailedAttempt, SIDES, titleOf } from '../board/cards.js';
 import { FACTIONS, PAIRS } from '../board/factions.js';
 import { LEVELS } from '../board/levels.js';
-import { PIECE_IDS } from '../board/pieces.js';
-import { PRESET_NAMES, type Preset } from '../board/rule-sets.js';
+import { PIECE_IDS, PIECES, type Piece } from '../board/pieces.js';
+import { PRESET_NAMES } from '../board/rule-sets.js';
 import { isSpace, SPACE_IDS, SPACES, type Place } from '../board/spaces.js';
 import { AGITATE_ACTIONS, EVENT_TYPES, PACIFY_ACTIONS } from '../state/events.js';
-import { namesOf } from './names.js';
+import { namesOf, type Names } from './names.js';
+
+/** What players, the page and the trace say, where that is more than the id's own words. */
+const SYNONYMS: Record<string, string[]> = {
+  rules: ['rule set'],
+  played: ['played card'],
+  upcoming: ['next'],
+  coupsLeft: ['Coup cards left'],
+  consecutiveCoupRounds: ['rounds in a row'],
+  leaders: ['leader', 'leader box', 'RVN leader'],
+  leaderFlipped: ['the leader is flipped'],
+  totalEcon: ['Econ'],
+  trail: ['The Trail'],
+  supportOpposition: ['support', 'opposition', 'level'],
+  neutral: ['none'],
+  'first-edition': ['1st edition'],
+  'second-edition': ['2nd edition'],
+  insurgent: ['insurgents'],
+};
 
 function orders(items: readonly string[]): string[] {
   if (items.length < 2) return [...items];
   return items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => item + rest));
 }
 
+/** An id's words in any order, and its synonyms. */
+const wordings = (id: string): string[] => [
+  ...orders(id.split(/-|(?<=[a-z])(?=[A-Z])/)),
+  ...(SYNONYMS[id] ?? []),
+];
+
 function placeAliases(id: Place): string[] {
   if (!isSpace(id)) return [];
   const { name, ends } = SPACES[id];
-  return [
-    name,
-    name.replace(/^The /, ''),
-    ...orders(ends).flatMap((route) => [route, `LoC ${route}`, `${route} LoC`]),
-  ];
+  if (ends.length) return orders(ends).flatMap((route) => [route, `LoC ${route}`, `${route} LoC`]);
+  const halves = name.replace(/^The /, '').split('-');
+  return [name, ...halves, ...orders(halves)];
 }
 
-/** The two Failed Attempts share their name, so they need their numbers. */
+/** With or without the faction: `Police` names one piece, and `Troops` none. */
+function pieceAliases(piece: Piece): string[] {
+  const { name } = PIECES[piece];
+  return [name, name.replace('Tunneled Base', 'Tunnel')]
+    .flatMap((plural) => [plural.split(' '), plural.replace(/s$/, '').split(' ')])
+    .flatMap((words) => [...orders(words), ...orders(words.slice(1))]);
+}
+
 function cardAliases(card: number): string[] {
-  const name = titleOf(card);
-  const surname = /^(?:Nguyen|Blowtorch) .*?(\w+)$/.exec(name)?.slice(1) ?? [];
-  const names = isFailedAttempt(card) ? [name, 'Failed Coup'] : [name, ...surname];
-  return [
-    ...(isFailedAttempt(card) ? [] : names),
-    ...names.flatMap((one) => [`${card} ${one}`, `${one} ${card}`]),
-  ];
+  const title = titleOf(card);
+  const surname = /^(?:Nguyen|Blowtorch) .*?(\w+)$/.exec(title)?.slice(1) ?? [];
+  const names = ['card', title, ...surname, ...(isFailedAttempt(card) ? ['Failed Coup'] : [])];
+  return names.flatMap((name) => [name, `${card} ${name}`, `${name} ${card}`]);
 }
 
-const ORDINALS: Partial<Record<Preset, string[]>> = {
-  'first-edition': ['1st edition'],
-  'second-edition': ['2nd edition'],
-};
+export const cards = namesOf('a card', CARD_NUMBERS, cardAliases);
+export const presets = namesOf('a rule set', PRESET_NAMES, wordings);
 
-export const spaces = namesOf('a space', SPACE_IDS, placeAliases);
-export const places = namesOf<Place>(
-  'a space or a box',
-  [...SPACE_IDS, 'available', 'casualties'],
-  placeAliases,
-);
-export const pieces = namesOf('a piece', PIECE_IDS, (piece) => [piece.replace(/s$/, '')]);
-export const cards = namesOf('a card known by name, so give its number', CARD_NUMBERS, cardAliases);
-export const presets = namesOf('a rule set', PRESET_NAMES, (preset) => ORDINALS[preset] ?? []);
-export const levels = namesOf('a level', LEVELS);
-export const factions = namesOf('a faction', FACTIONS);
-export const pairs = namesOf('a pair of partners', Object.keys(PAIRS), (pair) => [`${pair}s`]);
-export const sides = namesOf('a side of a card', SIDES);
-export const eventTypes = namesOf('an event', EVENT_TYPES);
-export const actions = namesOf('an action', [...new Set([...PACIFY_ACTIONS, ...AGITATE_ACTIONS])]);
+/** The first leader is printed on the box, and has no card. */
+export const minh = namesOf('a leader', ['Duong Van Minh'], () => ['Minh']);
+
+/** Whether the numbers at this path are cards. */
+export const takesCards = (path: string): boolean =>
+  /\b(played|upcoming|leaders|momentum|capabilities|card)(\.\d+)?$/.test(path);
+
+const KINDS: Names<string>[] = [
+  namesOf('a space', SPACE_IDS, placeAliases),
+  namesOf<Place>('a space or a box', [...SPACE_IDS, 'available', 'casualties'], placeAliases),
+  namesOf('a piece', PIECE_IDS, pieceAliases),
+  presets,
+  namesOf('a level', LEVELS, wordings),
+  namesOf('a faction', FACTIONS),
+  namesOf('a pair of partners', Object.keys(PAIRS), wordings),
+  namesOf('a side of a card', SIDES),
+  namesOf('an event', EVENT_TYPES, wordings),
+  namesOf('an action', [...new Set([...PACIFY_ACTIONS, ...AGITATE_ACTIONS])], wordings),
+];
+
+/** The whole kind that these ids are of, so that the validator can say why one of the others does not fit. */
+export const namesFor = (ids: readonly string[]): Names<string> =>
+  KINDS.find((kind) => ids.every((id) => kind.ids.includes(id))) ?? namesOf('a field here', ids, wordings);

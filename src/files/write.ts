@@ -67,5 +67,9 @@ outOfPlay: ${inline(position.outOfPlay)}
 #   ${LEVELS.join(', ')}
 spaces:
 ${spaceLines(position).join('\n')}
+
+# The moves, in order. fitl-coup run prints the legal ones, to paste here. For example:
+#  - { type: coupPass, faction: us }
+events:
 `;
 }

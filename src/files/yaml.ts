@@ -1,129 +1,130 @@
-import {
-  Composer,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  Lexer,
-  Parser,
-  type CST,
-  type ParsedNode,
-  type YAMLError,
-  type YAMLMap,
-} from 'yaml';
+import { Composer, isAlias, isMap, isSeq, Lexer, Parser, type Document, type ParsedNode } from 'yaml';
 import { quoted } from '../board/words.js';
-import { LIMITS, TOO_DEEP, TOO_LONG, TOO_MANY_ALIASES } from './limits.js';
-import { Unreadable, type Entry, type Flaw, type Tree } from './tree.js';
+import { checkLimit } from './limits.js';
+import { Unreadable, type Entry, type Tree } from './tree.js';
 
-const MOST_SYNTAX_ERRORS = 20;
+export const HASH_ADVICE = 'in YAML a # starts a comment, so write a card without it: 127, not #127';
 
-/** Parsing 20,000 events takes seconds, so their `type` keys are counted first, outside comments. */
-function refuseTooManyEvents(text: string): void {
-  let events = 0;
-  for (const { 0: match, index } of text.matchAll(/#.*|(?:^ *(?:- )?|[{,] ?)["']?type["']?:/gim)) {
-    if (!match.startsWith('#') && ++events > LIMITS.events)
-      throw new Unreadable({ at: index, message: TOO_LONG });
+/** Slips that the library reports by their effects, and not by name. */
+const SLIPS = [
+  [/^ *\t/m, 'this line is indented with a tab, and YAML takes only spaces'],
+  [/[[,:] *#\d.*[\]}]/, HASH_ADVICE],
+] as const;
+
+function syntaxError(text: string, at: number, message: string): Unreadable {
+  const start = Math.max(0, at - 100);
+  for (const [pattern, advice] of SLIPS) {
+    const slip = pattern.exec(text.slice(start, at + 100));
+    if (slip) return new Unreadable({ at: start + slip.index, message: `not valid YAML: ${advice}` });
+  }
+  return new Unreadable({ at, message: `not valid YAML: ${/.{0,120}/.exec(message)?.[0]}` });
+}
+
+/** The library holds about 100 bytes a token, and 500 more for what a sign opens. `, key:` shares that. */
+function checkWeight(text: string): void {
+  let [weight, last] = [0, ''];
+  for (const token of new Lexer().lex(text)) {
+    const sign = /^([-?:,[\]{}]|---|\.\.\.)$|^%/.exec(token)?.[0];
+    weight += sign ? (/[,{]:/.test(last + sign) ? 3 : 6) : 1;
+    last = sign ?? last;
+    checkLimit('yamlWeight', weight, 0);
   }
 }
 
-/** The parser is fed token by token, so that a file past a limit is refused before the rest is read. */
-function* tokensOf(text: string): Generator<CST.Token> {
+/** Stops at a limit, or at the first error: the library has no option for that, and keeps a stack trace of each. */
+function* documentsOf(text: string): Generator<Document.Parsed> {
+  let first: Unreadable | undefined;
+  function onError(
+    place: number | number[] | { offset: number },
+    _: string,
+    message: string,
+    isMild = false,
+  ): void {
+    const at = typeof place === 'object' && 'offset' in place ? place.offset : ([place].flat()[0] ?? 0);
+    if (!isMild) throw (first ??= syntaxError(text, at, message));
+  }
+  // Keys given twice are found later, under any spelling. Tags such as `!!binary` make nothing but text.
+  const composer = new Composer({ schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false });
+  Object.assign(composer, { onError });
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
-    const { stack } = parser;
-    // The stack also holds the document and a scalar, and a collection keeps an item open for what comes next.
-    if (stack.length > LIMITS.nesting + 2) throw new Unreadable({ at: parser.offset, message: TOO_DEEP });
-    for (const token of stack) {
-      if ('items' in token && token.items.length > LIMITS.events + 1)
-        throw new Unreadable({ at: token.offset, message: TOO_LONG });
+    for (const token of parser.next(lexeme)) {
+      if (token.type === 'error') onError(token, '', token.message);
+      yield* composer.next(token);
     }
+    // The stack also holds the document and a scalar.
+    checkLimit('nesting', parser.stack.length - 2, parser.offset);
   }
-  yield* parser.end();
+  yield* composer.compose(parser.end());
 }
 
-function toTree(root: ParsedNode | null): Tree {
-  const anchors = new Map<string, { tree: Tree; size: number }>();
-  let values = 0;
-  let aliased = 0;
-
-  function entriesOf(map: YAMLMap.Parsed, depth: number): Entry[] {
-    const entries = map.items.map(({ key, value }) => {
-      const at = key?.range[0] ?? map.range[0];
-      const name = convert(key, at, depth);
-      if (name.entries || name.items)
-        throw new Unreadable({ at, message: 'a key must be a name, not a list or an object' });
-      return { key: String(name.scalar ?? ''), at, value: convert(value, at, depth) };
+/** `<<: *anchor` brings in the entries that are not given beside it. */
+function merged(entries: Entry[]): Entry[] {
+  const own = entries.filter(({ key }) => key !== '<<');
+  const taken = new Set(own.map(({ key }) => key));
+  const brought = entries
+    .flatMap(({ key, at, value = { at } }) => (key === '<<' ? (value.items ?? value) : []))
+    .flatMap((source) => {
+      if (!source.entries) throw new Unreadable({ at: source.at, message: '<< merges objects only' });
+      return source.entries;
     });
-    // `<<: *anchor` brings in the entries that are not given here.
-    const merged = new Map<string, Entry>();
-    for (const { value } of entries.filter(({ key }) => key === '<<')) {
-      for (const source of value.items ?? [value]) {
-        if (!source.entries) throw new Unreadable({ at: source.at, message: '<< merges objects only' });
-        for (const entry of source.entries) if (!merged.has(entry.key)) merged.set(entry.key, entry);
-      }
-    }
-    for (const { key } of entries) merged.delete(key);
-    return [...merged.values(), ...entries.filter(({ key }) => key !== '<<')];
-  }
+  return [...brought.filter(({ key }) => !taken.has(key) && taken.add(key)), ...own];
+}
+
+/**
+ * The library follows aliases and merges only in `toJS`, which drops the offsets and takes quadratic time.
+ * Its alias limit counts uses and not size, so none would pass a long game and stop a bomb.
+ */
+function toTree(root: ParsedNode): Tree {
+  const anchors = new Map<string, { tree: Tree; size: number }>();
+  let size = 0;
+  let aliased = 0;
 
   function follow(name: string, at: number): Tree {
     const anchor = anchors.get(name);
     if (!anchor)
       throw new Unreadable({ at, message: `no anchor ${quoted(name)} is complete before this alias` });
-    values += anchor.size;
-    aliased += anchor.size;
-    if (aliased > LIMITS.aliasedValues) throw new Unreadable({ at, message: TOO_MANY_ALIASES });
-    return anchor.tree;
+    size += anchor.size;
+    checkLimit('aliasedValues', (aliased += anchor.size), at);
+    return { ...anchor.tree, at };
   }
 
-  function convert(node: ParsedNode | null, near: number, depth: number): Tree {
-    const at = node?.range[0] ?? near;
-    if (isAlias(node)) return follow(node.source, at);
-    const before = values++;
-    const tree: Tree = { at };
-    if (isMap(node)) tree.entries = entriesOf(node, depth + 1);
-    else if (isSeq(node)) tree.items = node.items.map((item) => convert(item, at, depth + 1));
-    else tree.scalar = isScalar(node) ? node.value : null;
+  function entryOf(key: ParsedNode, value: ParsedNode | null): Entry {
+    const { at, scalar } = convert(key);
+    if (scalar === undefined)
+      throw new Unreadable({ at, message: 'a key must be a name, not a list or an object' });
+    return { key: String(scalar ?? ''), at, value: value ? convert(value) : undefined };
+  }
 
-    const length = (tree.entries ?? tree.items)?.length;
-    if (length !== undefined && depth >= LIMITS.nesting) throw new Unreadable({ at, message: TOO_DEEP });
-    if (length && length > LIMITS.events) throw new Unreadable({ at, message: TOO_LONG });
-    if (node?.anchor) anchors.set(node.anchor, { tree, size: values - before });
+  function convert(node: ParsedNode): Tree {
+    const [at] = node.range;
+    if (isAlias(node)) return follow(node.source, at);
+    const before = size++;
+    const tree: Tree = { at };
+    if (isMap(node)) tree.entries = merged(node.items.map(({ key, value }) => entryOf(key, value)));
+    else if (isSeq(node)) tree.items = node.items.map(convert);
+    else tree.scalar = node.value;
+    // A long text counts as many values.
+    if (typeof tree.scalar === 'string') size += Math.floor(tree.scalar.length / 100);
+    if (node.anchor) anchors.set(node.anchor, { tree, size: size - before });
     return tree;
   }
 
-  return convert(root, 0, 0);
-}
-
-/** A tab in the indentation sets off many errors, most of which do not name it. */
-function flawsOf(errors: readonly YAMLError[], text: string): Flaw[] {
-  const offsets = errors.slice(0, MOST_SYNTAX_ERRORS).map(({ pos }) => pos[0]);
-  const tabbed = offsets.find((at) => /^ *\t/.test(text.slice(text.lastIndexOf('\n', at - 1) + 1)));
-  if (tabbed !== undefined)
-    return [
-      { at: tabbed, message: 'not valid YAML: this line is indented with a tab, and YAML takes only spaces' },
-    ];
-  return offsets.map((at, index) => ({
-    at,
-    message: `not valid YAML: ${errors[index]?.message.slice(0, 200)}`,
-  }));
+  return convert(root);
 }
 
 export function parseYaml(text: string): Tree {
-  refuseTooManyEvents(text);
-  // Keys given twice are found later, under any spelling. Tags such as `!!binary` make nothing but text.
-  const composer = new Composer({ schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false });
-  let contents: ParsedNode | null = null;
-  for (const document of composer.compose(tokensOf(text), true, text.length)) {
-    if (document.errors.length) throw new Unreadable(flawsOf(document.errors, text));
-    if (!document.contents || (isScalar(document.contents) && document.contents.value === null)) continue;
-    if (contents)
+  checkWeight(text);
+  let found: Tree | undefined;
+  for (const { contents } of documentsOf(text)) {
+    const tree = contents && toTree(contents);
+    if (!tree || tree.scalar === null) continue;
+    if (found)
       throw new Unreadable({
-        at: document.range[0],
-        message: 'a second YAML document starts here, and a file holds one game',
+        at: tree.at,
+        message: 'a second YAML document starts here',
       });
-    contents = document.contents;
+    found = tree;
   }
-  return toTree(contents);
+  return found ?? { at: 0, scalar: null };
 }

@@ -3,6 +3,7 @@ import { toBoard, toPosition } from '../board/board.js';
 import { positionIssues } from '../board/validate.js';
 import type { Position, PositionInput } from '../board/position.js';
 import { check, fields, isRecord, listOf } from '../board/schema-parts.js';
+import { positionSchema } from '../board/schema.js';
 import { quoted } from '../board/words.js';
 import { InputError, type InputIssue } from '../board/input-error.js';
 
@@ -18,7 +19,7 @@ export interface Game<Event = unknown> {
 }
 
 /** The form of a game around the given schemas for its position and for one event. */
-export function gameSchema(position: v.GenericSchema, event: v.GenericSchema): v.GenericSchema {
+function gameSchema(position: v.GenericSchema, event: v.GenericSchema): v.GenericSchema {
   return fields({
     format: v.literal(FORMAT, ({ input }) => `must be ${FORMAT}, not ${quoted(input)}`),
     position,
@@ -26,12 +27,33 @@ export function gameSchema(position: v.GenericSchema, event: v.GenericSchema): v
   });
 }
 
+/** The fields of a schema made by `fields`. */
+export const fieldsOf = (schema: v.GenericSchema): v.ObjectEntries =>
+  (schema as v.LazySchema<v.ObjectSchema<v.ObjectEntries, undefined>>).getter(undefined).entries;
+
+/** The two forms of a file: a game, and a position that may have a game's other fields beside its own. */
+export function fileSchemas(event: v.GenericSchema): Record<'nested' | 'flat', v.GenericSchema> {
+  const nested = gameSchema(positionSchema, event);
+  const { entries } = v.partial(v.omit(v.object(fieldsOf(nested)), ['position']));
+  return { nested, flat: fields({ ...fieldsOf(positionSchema), ...entries }) };
+}
+
 const envelope = gameSchema(v.unknown(), v.unknown());
 
-export const GAME_FIELDS = ['format', 'position', 'events'];
+/** Whether a file with these top-level fields keeps its position under `position`, or should. */
+export function isNested(keys: readonly string[]): boolean {
+  if (keys.includes('position')) return true;
+  const isGame = keys.includes('format') || keys.includes('events');
+  return isGame && !keys.some((key) => Object.hasOwn(fieldsOf(positionSchema), key));
+}
 
-const isGame = (data: unknown): data is Record<string, unknown> =>
-  isRecord(data) && GAME_FIELDS.some((field) => field in data);
+/** Data of either form as a nested game, and what leads the paths of its position's issues. */
+function nest(data: unknown): { game: Record<string, unknown>; prefix: string[] } {
+  if (!isRecord(data)) return { game: { format: FORMAT, position: data }, prefix: [] };
+  if (isNested(Object.keys(data))) return { game: data, prefix: ['position'] };
+  const { format = FORMAT, events, ...position } = data;
+  return { game: { format, position, events }, prefix: [] };
+}
 
 /** A newer format may mean anything by its other fields, so none of them is judged. */
 export function formatIssues(format: unknown): InputIssue[] {
@@ -40,22 +62,23 @@ export function formatIssues(format: unknown): InputIssue[] {
   return [{ path: 'format', message }];
 }
 
-/** Every issue of a game or a bare position. */
+/** Every issue of a game, or of a position with or without events. */
 export function gameIssues(data: unknown): InputIssue[] {
-  if (!isGame(data)) return positionIssues(data);
-  const tooNew = formatIssues(data.format);
+  const { game, prefix } = nest(data);
+  const tooNew = formatIssues(game.format);
   if (tooNew.length) return tooNew;
-  const inPosition = 'position' in data ? positionIssues(data.position) : [];
+  const inPosition = 'position' in game ? positionIssues(game.position) : [];
   return [
-    ...check(envelope, data).issues,
-    ...inPosition.map(({ path, message }) => ({ path: path ? `position.${path}` : 'position', message })),
+    ...check(envelope, game).issues,
+    ...inPosition.map(({ path, message }) => ({
+      path: [...prefix, path].filter(Boolean).join('.'),
+      message,
+    })),
   ];
 }
 
-const written = (position: unknown): Position => toPosition(toBoard(position as PositionInput));
-
 /**
- * Checks unknown data, and gives it back as a game. A bare position becomes a game with no events.
+ * Checks unknown data, and gives it back as a game. A position becomes a game of the `events` beside its fields, if any.
  * @throws {InputError} listing every issue.
  */
 export function parseGame(data: unknown): Game {
@@ -66,10 +89,10 @@ export function parseGame(data: unknown): Game {
 
 /** For data in which `gameIssues` found nothing. */
 export function toGame(data: unknown): Game {
-  if (!isGame(data)) return { format: FORMAT, position: written(data), events: [] };
+  const { position, events = [] } = nest(data).game;
   return {
     format: FORMAT,
-    position: written(data.position),
-    events: [...((data.events ?? []) as unknown[])],
+    position: toPosition(toBoard(position as PositionInput)),
+    events: [...(events as unknown[])],
   };
 }

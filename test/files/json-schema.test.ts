@@ -9,6 +9,8 @@ test.each([
   [true, { ...playbook, $schema: 'x', note: 'y' }],
   [true, scenarios.medium],
   [true, game(table({ rules: { partners: ['coin'] } }), update({ aid: 1 }))],
+  [true, table({ events: [us('hue')] })],
+  [false, table({ events: [us('nowhere')] })],
   [false, table({ trail: 5 })],
   [false, table({ spaces: { hue: { pieces: { usTrops: 1 } } } })],
   [false, game(table(), us('nowhere'))],

@@ -119,6 +119,11 @@ test.each(PRESET_NAMES)('%s takes any one option on its own', (preset) => {
   }
 });
 
+test("events may stand beside a position's fields", () => {
+  expect(parseGame({ ...playbook.position, events: playbook.events })).toEqual(playbook);
+  expect(parseGame({ ...playbook.position, format: 1 })).toEqual({ ...playbook, events: [] });
+});
+
 test('a bare position is a game with no events', () => {
   expect(parseGame(playbook.position)).toEqual({ ...playbook, events: [] });
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { parseGame, playbook, replay, scenarios, SPACE_IDS, SPACES } from 'fitl-coup';
 import { readGame, writeGame, writeTemplate } from 'fitl-coup/files';
-import { faultsOf, game, readJson, readText, table, unshaded, us } from '../helpers/games.js';
+import { faultsOf, game, readJson, readText, table, us } from '../helpers/games.js';
 
 const json = JSON.stringify(playbook, null, 2);
 const yaml = stringify(playbook);
@@ -23,6 +23,17 @@ test.each([
   ['big-endian UTF-16', utf16(`\uFEFF${json}`).swap16()],
   ['UTF-16 with no mark', utf16(json)],
   ['Windows-1252', Buffer.from(yaml.replaceAll('saigon:', 'Sài Gòn:'), 'latin1')],
+  ['big-endian UTF-16 with no mark', utf16(yaml).swap16()],
+  [
+    'Windows-1252 with one curly quote',
+    Buffer.from(yaml.replace('the-parrots-beak', 'Parrot\x92s Beak'), 'latin1'),
+  ],
+  ['Windows-1252 with curly quotes', Buffer.from(json.replace(/"(.*?)"/g, '\x93$1\x94'), 'latin1')],
+  ['UTF-8 with one accent', Buffer.from(json.replace('"hue"', '"Hué"'))],
+  [
+    'UTF-8 with one accent after a long remark',
+    Buffer.from(`# ${'x'.repeat(300_000)}\n${yaml.replace('hue:', 'Hué:')}`),
+  ],
   ['CRLF', yaml.replaceAll('\n', '\r\n')],
   ['non-breaking spaces', yaml.replaceAll('  ', '\u00A0\u00A0')],
   ['a Markdown fence', `\`\`\`yaml\n${yaml}\`\`\`\n`],
@@ -92,7 +103,7 @@ test('YAML anchors and merges', () => {
   expect(readGame(text).game.position.spaces.kontum).toEqual({ terror: 2, pieces: { arvnPolice: 1 } });
 });
 
-describe('faults', () => {
+describe('issues', () => {
   test('all are listed at once, in order, with file, line and column', () => {
     const text = `cards: { played: Failed Attempt, coupsLeft: 3 }
 aid: 99
@@ -153,6 +164,12 @@ spaces:
     ]);
   });
 
+  test('no more than 100 are listed', () => {
+    const listed = faultsOf(() => read(table({ leaders: Array(500).fill(1) })));
+    expect(listed).toHaveLength(101);
+    expect(listed.at(-1).message).toContain('limit of 100 issues');
+  });
+
   test('exactly 20,000 events are read', () => {
     expect(read({ ...tooMany, events: tooMany.events.slice(1) }).events).toHaveLength(20_000);
   });
@@ -163,12 +180,6 @@ spaces:
       code: 'malformedEvent',
     });
   });
-});
-
-test('a card in the wrong list is warned of', () => {
-  expect(readGame(JSON.stringify(table({ momentum: unshaded(33) }))).warnings).toEqual([
-    expect.stringContaining('MiGs (33) has no effect under momentum'),
-  ]);
 });
 
 test.each(Object.keys(scenarios))('the template of the %s scenario reads back as the scenario', (name) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playbook, replay } from 'fitl-coup';
 import { readGame } from 'fitl-coup/files';
-import { faultsOf, readJson, shaded, unshaded } from '../helpers/games.js';
+import { faultsOf, pass, readJson, readText, shaded, unshaded } from '../helpers/games.js';
 
 // The example is the Playbook position put into the program's format, not a file that the program wrote.
 const example = readJson('fixtures/trung-save-example');
@@ -51,21 +51,59 @@ test('cards, leaders, eligibility and Sabotage carry over', () => {
 });
 
 test.each([
-  [['US'], ['arvn', 'nva', 'vc'], ['nvaResources', 'vcResources']],
-  [['VC'], ['us', 'arvn', 'nva'], ['arvnResources', 'nvaResources']],
-])(
-  'with %s human, only the bots win early, and untracked Resources are warned of',
-  (humanFactions, earlyVictory, untracked) => {
-    const { game, warnings } = read({ humanFactions, humanWinInVictoryPhase: false });
-    expect(game.position.rules.earlyVictory).toEqual(earlyVictory);
-    expect(warnings.join().match(/\w+Resources/g)).toEqual(untracked);
-  },
-);
+  [['US'], ['arvn', 'nva', 'vc'], ['nva', 'vc'], false],
+  [['VC'], ['us', 'arvn', 'nva'], ['nva'], true],
+  [['US', 'NVA', 'VC'], ['arvn'], [], false],
+])('with %s human, the rest are bots', (humanFactions, bots, noEarnings, warnsOfDie) => {
+  const { game, warnings } = read({ humanFactions, humanWinInVictoryPhase: false });
+  expect(game.position.rules).toEqual({
+    preset: 'second-edition',
+    earlyVictory: bots,
+    nonPlayers: bots,
+    noEarnings,
+  });
+  expect(warnings.join().includes('a die limits their Pacification')).toBe(warnsOfDie);
+  expect(warnings.join()).not.toContain('vcResources');
+});
+
+test('a VC bot agitates from its Agitate Total alone', () => {
+  const { position } = read({ humanFactions: ['US', 'ARVN', 'NVA'], vcResources: 1 }).game;
+  const [first, second] = playbook.events.filter(({ type }) => type === 'coupAgitateVC');
+  const report = replay({ ...position, events: [pass('us'), pass('arvn'), first, second] });
+  expect(report).toMatchObject({ position: { vcResources: 0 }, refused: { index: 3 } });
+});
+
+test('a faction that has acted or passed is still Eligible', () => {
+  const sequence = {
+    eligibleThisTurn: ['VC'],
+    actors: [{ faction: 'US', action: 'Event' }],
+    passed: ['NVA'],
+  };
+  expect(read({ sequence }).game.position.ineligible).toEqual(['arvn']);
+});
+
+test('ongoing events lose nothing, so they get no warning', () => {
+  expect(read({ ongoingEvents: ['#101 Booby Traps'] }).warnings).toEqual([]);
+});
+
+test('a log names the save to open', () => {
+  const log = JSON.stringify({ 'file-version': 1, 'software-version': '1.52', log: [] });
+  expect(() => readGame(log, { file: 'games/mine/log-042' })).toThrow('open save-042 beside it');
+});
+
+test('an issue points into the save', () => {
+  const text = readText('fixtures/trung-save-example').replace('"usAid": 14', '"usAid": 99');
+  const [{ line }] = faultsOf(() => readGame(text));
+  expect(text.split('\n')[line - 1]).toContain('usAid');
+});
 
 test.each([
   [{ gameOver: true }, {}, 'game is over'],
   [{}, { 'file-version': 2 }, 'is 2, and only version 1'],
-  [{ usAid: undefined }, {}, "must be a number in a Tru'ng save, not nothing"],
+  [{ usAid: undefined }, {}, 'has "usAid" here, not nothing'],
+  [{ currentCard: 'x' }, {}, 'has number here, not "x"'],
+  [{ rvnLeaders: ['Nguyen Khanh', 'Duong Van Minh'] }, {}, 'open the save before it'],
+  [{ currentCard: 129, rvnLeaders: ['Failed Coup (#129)', 'Duong Van Minh'] }, {}, 'open the save before it'],
   [{ casualties: ['US Tank'] }, {}, '"US Tank" is not a piece'],
 ])('a save that cannot be used says why: %#', (state, top, words) => {
   expect(faultsOf(() => read(state, top))).toMatchObject([{ message: expect.stringContaining(words) }]);

@@ -1,0 +1,234 @@
+import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { cardName, CARDS, LEVEL_NAMES, PIECES, playbook, scenarios, SPACES, TRACKS } from 'fitl-coup';
+import { cardWarnings, readGame, writeTemplate } from 'fitl-coup/files';
+import { faultsOf, pass, readText, shaded, table, unshaded, update, us } from '../helpers/games.js';
+
+const fixture = (name) => readText(`fixtures/typed/${name}`);
+const { cards, spaces, outOfPlay, ...tracks } = table();
+const typed = (lines, cardLines = '') =>
+  `${stringify(tracks)}cards:\n  coupsLeft: 3\n${cardLines}\n${lines}\n`;
+const position = (...text) => readGame(typed(...text)).game.position;
+const issues = (text) => faultsOf(() => readGame(text)).map(({ path, message }) => `${path}: ${message}`);
+const saying = (...words) => words.map((one) => expect.stringMatching(one));
+
+describe('nothing is misread in silence', () => {
+  test.each([
+    ['bare-key.yaml', [/"US Base" has no value/, /"sabotage" has no value/]],
+    ['hash-card.yaml', [/^cards.played: .*# starts a comment/]],
+    ['missing-comma.json', [/^cards.upcoming.0: "12 7" is more than one number/]],
+    ['empty-update.yaml', [/^events.0.board.spaces.hue: .*write \{\}/]],
+  ])('%s', (name, messages) => expect(issues(fixture(name))).toEqual(saying(...messages)));
+
+  test.each([
+    ['', '  played: #127 Ky'],
+    ['', '  played: # 127'],
+    ['', '  upcoming: #12, #7'],
+    ['', '  upcoming: [12, #7]'],
+    ['', '  upcoming:\n    - 12\n    - #7'],
+    ['leaders: 126, #125', ''],
+    ['momentum: #16 Blowtorch Komer', ''],
+    ['momentum: [{ card: #16, side: unshaded }]', ''],
+  ])('a card that became a comment: %j %j', (...text) => {
+    expect(issues(typed(...text))).toEqual(saying(/# starts a comment/));
+  });
+
+  test('other comments after an empty value are only comments', () => {
+    expect(position('spaces:\n  hue: #1 on the map', '  played: # 2 cards to go').cards.played).toBe(null);
+  });
+
+  test.each(['12 7', '"1,27"', '12-7', '12/7', '1_27', '"#12 #7"', 'card 12 7'])(
+    '%s is not card 127',
+    (text) => {
+      expect(issues(typed('', `  upcoming: [${text}]`))).toEqual(saying(/^cards.upcoming.0: /));
+    },
+  );
+
+  test.each([
+    ['casualties', '{}'],
+    ['outOfPlay', '{}'],
+    ...['leaders', 'leaderFlipped', 'momentum', 'capabilities', 'ineligible'].map((field) => [field, 'none']),
+  ])('an empty %s in an update is to be written %s', (field, empty) => {
+    const game = (value) =>
+      typed(`events:\n  - type: updateBoard\n    board:\n      aid:\n      ${field}: ${value}`);
+    expect(issues(game(''))).toEqual([expect.stringContaining(`write ${empty} to empty it`)]);
+    const cleared = field === 'leaderFlipped' ? false : empty === '{}' ? {} : [];
+    expect(readGame(game(empty)).game.events).toEqual([update({ [field]: cleared })]);
+  });
+});
+
+describe('words of the table', () => {
+  test('table-words.yaml', () => {
+    const { game, warnings } = readGame(fixture('table-words.yaml'));
+    expect(warnings).toEqual([]);
+    expect(game.position).toMatchObject({
+      cards: { played: 75 },
+      leaders: [126, 125],
+      ineligible: ['us', 'vc'],
+      momentum: [],
+      capabilities: shaded(101),
+      totalEcon: 15,
+      trail: 2,
+    });
+    expect(game.position.spaces).toEqual({
+      hue: {
+        supportOpposition: 'activeSupport',
+        pieces: { arvnPolice: 3, vcUndergroundGuerrillas: 2, vcTunneledBases: 1, arvnUndergroundRangers: 1 },
+      },
+      'northeast-cambodia': { pieces: { nvaTroops: 2 } },
+    });
+  });
+
+  test.each([
+    ['leaders: Minh', { leaders: [] }],
+    ['leader: Dương Văn Minh', { leaders: [] }],
+    ['leaders: Ky, Khanh, Minh', { leaders: [127, 125] }],
+    ['Leader box: Young Turks (126) + Failed Attempt (129)', { leaders: [126, 129] }],
+    ['ineligible: US, NVA and VC', { ineligible: ['us', 'nva', 'vc'] }],
+    ['ineligible: [None]\ncasualties: none', { ineligible: [], casualties: {} }],
+    [
+      'capabilities: shaded Search and Destroy (28), MiGs unshaded',
+      { capabilities: [...shaded(28), ...unshaded(33)] },
+    ],
+    ['rules: edition second', { rules: 'second-edition' }],
+    [
+      'spaces: { Darlac: { level: Support Passive, terror: none } }',
+      { spaces: { pleiku: { supportOpposition: 'passiveSupport' } } },
+    ],
+  ])('%s', (lines, fields) => {
+    expect(position(lines)).toEqual({ ...position(''), ...fields });
+  });
+
+  test.each([
+    ['leaders: Minh, Ky', /put him last/],
+    ['spaces: { hue: { pieces: { Troops: 1 } } }', /could be usTroops, arvnTroops or nvaTroops/],
+    ['spaces: { hue: { pieces: { Rangers: 1 } } }', /could be arvnUndergroundRangers or arvnActiveRangers/],
+    ['spaces: { hue: { support: Active } }', /could be activeOpposition or activeSupport/],
+    ['casualties: { Police: 1 }', /is not a US piece/],
+  ])('%s is refused', (lines, message) => expect(issues(typed(lines))).toEqual(saying(message)));
+});
+
+describe('every name that the page or the trace prints', () => {
+  const eventsOf = (events) => readGame(JSON.stringify({ ...table(), events })).game.events;
+  const expectRead = (pairs, eventOf) =>
+    expect(eventsOf(pairs.map(([name]) => eventOf(name)))).toEqual(pairs.map(([, id]) => eventOf(id)));
+  const onMap = ({ name, ends }) =>
+    ends.length
+      ? ends.join('–').replace('Ban Me Thuot', 'BMT')
+      : name.replace(/-.*|^The /, '').replace('Northeast', 'NE');
+
+  test('spaces', () => {
+    expectRead(
+      Object.entries(SPACES).flatMap(([id, space]) => [
+        [space.name, id],
+        [onMap(space), id],
+      ]),
+      us,
+    );
+  });
+
+  test('pieces', () => {
+    const pairs = Object.entries(PIECES).flatMap(([id, { name }]) => [
+      [name, id],
+      [name.replace(/s$/, ''), id],
+    ]);
+    expectRead(pairs, (piece) => update({ spaces: { hue: { pieces: { [piece]: 1 } } } }));
+  });
+
+  test('cards', () => {
+    const pairs = Object.keys(CARDS)
+      .map(Number)
+      .flatMap((card) => [[cardName(card), card], ...(card < 129 ? [[CARDS[card].title, card]] : [])]);
+    expect(pairs).toHaveLength(258);
+    expectRead(pairs, (card) => ({ type: 'revealCard', card }));
+  });
+
+  test('cards in play', () => {
+    const held = Array.from({ length: 124 }, (_, index) => [
+      ...shaded(index + 1),
+      ...unshaded(index + 1),
+    ]).flat();
+    expectRead(
+      held.map((one) => [`${one.side} ${cardName(one.card)}`, [one]]),
+      (momentum) => update({ momentum }),
+    );
+  });
+
+  test('levels, tracks and boxes', () => {
+    expectRead(
+      Object.entries(LEVEL_NAMES).map(([id, name]) => [name, id]),
+      (supportOpposition) => update({ spaces: { hue: { supportOpposition } } }),
+    );
+    expectRead(
+      Object.entries(TRACKS).map(([id, { name }]) => [name, id]),
+      (track) => update({ [track]: 1 }),
+    );
+    expectRead(
+      [
+        ['Out of Play', 'outOfPlay'],
+        ['Casualties', 'casualties'],
+      ],
+      (box) => update({ [box]: {} }),
+    );
+    expectRead(
+      [
+        ['Available', 'available'],
+        ['Casualties', 'casualties'],
+      ],
+      (from) => ({ type: 'coupCommitTroops', from }),
+    );
+  });
+
+  test('the state of the deck', () => {
+    const text = `${stringify(tracks)}The leader is flipped: yes\nLeaders: Ky\ncards: { Played: none, Next: Annam, Coup cards left: 2, Rounds in a row: 1 }`;
+    expect(readGame(text).game.position).toMatchObject({
+      leaderFlipped: true,
+      cards: { played: null, upcoming: [76], coupsLeft: 2, consecutiveCoupRounds: 1 },
+    });
+  });
+});
+
+describe("events beside a position's fields", () => {
+  const move = '  - { type: coupPass, faction: US }\n';
+  const template = writeTemplate(scenarios.short);
+
+  test.each([
+    ['under its events', template + move],
+    ['under events typed again', `${template}events:\n${move}`],
+    ['before the rest', `format: 1\nevents:\n${move}${template}`],
+  ])('added to the template %s', (_, text) => {
+    expect(readGame(text).game).toEqual({ format: 1, position: scenarios.short, events: [pass('us')] });
+  });
+
+  test('keep their place in the file', () => {
+    const { game, locate } = readGame(fixture('events-appended.yaml'));
+    expect([game.events, locate('events.0')]).toEqual([[pass('us')], { line: 11, column: 5 }]);
+  });
+
+  test('a borrowed phase is read', () => {
+    expect(readGame(typed('events: [{ type: Borrow Phase, faction: VC }]')).game.events).toEqual([
+      { type: 'borrowPhase', faction: 'vc' },
+    ]);
+  });
+
+  test('a misspelt position is not taken for missing fields', () => {
+    expect(issues(JSON.stringify({ format: 1, postion: playbook.position }))).toEqual(
+      saying(/position: is required/, /Did you mean position\?/),
+    );
+  });
+});
+
+test.each([
+  [{ momentum: [...unshaded(15), ...shaded(39)], capabilities: [...shaded(101), ...unshaded(4)] }, []],
+  [{ momentum: shaded(101) }, [/^Booby Traps \(101\) has no effect under momentum: .*capabilities/]],
+  [{ capabilities: unshaded(17) }, [/^Claymores \(17\) has no effect under capabilities: .*momentum/]],
+  [{ momentum: shaded(16) }, [/shaded side is neither momentum nor a capability/]],
+  [{ momentum: unshaded(97) }, [/leaderFlipped/]],
+  [{ momentum: unshaded(7, 7, 7) }, [/^ADSID \(7\) is under momentum twice/]],
+  [{ capabilities: [...shaded(33), ...unshaded(33)] }, [/^MiGs \(33\) .* both sides/]],
+])('cards in play that are warned of still open: %j', (fields, messages) => {
+  const { game, warnings } = readGame(JSON.stringify(table(fields)));
+  expect(game.position).toMatchObject(fields);
+  expect(warnings).toEqual(saying(...messages));
+  expect(cardWarnings(game.position)).toEqual(warnings);
+});
