@@ -1,45 +1,55 @@
+import { stringify } from 'yaml';
+import type { View } from '../host/view.js';
 import { movedCount } from '../state/allowances.js';
-import type { CoupEvent } from '../state/events.js';
+import type { CoupEvent, MoveEvent } from '../state/events.js';
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [string, T[]][] {
-  const groups = new Map<string, T[]>();
+/** An event to paste into a file, and what else could be written there. */
+interface Line {
+  event: CoupEvent;
+  remark?: string;
+}
+
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
   for (const item of items) {
     const key = keyOf(item);
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
-  return [...groups];
+  return [...groups.values()];
 }
 
-/** The options of one event type in a few lines, however many there are. */
-function optionsOf(events: readonly CoupEvent[]): string[] {
-  const moves = events.filter((event) => 'to' in event);
-  if (moves.length) {
-    const origins = groupBy(moves, ({ from }) => from).map(
-      ([from, same]) => `${from} (up to ${Math.max(...same.map(movedCount))})`,
-    );
-    return [`from: ${origins.join(', ')}`, `to: ${[...new Set(moves.map(({ to }) => to))].join(', ')}`];
-  }
-  const desertions = events.filter((event) => event.type === 'coupDesert');
-  if (desertions.length) {
-    return groupBy(desertions, ({ targetSpace }) => targetSpace).map(
-      ([space, picks]) =>
-        `${space}: ${picks.map(({ troops, police }) => `troops ${troops} + police ${police}`).join(', or ')}`,
-    );
-  }
-  const targeted = events.filter((event) => 'targetSpace' in event);
-  return groupBy(targeted, (event) => ('action' in event ? event.action : 'targetSpace')).map(
-    ([action, same]) => `${action}: ${same.map(({ targetSpace }) => targetSpace).join(', ')}`,
-  );
-}
-
-/** The legal events by type, in the names that a game file takes. */
-export function summarise(legal: readonly CoupEvent[]): { heading: string; options: string[] }[] {
-  return groupBy(legal, ({ type }) => type).map(([type, events]) => {
-    const [first] = events;
-    if (first?.type === 'coupPass') return { heading: `${type} (faction: ${first.faction})`, options: [] };
-    return {
-      heading: type === 'revealCard' ? `${type} (any of ${events.length} cards)` : type,
-      options: optionsOf(events),
-    };
+/** One line for each origin, since a step can have hundreds of moves. */
+function moveLines(moves: readonly MoveEvent[]): Line[] {
+  return groupBy(moves, ({ from }) => from).map((same) => {
+    const event = same.reduce((most, move) => (movedCount(move) > movedCount(most) ? move : most));
+    return { event, remark: movedCount(event) > 1 ? 'or fewer' : undefined };
   });
+}
+
+/** At a step that cannot be passed, some move is forced. */
+function forcing(event: CoupEvent, { legal, acts, mustMove }: View): string | undefined {
+  if (acts === 'host' || legal.some(({ type }) => type === 'coupPass')) return undefined;
+  if (mustMove?.length)
+    return 'from' in event && mustMove.some((id) => id === event.from) ? 'forced' : undefined;
+  return legal.length > 1 ? 'forced: this or another' : 'forced';
+}
+
+/** What is legal, as items of a file's `events`. With `asJson`, each item is JSON. */
+export function summarise(view: View, asJson: boolean): string[] {
+  function write({ event, remark }: Line): string {
+    const item = asJson ? JSON.stringify(event) : stringify(event, { collectionStyle: 'flow', lineWidth: 0 });
+    const comment = [forcing(event, view), remark].filter(Boolean).join('; ');
+    return `- ${item.trim()}${comment && ` # ${comment}`}`;
+  }
+
+  const lines = groupBy(view.legal, ({ type }) => type).flatMap((events) => {
+    const [event] = events;
+    if (event.type === 'revealCard')
+      return write({ event, remark: `or any of the ${events.length} cards, by number or title` });
+    const moves = events.filter((move) => 'to' in move);
+    if (moves.length === 0) return events.map((event) => write({ event }));
+    return [...moveLines(moves).map(write), `#   to: ${[...new Set(moves.map(({ to }) => to))].join(', ')}`];
+  });
+  const update: Line = { event: { type: 'updateBoard', board: {} }, remark: 'with the fields that changed' };
+  return view.step === 'eventCard' ? [...lines, write(update)] : lines;
 }

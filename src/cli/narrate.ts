@@ -33,8 +33,8 @@ function scoreLines({ scores, margins }: View): string[] {
   return ['', `${bold(cyan('Scores'))}   ${dim('score  threshold  margin')}`, ...rows];
 }
 
-function outcomeLines(view: View): string[] {
-  const { result, acts, step, rule, question, legal, monsoon } = view;
+function outcomeLines(view: View, asJson: boolean): string[] {
+  const { result, acts, step, rule, question, monsoon } = view;
   if (result) {
     const when = result.reason === 'finalCoup' ? 'after the final Coup' : 'at the victory check';
     return [
@@ -51,17 +51,14 @@ function outcomeLines(view: View): string[] {
     ),
     `  ${hang(question, 2)}`,
     ...(notes.length ? [`  ${notes.join(', ')}.`] : []),
-    '  Legal now:',
-    ...summarise(legal).flatMap(({ heading, options }) => [
-      `    ${heading}`,
-      ...options.map((line) => `      ${hang(line, 8)}`),
-    ]),
-    ...(step === 'eventCard' ? ['    updateBoard (any valid board)'] : []),
+    '  Legal now, to add under events:',
+    // Never wrapped, and indented as in the template, so that whole lines can be pasted.
+    ...summarise(view, asJson).map((line) => `  ${line}`),
   ];
 }
 
-/** The trace by phase, then the scores, then the result or the decision awaited. */
-export function narrate(view: View): string {
+/** The trace by phase, then the scores, then the result or the decision awaited, its moves in YAML or JSON. */
+export function narrate(view: View, asJson = false): string {
   const rules = `${bold('Rules:')} ${hang(describeRules(view.position.rules), 7)}`;
-  return [rules, ...traceLines(view), ...scoreLines(view), ...outcomeLines(view)].join('\n');
+  return [rules, ...traceLines(view), ...scoreLines(view), ...outcomeLines(view, asJson)].join('\n');
 }

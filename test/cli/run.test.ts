@@ -1,11 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { linkSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, linkSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
 import { playbook, replay, scenarios } from 'fitl-coup';
+import { readGame } from 'fitl-coup/files';
 import { fitl, MAIN, PLAYBOOK, scratch } from '../helpers/command.js';
-import { END_CARD, game, readJson, reveal, table, us } from '../helpers/games.js';
+import { END_CARD, game, readJson, readText, reveal, table, TO, us } from '../helpers/games.js';
 
 const { folder, write } = scratch();
 const run = (data, ...flags) => fitl(['run', '-', ...flags], { input: JSON.stringify(data, null, 2) });
@@ -40,19 +42,49 @@ test('--json prints the report', () => {
 test.each([
   [
     playbook.position,
-    /3 Resources a step, 4 spaces left.*shiftSupport: da-nang, kontum, saigon\n.*coupPass \(faction: us\)/s,
+    /3 Resources a step, 4 spaces left.*targetSpace: saigon, action: shiftSupport }\n.*type: coupPass, faction: us }\n/s,
   ],
   [
     game(playbook.position, playbook.events.slice(0, 16)),
-    /from: southern-laos \(up to 5\)\n +to: north-vietnam, central-laos, the-parrots-beak/,
+    /from: southern-laos, to: north-vietnam, count: 5 } # or fewer\n +# +to: north-vietnam, central-laos, the-parrots-beak/,
   ],
   [
     table({ cards: { played: 129 }, spaces: { hue: { pieces: { arvnTroops: 1, arvnPolice: 2 } } } }),
-    /hue: troops 0 \+ police 1, or troops 1 \+ police 0/,
+    /hue, troops: 0, police: 1 } # forced.*\n.*hue, troops: 1, police: 0 } # forced/,
   ],
   [table({ patronage: 75 }), /not the printed game.*Game over at the victory check. Winner: ARVN/s],
 ])('sums up what is legal, or the result: %#', (data, pattern) => {
   expect(run(data).stdout).toMatch(pattern);
+});
+
+describe('the legal moves', () => {
+  const movesOf = ({ stdout }) => stdout.split('\n').filter((line) => line.startsWith('  - '));
+
+  test.each([0, 9, 12, 16, 20, playbook.events.length])('can each be pasted after %i events', (count) => {
+    const events = playbook.events.slice(0, count).map((event) => `  - ${JSON.stringify(event)}\n`);
+    const text = `${stringify(playbook.position)}events:\n${events.join('')}`;
+    const moves = movesOf(fitl(['run', '-'], { input: text }));
+    expect(moves.length).toBeGreaterThan(0);
+    for (const move of moves) {
+      const pasted = readGame(text + move).game;
+      expect([pasted.events.length, replay(pasted).refused]).toEqual([count + 1, undefined]);
+    }
+  });
+
+  test('are JSON for a JSON file', () => {
+    expect(movesOf(fitl(['run', write('start.json', playbook.position)]))).toContain(
+      '  - {"type":"coupPass","faction":"us"}',
+    );
+  });
+
+  test('mark the Troops that must leave, and no others', () => {
+    const spaces = { 'quang-nam': { pieces: { arvnTroops: 1 } }, hue: { pieces: { arvnTroops: 1 } } };
+    const moves = movesOf(run(game(table({ spaces }), TO.redeployARVNTroops)));
+    expect(moves).toEqual([
+      expect.stringMatching(/from: hue.*}$/),
+      expect.stringMatching(/from: quang-nam.* # forced$/),
+    ]);
+  });
 });
 
 test('a refused event gives status 1, and its place in the file', () => {
@@ -77,6 +109,60 @@ describe('--out', () => {
       game(playbook.position, playbook.events.slice(0, 3)),
     );
     expect(readFileSync(join(folder, 'same-inode'), 'utf8')).toBe('the older game');
+    expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+  });
+
+  test.each([
+    ['cut.json', JSON.stringify(overspent), /events\.3: refused.*keep only 3 of its 5 events.*another file/s],
+    ['mine.yaml', `# mine\n${stringify(playbook)}`, /comments.*another file/],
+    ['remarked.json', `// mine\n${JSON.stringify(playbook)}`, /comments.*another file/],
+    ['noted.json', JSON.stringify({ ...playbook, note: 'mine' }), /note.*another file/],
+    ['save-001', readText('fixtures/trung-save-example'), /Tru'ng.*another file/],
+  ])('never shortens or strips its input: %s', (name, text, message) => {
+    const file = write(name, text);
+    const { status, stderr } = fitl(['run', file, '--out', file]);
+    expect([status, stderr, readFileSync(file, 'utf8')]).toEqual([2, expect.stringMatching(message), text]);
+  });
+
+  test('knows its input through a link, and through a pipe', () => {
+    const file = write('linked.json', overspent);
+    symlinkSync(file, join(folder, 'link'));
+    expect([
+      fitl(['run', file, '--out', join(folder, 'link')]).status,
+      run(overspent, '--out', file).status,
+    ]).toEqual([2, 2]);
+    expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(overspent);
+  });
+
+  test('writes over its input when nothing is lost', () => {
+    const file = write('whole.json', { ...playbook.position, events: playbook.events });
+    expect(fitl(['run', file, '--out', file]).status).toBe(0);
+    expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(playbook);
+  });
+
+  test('respects a read-only file', () => {
+    const out = write('locked.json', 'the older game');
+    chmodSync(out, 0o444);
+    const { status, stderr } = run(playbook, '--out', out);
+    expect([status, stderr, readFileSync(out, 'utf8')]).toEqual([
+      2,
+      expect.stringContaining('read-only'),
+      'the older game',
+    ]);
+  });
+
+  test.each(['SIGINT', 'SIGTERM'])('leaves no temporary file when %s comes during the write', (signal) => {
+    const interrupt = write(
+      'interrupt.mjs',
+      `import { open } from 'node:fs/promises';
+      const handle = await open(process.execPath);
+      Object.getPrototypeOf(handle).sync = () =>
+        new Promise((resolve) => setTimeout(resolve, 60_000, process.kill(process.pid, '${signal}')));
+      await handle.close();`,
+    );
+    const out = write('interrupted.json', 'the older game');
+    const ended = fitl(['run', PLAYBOOK, '--out', out], { env: { NODE_OPTIONS: `--import=${interrupt}` } });
+    expect([ended.signal, readFileSync(out, 'utf8')]).toEqual([signal, 'the older game']);
     expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
   });
 
