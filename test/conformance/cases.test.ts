@@ -3,7 +3,7 @@ import { transition } from 'xstate';
 import { checkGuards, coupMachine, parsePosition, resume, SPACE_IDS } from 'fitl-coup';
 import { conformanceCases, createCoverage } from 'fitl-coup/testing';
 import { chartOf, statesIn } from '../../src/diagram/chart.js';
-import { faultsOf, game } from '../helpers/games.js';
+import { issuesOf, game } from '../helpers/games.js';
 
 const HOST_ONLY = ['awaitingCard.revealCard', 'eventCard.revealCard', 'eventCard.updateBoard'];
 const NO_ROTATION = [
@@ -114,6 +114,6 @@ test('until pacifyUS, the table after Resources is compared, and nothing is aske
 });
 
 test('an unknown rule set or step is named', () => {
-  expect(faultsOf(() => conformanceCases({ rules: 'third-edition' }))[0].path).toBe('rules');
-  expect(faultsOf(() => conformanceCases({ until: 'support' }))[0].path).toBe('until');
+  expect(issuesOf(() => conformanceCases({ rules: 'third-edition' }))[0].path).toBe('rules');
+  expect(issuesOf(() => conformanceCases({ until: 'support' }))[0].path).toBe('until');
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseGame, parsePosition, playbook, replay } from 'fitl-coup';
-import { faultsOf, PRESET_NAMES, table } from '../helpers/games.js';
+import { issuesOf, PRESET_NAMES, table } from '../helpers/games.js';
 
 const inSpace = (id, space) => table({ spaces: { [id]: space } });
 
@@ -49,7 +49,7 @@ describe('an invalid position', () => {
     ['cards.coupsLeft', 'only 6 Coup cards', table({ cards: { coupsLeft: 6 }, leaders: [125] })],
     ['cards.played', 'a view, not a save: load the game file', table({ leaders: [128], cards: { coupsLeft: 6 } })],
   ])('%s: %s', (path, words, data) => {
-    expect(faultsOf(() => parsePosition(data))).toEqual([{ path, message: expect.stringContaining(words) }]);
+    expect(issuesOf(() => parsePosition(data))).toEqual([{ path, message: expect.stringContaining(words) }]);
   });
 
   test('every fault is listed, of form and of fit alike', () => {
@@ -61,7 +61,7 @@ describe('an invalid position', () => {
       spaces: { hue: { terror: 'x', pieces: { vcBases: 3 } } },
     });
     expect(
-      faultsOf(() => parseGame({ format: 1, position: data, events: 7 }))
+      issuesOf(() => parseGame({ format: 1, position: data, events: 7 }))
         .map(({ path }) => path)
         .sort(),
     ).toEqual([
@@ -134,5 +134,5 @@ test.each([
   [{ position: playbook.position }, 'format', 'is required'],
   [{ format: 1, events: [] }, 'position', 'is required'],
 ])('a game with a bad envelope is refused: %#', (data, path, words) => {
-  expect(faultsOf(() => parseGame(data))).toEqual([{ path, message: expect.stringContaining(words) }]);
+  expect(issuesOf(() => parseGame(data))).toEqual([{ path, message: expect.stringContaining(words) }]);
 });

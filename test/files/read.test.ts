@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { parseGame, playbook, replay, scenarios, SPACE_IDS, SPACES } from 'fitl-coup';
 import { readGame, writeGame, writeTemplate } from 'fitl-coup/files';
-import { faultsOf, game, readJson, readText, table, us } from '../helpers/games.js';
+import { issuesOf, game, readJson, readText, table, us } from '../helpers/games.js';
 
 const json = JSON.stringify(playbook, null, 2);
 const yaml = stringify(playbook);
@@ -159,13 +159,13 @@ spaces:
     ['limit of 100,000 values', aliasBomb],
     ['no anchor "loop" is complete', 'a: &loop [*loop]'],
   ])('%s', (message, input) => {
-    expect(faultsOf(() => readGame(input))).toMatchObject([
+    expect(issuesOf(() => readGame(input))).toMatchObject([
       { message: expect.stringContaining(message), line: expect.any(Number) },
     ]);
   });
 
   test('no more than 100 are listed', () => {
-    const listed = faultsOf(() => read(table({ leaders: Array(500).fill(1) })));
+    const listed = issuesOf(() => read(table({ leaders: Array(500).fill(1) })));
     expect(listed).toHaveLength(101);
     expect(listed.at(-1).message).toContain('limit of 100 issues');
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playbook, replay } from 'fitl-coup';
 import { readGame } from 'fitl-coup/files';
-import { faultsOf, pass, readJson, readText, shaded, unshaded } from '../helpers/games.js';
+import { issuesOf, pass, readJson, readText, shaded, unshaded } from '../helpers/games.js';
 
 // The example is the Playbook position put into the program's format, not a file that the program wrote.
 const example = readJson('fixtures/trung-save-example');
@@ -93,7 +93,7 @@ test('a log names the save to open', () => {
 
 test('an issue points into the save', () => {
   const text = readText('fixtures/trung-save-example').replace('"usAid": 14', '"usAid": 99');
-  const [{ line }] = faultsOf(() => readGame(text));
+  const [{ line }] = issuesOf(() => readGame(text));
   expect(text.split('\n')[line - 1]).toContain('usAid');
 });
 
@@ -106,5 +106,5 @@ test.each([
   [{ currentCard: 129, rvnLeaders: ['Failed Coup (#129)', 'Duong Van Minh'] }, {}, 'open the save before it'],
   [{ casualties: ['US Tank'] }, {}, '"US Tank" is not a piece'],
 ])('a save that cannot be used says why: %#', (state, top, words) => {
-  expect(faultsOf(() => read(state, top))).toMatchObject([{ message: expect.stringContaining(words) }]);
+  expect(issuesOf(() => read(state, top))).toMatchObject([{ message: expect.stringContaining(words) }]);
 });

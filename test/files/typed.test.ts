@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { cardName, CARDS, LEVEL_NAMES, PIECES, playbook, scenarios, SPACES, TRACKS } from 'fitl-coup';
 import { cardWarnings, readGame, writeTemplate } from 'fitl-coup/files';
-import { faultsOf, pass, readText, shaded, table, unshaded, update, us } from '../helpers/games.js';
+import { issuesOf, pass, readText, shaded, table, unshaded, update, us } from '../helpers/games.js';
 
 const fixture = (name) => readText(`fixtures/typed/${name}`);
 const { cards, spaces, outOfPlay, ...tracks } = table();
 const typed = (lines, cardLines = '') =>
   `${stringify(tracks)}cards:\n  coupsLeft: 3\n${cardLines}\n${lines}\n`;
 const position = (...text) => readGame(typed(...text)).game.position;
-const issues = (text) => faultsOf(() => readGame(text)).map(({ path, message }) => `${path}: ${message}`);
+const issues = (text) => issuesOf(() => readGame(text)).map(({ path, message }) => `${path}: ${message}`);
 const saying = (...words) => words.map((one) => expect.stringMatching(one));
 
 describe('nothing is misread in silence', () => {

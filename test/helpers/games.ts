@@ -104,7 +104,7 @@ export function lifecycle({ trace }) {
 }
 
 /** The issues of the `InputError` that a call throws. */
-export function faultsOf(call) {
+export function issuesOf(call) {
   try {
     call();
   } catch (error) {

@@ -15,7 +15,7 @@ import {
 import { countPaths, coveringPaths, testPaths } from 'fitl-coup/testing';
 import {
   END_CARD,
-  faultsOf,
+  issuesOf,
   game,
   garrison,
   lifecycle,
@@ -75,7 +75,7 @@ describe('roundMachine', () => {
 
   test.each([1, null])('refuses to start on card %s', (played) => {
     const position = table({ cards: { played } });
-    expect(faultsOf(() => replay(position, { machine: roundMachine }))).toMatchObject([
+    expect(issuesOf(() => replay(position, { machine: roundMachine }))).toMatchObject([
       { path: 'cards.played' },
     ]);
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playbook, positionOf, replay, roundMachine, scenarios } from 'fitl-coup';
 import { coveringPaths, createTestModel, testPaths, withCoupCard } from 'fitl-coup/testing';
-import { faultsOf, garrison, pass, table, us } from '../helpers/games.js';
+import { issuesOf, garrison, pass, table, us } from '../helpers/games.js';
 import { oracleDriver } from '../helpers/referee.js';
 import { SMALL_BOARDS } from './boards.js';
 
@@ -56,7 +56,7 @@ test('withCoupCard takes the next Coup card in sight, or the first that is free,
     consecutiveCoupRounds: 0,
   });
   expect(cards(scenarios.short, 129).played).toBe(129);
-  for (const card of [126, 7]) expect(faultsOf(() => cards(scenarios.short, card))[0].path).toBe('card');
+  for (const card of [126, 7]) expect(issuesOf(() => cards(scenarios.short, card))[0].path).toBe('card');
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playbook, positionOf, replay } from 'fitl-coup';
 import { allPaths, coveringPaths, graphOf, shortestPaths, testPaths } from 'fitl-coup/testing';
-import { faultsOf, pass, readJson, table, us } from '../helpers/games.js';
+import { issuesOf, pass, readJson, table, us } from '../helpers/games.js';
 import { oracleDriver } from '../helpers/referee.js';
 
 const { position, until, paths, outcomes } = readJson('cases/path-counts.json')[2];
@@ -56,10 +56,10 @@ test('a graph too large to hold is given up', () => {
 });
 
 test('a bad step, or a refused opening event, is named', () => {
-  expect(faultsOf(() => graphOf({ position, until: 'support' }))[0].message).toContain(
+  expect(issuesOf(() => graphOf({ position, until: 'support' }))[0].message).toContain(
     '"support" is not a step',
   );
-  expect(faultsOf(() => graphOf({ position: table(), after: [pass('us'), us('hue')], until }))[0].path).toBe(
+  expect(issuesOf(() => graphOf({ position: table(), after: [pass('us'), us('hue')], until }))[0].path).toBe(
     'after.1',
   );
 });
