@@ -1,14 +1,18 @@
 import { createRequire } from 'node:module';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_MAX_WORK } from '../advice/work.js';
+import { COUP_CARDS } from '../board/cards.js';
 import { PRESET_NAMES, PRESETS } from '../board/rule-sets.js';
 import { namesOf, type Names } from '../files/names.js';
 import { unknownName } from '../files/readers.js';
-import { presets } from '../files/vocabulary.js';
+import { cards, presets } from '../files/vocabulary.js';
 import { STEPS } from '../host/step.js';
 import { DEFAULT_MAX_STATES } from '../testing/count.js';
 import { scenarios } from '../scenarios/index.js';
 import { PHASE_IDS, PHASES } from '../trace/phases.js';
+import { advise } from './advise.js';
 import type { DiagramOptions } from './diagram.js';
+import { printForecast } from './forecast.js';
 import { printScenario } from './new.js';
 import { paths } from './paths.js';
 import { run } from './run.js';
@@ -33,6 +37,13 @@ function wholeNumber(min: number, max: number): (text: string) => number {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+function coupCard(text: string): number {
+  const card = cards.find(text);
+  if (card && card in COUP_CARDS) return card;
+  const choices = Object.entries(COUP_CARDS).map((numberAndTitle) => numberAndTitle.join(' '));
+  throw new InvalidArgumentError(`It must be one Coup card, by number or name: ${choices.join(', ')}.`);
 }
 
 const step = named(namesOf('a step', STEPS));
@@ -62,6 +73,25 @@ export function createProgram(): Command {
     .option('--json', 'print the report as JSON')
     .option('--out <file>', 'save the game up to the last accepted event, as JSON')
     .action(run);
+
+  withRules('forecast')
+    .description('say what a Coup Round would do if it began on this table now')
+    .argument('<file>', FILE)
+    .option('--card <card>', 'the Coup card, by number or name (default: the next that is known)', coupCard)
+    .option('--json', 'print the forecast as JSON')
+    .action(printForecast);
+
+  withRules('advise')
+    .description('give the most points for this step and, in the final round, who can still win')
+    .argument('<file>', FILE)
+    .option(
+      '--max-work <n>',
+      'give up past this much work',
+      wholeNumber(1, Number.MAX_SAFE_INTEGER),
+      DEFAULT_MAX_WORK,
+    )
+    .option('--json', 'print the advice as JSON')
+    .action(advise);
 
   withRules('paths')
     .description('count the ways to play from a position to a step')

@@ -1,0 +1,70 @@
+import { CITIES_AND_PROVINCES, type SpaceId } from '../board/spaces.js';
+import type { GameSnapshot } from '../machines/index.js';
+import { agitationSpacesLeft, guerrillasDue } from '../state/allowances.js';
+import type { CoupEvent } from '../state/events.js';
+import { coursesIn, gainOf, stepsAffordable, type Course } from './courses.js';
+import { frontOf, siteOf, type Site } from './front.js';
+import { bestPlans, type Option, type Wishes } from './knapsack.js';
+import { isPast, passed, passedTo, passOf } from './play.js';
+import { redeploy } from './redeploy.js';
+import { PLAYED, type Ending, type Stage } from './stage.js';
+import { remembered, type Spend } from './work.js';
+
+/** A Redeploy Phase that VC can bring about, and the endings of Agitation that lead to it. */
+export interface Agitation {
+  endings: (wishes: Wishes) => Ending[];
+  redeploy: Stage;
+}
+
+function subsets<Item>(items: readonly Item[], most: number): Item[][] {
+  const longer = (item: Item, index: number): Item[][] =>
+    subsets(items.slice(index + 1), most - 1).map((rest) => [item, ...rest]);
+  return [[], ...(most > 0 ? items.flatMap(longer) : [])];
+}
+
+/** There is one, unless a card such as Cadres takes Guerrillas from spaces where that changes Redeploy. */
+export function agitations(from: GameSnapshot, spend: Spend): Agitation[] {
+  const front = frontOf(passedTo(from, 'redeployARVNTroops'));
+  if (isPast(from, 'agitateVC')) return [{ endings: () => [PLAYED], redeploy: redeploy(front, spend) }];
+
+  const start = passedTo(from, 'agitateVC');
+  const spacesLeft = agitationSpacesLeft(start.context);
+  const limits = [stepsAffordable(start, 'vc'), spacesLeft];
+  const toOption = (course: Course): Option<CoupEvent[]> => ({
+    uses: [course.events.length, spacesLeft - agitationSpacesLeft(course.end.context)],
+    points: [gainOf(start, course, 'us'), gainOf(start, course, 'vc')],
+    move: course.events,
+  });
+  const open = CITIES_AND_PROVINCES.map((space) => ({ space, courses: coursesIn(start, space) }))
+    .filter(({ courses }) => courses.length > 1)
+    .map(({ space, courses }) => ({
+      space,
+      stepped: (courses[1] as Course).end,
+      options: courses.map(toOption),
+    }));
+
+  const thinned = new Map<SpaceId, Site>();
+  for (const { space, stepped } of open.filter(({ space }) => guerrillasDue(start.context, space) > 0)) {
+    const site = siteOf(passed(stepped), space, front.pieces);
+    if (!front.sites.some((usual) => JSON.stringify(usual) === JSON.stringify(site)))
+      thinned.set(space, site);
+  }
+
+  return subsets([...thinned.keys()], Math.min(...limits)).map((picked) => {
+    const spaces = open.map(({ space, options }) =>
+      thinned.has(space) ? options.filter(({ move }) => move.length > 0 === picked.includes(space)) : options,
+    );
+    const sites = front.sites.map((site) =>
+      picked.includes(site.id) ? (thinned.get(site.id) as Site) : site,
+    );
+    return {
+      endings: remembered((wishes) =>
+        bestPlans(spaces, limits, wishes, spend).map(({ points: [us, vc], moves }) => ({
+          gain: { us, vc },
+          events: () => [...moves.flat(), passOf('vc')],
+        })),
+      ),
+      redeploy: redeploy({ ...front, sites }, spend),
+    };
+  });
+}

@@ -1,0 +1,59 @@
+import type { Faction } from '../board/factions.js';
+import type { SpaceId } from '../board/spaces.js';
+import { candidateEvents } from '../host/legal-events.js';
+import { limitsOf } from '../host/limits.js';
+import type { GameSnapshot } from '../machines/index.js';
+import { allHold } from '../machines/internals.js';
+import type { CoupEvent } from '../state/events.js';
+import { spaceScores, take } from './play.js';
+
+/** Some steps in one space, and the machine after them. */
+export interface Course {
+  space: SpaceId;
+  events: CoupEvent[];
+  end: GameSnapshot;
+}
+
+/** Every way in which the acting faction can leave this space if it acts nowhere else. The first is to do nothing. */
+export function coursesIn(start: GameSnapshot, space: SpaceId): Course[] {
+  const steps = candidateEvents(start, { targetSpace: space });
+  const courses = new Map<string, Course>([['', { space, events: [], end: start }]]);
+  for (const { events, end: from } of courses.values()) {
+    for (const event of steps.filter((step) => from.can(step))) {
+      const end = take(from, event);
+      const { terror, supportOpposition } = end.context.board.spaces[space];
+      const key = `${terror} ${supportOpposition}`;
+      if (!courses.has(key)) courses.set(key, { space, events: [...events, event], end });
+    }
+  }
+  return [...courses.values()];
+}
+
+/** What a course adds to a faction's score. */
+export function gainOf(start: GameSnapshot, { space, end }: Course, faction: Faction): number {
+  const scoreAt = ({ context }: GameSnapshot): number =>
+    spaceScores(context.board.spaces[space], space)[faction];
+  return scoreAt(end) - scoreAt(start);
+}
+
+/** The Resources from which each step is paid, and the guard on paying. */
+const PURSES = {
+  us: ['arvnResources', 'keepsSpendingFloor'],
+  arvn: ['arvnResources', 'arvnCanPay'],
+  vc: ['vcResources', 'vcCanPay'],
+} as const;
+
+export type Payer = keyof typeof PURSES;
+
+/** How many more steps a faction's guard lets it pay for, at the cost of the snapshot's step. */
+export function stepsAffordable(snapshot: GameSnapshot, payer: Payer): number {
+  const { cost } = limitsOf(snapshot);
+  if (!cost) return Infinity;
+  const [track, guard] = PURSES[payer];
+  const { context } = snapshot;
+  const [step] = candidateEvents(snapshot) as [CoupEvent];
+  for (let steps = 0; ; steps++) {
+    const board = { ...context.board, [track]: context.board[track] - steps * cost };
+    if (!allHold({ ...snapshot, context: { ...context, board } }, step, [guard])) return steps;
+  }
+}

@@ -1,0 +1,11 @@
+/** Thrown in place of an answer that could not be shown to be exact. */
+export class AdviceError extends Error {
+  override readonly name = 'AdviceError';
+  /** The search passed its bound, or a house rule replaces a rule that it builds on. */
+  readonly code: 'tooLarge' | 'houseRule';
+
+  constructor(code: AdviceError['code'], message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,164 @@
+import type { Board } from '../board/board.js';
+import { CARD_NUMBERS, cardName, isCoupCard } from '../board/cards.js';
+import { byFaction, type Earner, type Faction } from '../board/factions.js';
+import { InputError } from '../board/input-error.js';
+import type { PieceCounts } from '../board/pieces.js';
+import type { PositionInput } from '../board/position.js';
+import { playerMargins, type GameResult, type Scores } from '../board/scores.js';
+import { isSpace, type Place, type SpaceId } from '../board/spaces.js';
+import type { Track } from '../board/tracks.js';
+import { parseBoard } from '../board/validate.js';
+import { copy } from '../board/values.js';
+import { quoted } from '../board/words.js';
+import { roundIsAllowed } from '../guards/card-boundary.js';
+import { stepOf, traceOf } from '../host/step.js';
+import type { GameSnapshot } from '../machines/index.js';
+import { isFinalCoup } from '../state/allowances.js';
+import { initialContext } from '../state/context.js';
+import type { TraceEntry } from '../trace/entries.js';
+import { dryRun } from './dry-run.js';
+import { chancesAt, type Chances } from './most-points.js';
+import { passedTo } from './play.js';
+
+/** What a forecast takes for granted, where the table does not settle it. */
+export type Assumption = 'unknownCard' | 'roundIsPlayed' | 'deserters' | 'sabotage';
+
+export interface TrackChange {
+  before: number;
+  after: number;
+}
+
+/** Pieces that would have to leave a place. */
+export interface Departure {
+  rule: string;
+  pieces: PieceCounts;
+  from: Place;
+  /** Left out for ARVN Troops that must redeploy, since ARVN picks where. */
+  to?: Place;
+}
+
+/** The phases after the Victory check. */
+export interface RoundForecast {
+  /** The LoCs that would be sabotaged. */
+  sabotage: SpaceId[];
+  /** Each track, before and after the Resources Phase. */
+  tracks: Record<Exclude<Track, 'patronage'>, TrackChange>;
+  /** What each faction's Resources gain by its earnings. */
+  earnings: Record<Earner, number>;
+  /** Each as if the others passed. Pacification adds to the US score, whoever does it. */
+  support: Record<'us' | 'arvn' | 'vc', Chances>;
+}
+
+/** What a Coup Round would do if it began on a table now. */
+export interface Forecast {
+  /** Null if the next Coup card is not known. */
+  card: number | null;
+  /** It would be the last round of the game. */
+  final: boolean;
+  assumptions: Assumption[];
+  /** At the Victory check. */
+  scores: Scores;
+  /** Each faction's own score less its threshold. */
+  margins: Scores;
+  /** The points that each player lacks to end the game at the check. Null for a faction that may not end it. */
+  shortBy: Record<Faction, number | null>;
+  leaving: Departure[];
+  /** Only if the game would end at the check. */
+  result?: GameResult;
+  /** Only if it would not. */
+  round?: RoundForecast;
+}
+
+export interface ForecastOptions {
+  /** The Coup card. The default is the one being played, or else the next that is known. */
+  card?: number;
+}
+
+function checkCard(card: number, { leaders }: Board): number {
+  const refuse = (message: string): InputError => new InputError([{ path: 'card', message }]);
+  if (!CARD_NUMBERS.includes(card) || !isCoupCard(card))
+    throw refuse(`must be a Coup card, 125 to 130, not ${quoted(card)}`);
+  if (leaders.includes(card)) throw refuse(`${cardName(card)} is already in the leader box`);
+  return card;
+}
+
+/** Whether the round that is forecast is one that the limit on rounds in a row would skip. */
+function wouldBeSkipped(board: Board): boolean {
+  const onTable = board.cards.played ?? board.cards.upcoming[0];
+  const eventComesFirst = onTable !== undefined && !isCoupCard(onTable);
+  return !eventComesFirst && !roundIsAllowed.holds(initialContext(board), undefined);
+}
+
+function roundAt(inSupport: GameSnapshot, before: Board): RoundForecast {
+  const after = inSupport.context.board;
+  const trace = traceOf(inSupport);
+  const change = (track: Track): TrackChange => ({ before: before[track], after: after[track] });
+  function earned(faction: Earner): number {
+    const changes = trace.flatMap((entry) => (entry.type === `${faction}Earnings` ? entry.changes : []));
+    const paid = changes.find(({ field }) => field === `${faction}Resources`) as TrackChange | undefined;
+    return paid ? paid.after - paid.before : 0;
+  }
+  return {
+    sabotage: trace.flatMap((entry) => (entry.type === 'sabotage' ? entry.space : [])),
+    tracks: {
+      trail: change('trail'),
+      totalEcon: change('totalEcon'),
+      arvnResources: change('arvnResources'),
+      nvaResources: change('nvaResources'),
+      vcResources: change('vcResources'),
+      aid: change('aid'),
+    },
+    earnings: { arvn: earned('arvn'), nva: earned('nva'), vc: earned('vc') },
+    support: {
+      us: chancesAt(inSupport, 'us'),
+      arvn: chancesAt(passedTo(inSupport, 'pacifyARVN'), 'us'),
+      vc: chancesAt(passedTo(inSupport, 'agitateVC'), 'vc'),
+    },
+  };
+}
+
+/** Deserters, pieces in Laos and Cambodia, stranded Troops, and Casualties that go out of play. */
+function departureIn(entry: TraceEntry): Departure[] {
+  const { rule } = entry;
+  if (entry.type === 'desertion') return [{ rule, pieces: entry.pieces, from: entry.space, to: 'available' }];
+  if (entry.type !== 'move' || (entry.from === 'casualties' && entry.to !== 'outOfPlay')) return [];
+  const { pieces, from, to } = entry;
+  return [{ rule, pieces, from, ...(!isSpace(to) && { to }) }];
+}
+
+/**
+ * Runs the chart on a copy of the table, as if a Coup Round began there now.
+ * @throws {InputError} if the position is invalid, or `card` is not a Coup card that is still to come.
+ */
+export function forecast(position: PositionInput, options?: ForecastOptions): Forecast {
+  const board = parseBoard(position);
+  const known = [board.cards.played, ...board.cards.upcoming].find(isCoupCard) ?? null;
+  const card = options?.card === undefined ? known : checkCard(options.card, board);
+
+  const { begun, checked, inSupport, ended } = dryRun(board, card);
+  const { result } = checked.context;
+  const trace = traceOf(ended);
+  const { scores, margins } = trace.find((entry) => entry.type === 'victoryCheck') as Pick<
+    Forecast,
+    'scores' | 'margins'
+  >;
+  const shared = playerMargins(board, 'victoryCheck', scores);
+  const assumed: Record<Assumption, boolean> = {
+    unknownCard: card === null,
+    roundIsPlayed: wouldBeSkipped(board),
+    deserters: stepOf(begun) === 'desertion',
+    sabotage: stepOf(checked) === 'sabotage',
+  };
+  return {
+    card,
+    final: isFinalCoup(board),
+    assumptions: (Object.keys(assumed) as Assumption[]).filter((name) => assumed[name]),
+    scores,
+    margins,
+    shortBy: byFaction((faction) =>
+      board.ruleSet.earlyVictory.includes(faction) ? Math.max(0, 1 - shared[faction]) : null,
+    ),
+    leaving: trace.flatMap(departureIn),
+    ...(result ? { result: copy(result) } : { round: roundAt(inSupport, board) }),
+  };
+}

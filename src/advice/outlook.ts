@@ -1,0 +1,153 @@
+import type { AnyStateNode } from 'xstate';
+import { byFaction, type Faction } from '../board/factions.js';
+import { playerOf, scoresOf, type Scores } from '../board/scores.js';
+import { copy } from '../board/values.js';
+import { nodeOf, stepOf } from '../host/step.js';
+import type { GameSnapshot } from '../machines/index.js';
+import { allHold } from '../machines/internals.js';
+import type { CoupEvent } from '../state/events.js';
+import { agitations } from './agitation.js';
+import { refuseHouseRules } from './house-rules.js';
+import type { Wishes } from './knapsack.js';
+import { pacification } from './pacification.js';
+import { actorOf, isPast, passedTo, take } from './play.js';
+import { sabotageEndings, type Sabotage } from './sabotage.js';
+import type { Ending } from './stage.js';
+import { compareStandings, standingOf, type Standing } from './standing.js';
+import { allowWork, remembered, type Spend } from './work.js';
+
+/** What the rest of the final round holds for one faction's player. */
+export interface Prospects {
+  /** The best standing that it can force while all the others work together against it. */
+  guaranteed: Standing;
+  /** Its best standing on any line of play, and that line up to the end of the game. */
+  best: Standing & { events: CoupEvent[] };
+}
+
+export interface Outlook {
+  factions: Record<Faction, Prospects>;
+  /** The rest of the acting faction's step, its pass included, played so as to keep its `guaranteed` standing. */
+  next: CoupEvent[];
+}
+
+export interface OutlookOptions {
+  /** Gives up past this much work. The default is `DEFAULT_MAX_WORK`. */
+  maxWork?: number;
+}
+
+interface Line {
+  standing: Standing;
+  events: () => CoupEvent[];
+}
+
+/** The best line for a faction's player, with the others on its side or all against it. */
+type Solver = (faction: Faction, helped: boolean) => Line;
+
+/** The work of judging one end of the game. */
+const JUDGING = 50;
+
+const after = (events: Ending['events'], rest: Line): Line => ({
+  standing: rest.standing,
+  events: () => [...events(), ...rest.events()],
+});
+
+const gained = (scores: Scores, { gain }: Ending): Scores =>
+  byFaction((faction) => scores[faction] + (gain[faction] ?? 0));
+
+/**
+ * Minimax over the parts of the round. Sabotage sets only the purse for Pacification. Pacification and Agitation
+ * never share a space, and settle the scores of US and VC. Redeploy settles those of ARVN and NVA.
+ */
+function solverOf(snapshot: GameSnapshot, spend: Spend): Solver {
+  const { board } = snapshot.context;
+  const sabotages = sabotageEndings(snapshot);
+  const starts = sabotages.map(({ events, end }) => ({ events, pacify: pacification(end, spend) }));
+  const [{ end: inSupport }] = sabotages as [Sabotage];
+  const agitated = agitations(inSupport, spend);
+  const scoresIfAllPass = scoresOf(passedTo(inSupport, 'redeployARVNTroops').context.board);
+
+  return remembered((faction, helped) => {
+    const player = playerOf(board, faction);
+    const isFor = (actor: Faction): boolean => helped || player.includes(actor);
+    // A standing never falls as the player's own scores rise, nor rises with another's.
+    const wishesOf = (actor: Faction, ...scorers: Faction[]): Wishes =>
+      scorers.map((scorer) => (isFor(actor) === player.includes(scorer) ? 1 : -1));
+
+    function choose<Choice>(
+      actor: Faction,
+      choices: readonly Choice[],
+      lineOf: (choice: Choice) => Line,
+    ): Line {
+      const sign = isFor(actor) ? 1 : -1;
+      return choices
+        .map(lineOf)
+        .reduce((best, line) => (sign * compareStandings(line.standing, best.standing) > 0 ? line : best));
+    }
+
+    function end(scores: Scores): Line {
+      spend(JUDGING);
+      return { standing: standingOf(board, faction, scores), events: () => [] };
+    }
+
+    const play = (actor: Faction, endings: Ending[], scores: Scores, rest: (scores: Scores) => Line): Line =>
+      choose(actor, endings, (ending) => after(ending.events, rest(gained(scores, ending))));
+
+    const fromAgitation = remembered((pacified: Scores) =>
+      choose('vc', agitated, ({ endings, redeploy }) =>
+        play('vc', endings(wishesOf('vc', 'us', 'vc')), pacified, (scores) => {
+          const choices = redeploy(wishesOf('arvn', 'arvn', 'nva'), wishesOf('nva', 'arvn', 'nva'));
+          return choose('arvn', choices, (replies) => play('nva', replies, scores, end));
+        }),
+      ),
+    );
+
+    return choose('vc', starts, ({ events, pacify }) => {
+      const choices = pacify(wishesOf('us', 'us', 'vc'), wishesOf('arvn', 'us', 'vc'));
+      return after(
+        () => events,
+        choose('us', choices, (replies) => play('arvn', replies, scoresIfAllPass, fromAgitation)),
+      );
+    });
+  });
+}
+
+function isInFinalRound(snapshot: GameSnapshot): boolean {
+  const isInRange = isPast(snapshot, 'desertion') && !isPast(snapshot, 'redeployNVA');
+  return isInRange && !snapshot.context.borrowing && allHold(snapshot, { type: '' }, ['coupIsFinal']);
+}
+
+const withInner = (state: AnyStateNode): AnyStateNode[] => [
+  state,
+  ...Object.values(state.states).flatMap(withInner),
+];
+
+/** The present state and its phase, and all that follows up to the end of Redeploy. */
+function statesAhead(snapshot: GameSnapshot): AnyStateNode[] {
+  const now = nodeOf(snapshot);
+  const phase = now.parent as AnyStateNode;
+  const round = phase.parent as AnyStateNode;
+  const { order: end } = round.states.coupCommitment as AnyStateNode;
+  return [phase, ...withInner(round).filter(({ order }) => order >= now.order && order < end)];
+}
+
+/** The events of a line that come before the machine leaves its step. */
+function restOfStep(snapshot: GameSnapshot, events: CoupEvent[]): CoupEvent[] {
+  let reached = snapshot;
+  const last = events.findIndex((event) => stepOf((reached = take(reached, event))) !== stepOf(snapshot));
+  return events.slice(0, last + 1);
+}
+
+/**
+ * Solves the rest of the final round exactly. Undefined except from `sabotage` to `redeployNVA` of that round.
+ * @throws {AdviceError} past the bound on work, or if a house rule replaces a guard or an action still to come.
+ */
+export function outlook(snapshot: GameSnapshot, options?: OutlookOptions): Outlook | undefined {
+  if (!isInFinalRound(snapshot)) return undefined;
+  refuseHouseRules(snapshot, statesAhead(snapshot));
+  const solve = solverOf(snapshot, allowWork(options?.maxWork));
+  const factions = byFaction((faction) => {
+    const best = solve(faction, true);
+    return { guaranteed: solve(faction, false).standing, best: { ...best.standing, events: best.events() } };
+  });
+  return copy({ factions, next: restOfStep(snapshot, solve(actorOf(snapshot), false).events()) });
+}

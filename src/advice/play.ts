@@ -1,0 +1,27 @@
+import type { SpaceState } from '../board/board.js';
+import type { Faction } from '../board/factions.js';
+import { addSpaceScores, type Scores } from '../board/scores.js';
+import type { SpaceId } from '../board/spaces.js';
+import { metaOf, STEPS, stepOf, type Step } from '../host/step.js';
+import type { GameSnapshot } from '../machines/index.js';
+import { createStepper } from '../machines/internals.js';
+import type { CoupEvent } from '../state/events.js';
+
+export const take = createStepper();
+
+export const passOf = (faction: Faction): CoupEvent => ({ type: 'coupPass', faction });
+
+export const actorOf = (snapshot: GameSnapshot): Faction => metaOf(snapshot).acts as Faction;
+
+export const isPast = (snapshot: GameSnapshot, step: Step): boolean =>
+  STEPS.indexOf(stepOf(snapshot)) > STEPS.indexOf(step);
+
+/** The machine after the acting faction's pass. */
+export const passed = (snapshot: GameSnapshot): GameSnapshot => take(snapshot, passOf(actorOf(snapshot)));
+
+/** Passes every turn that comes before this step. None of them may have a move that is forced. */
+export const passedTo = (snapshot: GameSnapshot, step: Step): GameSnapshot =>
+  stepOf(snapshot) === step || isPast(snapshot, step) ? snapshot : passedTo(passed(snapshot), step);
+
+export const spaceScores = (space: SpaceState, id: SpaceId): Scores =>
+  addSpaceScores({ us: 0, arvn: 0, nva: 0, vc: 0 }, space, id);

@@ -1,0 +1,77 @@
+import { balanceNow, type Band, type Front, type Site } from './front.js';
+import { bestCommitments, bestPlans, type Opening, type Option, type Plan, type Wishes } from './knapsack.js';
+import { demandOf, eventsFor, supplyOf, withCount, type Order } from './placement.js';
+import { agree, type Ending, type Stage } from './stage.js';
+import { minus } from './vectors.js';
+import { remembered, type Spend } from './work.js';
+
+// Wishes for the scores of ARVN and NVA.
+const FOR_ARVN = [1, -1];
+const FOR_NVA = [-1, 1];
+const FOR_BOTH = [1, 1];
+
+/** Each Control that ARVN and NVA together could give a space. The present one is first, so that it wins a tie. */
+function jointOptions({ id, stacks, bands }: Site): Option<Order>[] {
+  const now = balanceNow(stacks);
+  const isPresent = ({ min, max }: Band): number => Number(min <= now && now <= max);
+  return bands
+    .toSorted((a, b) => isPresent(b) - isPresent(a))
+    .map((balance) => {
+      const order = { id, stacks, balance };
+      return { uses: demandOf(order), points: balance.points, move: order };
+    });
+}
+
+/**
+ * Each number of cubes that makes a space dearer for NVA than one fewer does, with the Troops that NVA then needs for
+ * each Control. Between rivals a spare piece never does harm, so both figures are minimums. The order is ARVN's alone.
+ */
+function openings({ id, stacks, bands }: Site, { pieces }: Front): Opening<Order>[] {
+  const [troops, police, nva] = stacks;
+  const fewest = troops.min + police.min;
+  const most = bands.length > 1 ? Math.min(troops.max, pieces[0]) + Math.min(police.max, pieces[1]) : fewest;
+  const found = new Map<string, Opening<Order>>();
+  for (let cubes = fewest; cubes <= most; cubes++) {
+    const needs = bands
+      .map(({ min, max, points }) => ({ min, points, needed: Math.max(0, cubes - max) }))
+      .filter(({ min, needed }) => cubes - needed >= min && needed <= Math.min(nva.max, pieces[2]));
+    const key = needs.map(({ points, needed }) => [needed, ...points]).join();
+    if (found.has(key)) continue;
+    const move = {
+      id,
+      stacks: withCount(stacks, 2, nva.now),
+      balance: { min: cubes - nva.now, max: Infinity },
+    };
+    found.set(key, {
+      uses: demandOf(move),
+      replies: needs.map(({ points, needed }) => ({ uses: [needed], points, move })),
+    });
+  }
+  return [...found.values()];
+}
+
+/** ARVN, then NVA, with their own scores at stake. Where they are rivals, the events leave NVA's Troops in place. */
+export function redeploy(front: Front, spend: Spend): Stage {
+  function toEnding({ points, moves }: Plan<Order>): Ending {
+    const [arvn, nva] = minus(points, front.held);
+    const inMapOrder = (): Order[] =>
+      front.sites.flatMap(({ id }) => moves.filter((order) => order.id === id));
+    return { gain: { arvn, nva }, events: () => eventsFor(front, inMapOrder()) };
+  }
+
+  const together = remembered((wishes: Wishes): Ending[] => {
+    // Those who wish both well are against a third player, whose lead only the higher of the two can cut.
+    if (agree(wishes, FOR_BOTH)) return [...together(FOR_ARVN), ...together(FOR_NVA)];
+    const sites = front.sites.toSorted((a, b) => a.bands.length - b.bands.length);
+    return bestPlans(sites.map(jointOptions), supplyOf(front), wishes, spend).map(toEnding);
+  });
+
+  const asRivals = remembered((): Ending[][] => {
+    const spaces = front.sites.map((site) => openings(site, front));
+    const duel = { spaces, limits: supplyOf(front), replyLimits: [front.pieces[2]] };
+    return bestCommitments(duel, FOR_NVA, spend).map((plans) => plans.map(toEnding));
+  });
+
+  const arvnActs = front.movers.some(({ by }) => by === 'arvn');
+  return (first, second) => (arvnActs && !agree(first, second) ? asRivals() : [together(second)]);
+}

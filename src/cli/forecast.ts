@@ -1,0 +1,51 @@
+import { describeForecast, forecast, type Section } from '../advice/index.js';
+import { toBoard, toPosition } from '../board/board.js';
+import { cardName, isCoupCard } from '../board/cards.js';
+import { applyChanges } from '../board/changes.js';
+import type { Position } from '../board/position.js';
+import { describeRules, type Preset, type Rules } from '../board/rule-sets.js';
+import { reportOf, resume, type Report } from '../host/replay.js';
+import { loadGame } from './disk.js';
+import { tellRefusal } from './run.js';
+import { colours, print, printJson, tell } from './terminal.js';
+
+export interface ForecastOptions {
+  card?: number;
+  rules?: Preset;
+  json?: boolean;
+}
+
+export function printSections(rules: Rules, sections: readonly Section[]): void {
+  const { bold, cyan } = colours;
+  print(`${bold('Rules:')} ${describeRules(rules)}`);
+  for (const { heading, lines } of sections)
+    print(['', bold(cyan(heading)), ...lines.map((line) => `  ${line}`)].join('\n'));
+}
+
+/** The table as it stood when the card in play began. */
+function tableBeforeCard(start: Position, { trace }: Report): Position {
+  const earlier = trace.slice(0, trace.findLastIndex(({ type }) => type === 'cardPlayed') + 1);
+  return toPosition(
+    applyChanges(
+      toBoard(start),
+      earlier.flatMap(({ changes }) => changes),
+    ),
+  );
+}
+
+export async function printForecast(file: string, { card, rules, json }: ForecastOptions): Promise<void> {
+  const read = await loadGame(file, rules);
+  const resumed = resume(read.game);
+  if (resumed.refused) return tellRefusal(resumed, read);
+
+  const report = reportOf(resumed);
+  const { played } = report.position.cards;
+  const hasBegun = isCoupCard(played);
+  if (hasBegun && read.game.events.length)
+    tell(`The game has reached ${cardName(played as number)}, so this is the table as that card began.`);
+  const table = hasBegun ? tableBeforeCard(read.game.position, report) : report.position;
+
+  const answer = forecast(table, { card });
+  if (json) printJson(answer);
+  else printSections(table.rules, describeForecast(answer));
+}
