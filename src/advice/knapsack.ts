@@ -144,16 +144,26 @@ export function bestCommitments<Move>(duel: Duel<Move>, wishes: Wishes, spend: S
     return a.replies.every((reply) => b.replies.some((other) => asGood(other, reply)));
   }
 
-  let commitments: Commitment<Move>[] = [{ total: zero, replies: start }];
-  spaces.forEach((openings, space) => {
+  // One at a time, so that the many that are beaten are never held together.
+  function* extendAll(
+    commitments: Commitment<Move>[],
+    openings: Opening<Move>[],
+    space: number,
+  ): Generator<Commitment<Move>> {
     const sifted = openings.map(({ uses, replies }) => ({ own: shorten(uses), options: sift(replies) }));
-    const longer = commitments.flatMap((before) =>
-      sifted.flatMap(({ own, options }) => {
+    for (const before of commitments) {
+      for (const { own, options } of sifted) {
         const total = add(before.total, own, space);
-        return total ? { total, replies: extend(before.replies, options, space) } : [];
-      }),
-    );
-    commitments = unbeaten(longer, leavesNoMore, spend);
-  });
-  return commitments.map(({ replies }) => replies.map(finish));
+        if (total) yield { total, replies: extend(before.replies, options, space) };
+      }
+    }
+  }
+
+  return spaces
+    .reduce<Commitment<Move>[]>(
+      (commitments, openings, space) =>
+        unbeaten(extendAll(commitments, openings, space), leavesNoMore, spend),
+      [{ total: zero, replies: start }],
+    )
+    .map(({ replies }) => replies.map(finish));
 }

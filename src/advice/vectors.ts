@@ -17,7 +17,7 @@ export const minus = (a: Vector, b: Vector): Vector => a.map((value, place) => v
 
 /** Leaves out each item that another is as good as. Of equals, the first stays. */
 export function unbeaten<Item>(
-  items: readonly Item[],
+  items: Iterable<Item>,
   asGood: (a: Item, b: Item) => boolean,
   spend: Spend,
 ): Item[] {

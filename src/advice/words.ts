@@ -30,7 +30,7 @@ export function describeVerdict(faction: Faction, prospects: Prospects): string 
   const { guaranteed, best } = prospects;
   const name = factionName(faction);
   const atBest = `At best: ${describeStanding(best)}.`;
-  const sure = `It can force no more than ${describeStanding(guaranteed)}.`;
+  const sure = `At worst, if it plays well: ${describeStanding(guaranteed)}.`;
   return {
     forced: `${name} has a forced win ${byHowMuch(guaranteed)}. ${atBest}`,
     possible: `${name} can win only with help. ${atBest} ${sure}`,
@@ -119,12 +119,17 @@ function chancesLine(who: string, verb: string, scorer: Faction, { spaces, gain,
 
 const supportLines = ({ support }: RoundForecast): string[] => [
   chancesLine('US', 'pacify', 'us', support.us),
-  chancesLine('If US did not, ARVN', 'pacify', 'us', support.arvn),
+  chancesLine(
+    support.us.spaces.length && support.arvn.spaces.length ? 'If US did not, ARVN' : 'ARVN',
+    'pacify',
+    'us',
+    support.arvn,
+  ),
   chancesLine('VC', 'agitate', 'vc', support.vc),
 ];
 
 const describeDeparture = ({ rule, pieces, from, to }: Departure): string =>
-  `${describePieces(pieces)} from ${placeName(from)}${to ? ` to ${placeName(to)}` : ', to a City or COIN Base'} [${rule}].`;
+  `${describePieces(pieces)} from ${placeName(from)} to ${to ? placeName(to) : 'a City or COIN Base'} [${rule}].`;
 
 /** A part of a forecast in words. */
 export interface Section {

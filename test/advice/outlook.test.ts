@@ -1,0 +1,146 @@
+import { execFileSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { coupMachine, houseRules, playbook, resume, stepOf } from 'fitl-coup';
+import { AdviceError, compareStandings, describeVerdict, outlook, verdictOf } from 'fitl-coup/advice';
+import { ROOT } from '../helpers/command.js';
+import {
+  at,
+  CITIES,
+  game,
+  garrison,
+  inEach,
+  PASSES,
+  readJson,
+  readText,
+  table,
+  TO,
+} from '../helpers/games.js';
+import { actorOf } from './brute-force.js';
+import { expectBestLines, playLine, standingsOf } from './lines.js';
+
+// The standings are model-labelled. The first two boards are from rounds played on Curt Sellmer's Tru'ng solo
+// program, in the public records at github.com/Anytus/Claude-FitL.
+const CASES = readJson('cases/outlooks.json');
+const [{ position: recorded }] = CASES;
+const FINAL = { cards: { upcoming: [], coupsLeft: 1 } };
+
+describe.each(CASES.map((row) => [row.about, row]))('%s', (_, { position, expect: standings }) => {
+  test('has its eight standings, and each best line reaches its own', () => {
+    const solved = outlook(at(position));
+    expect(standingsOf(solved)).toEqual(standings);
+    expectBestLines(at(position), solved);
+  });
+
+  test('ends no worse for anyone than was guaranteed, if every faction plays `next`', () => {
+    let snapshot = at(position);
+    let solved = outlook(snapshot);
+    while (stepOf(snapshot) !== 'redeployNVA') {
+      const [actor, before] = [actorOf(snapshot), solved];
+      snapshot = playLine(snapshot, solved.next);
+      solved = outlook(snapshot);
+      expect(solved.factions[actor].guaranteed).toEqual(before.factions[actor].guaranteed);
+      for (const [faction, { guaranteed }] of Object.entries(solved.factions))
+        expect(compareStandings(guaranteed, standings[faction].guaranteed)).toBeGreaterThanOrEqual(0);
+    }
+    expect(stepOf(playLine(snapshot, solved.next))).toBe('gameOver');
+  });
+});
+
+test('the example file is the recorded final round', () => {
+  expect(readJson('../examples/final-round.json')).toEqual(game(recorded));
+});
+
+test('an outlook is plain JSON, and leaves the snapshot alone', () => {
+  const snapshot = at(recorded);
+  const before = JSON.stringify(snapshot);
+  const solved = outlook(snapshot);
+  expect(JSON.parse(JSON.stringify(solved))).toStrictEqual(solved);
+  expect(JSON.stringify(snapshot)).toBe(before);
+});
+
+test('each verdict is put in words', () => {
+  const prospects = Object.entries(outlook(at(recorded)).factions);
+  expect(prospects.map(([faction, own]) => [verdictOf(own), describeVerdict(faction, own)])).toEqual([
+    ['forced', 'US has a forced win by 3. At best: a win by 9.'],
+    ['outOfReach', 'ARVN cannot win. At best: a loss by 2. At worst, if it plays well: a loss by 6.'],
+    ['possible', 'NVA can win only with help. At best: a win by 1. At worst, if it plays well: a loss by 8.'],
+    [
+      'possible',
+      'VC can win only with help. At best: a win on a tie. At worst, if it plays well: a loss by 7.',
+    ],
+  ]);
+});
+
+test.each([
+  ['in an earlier round', () => at(playbook.position)],
+  ['on an Event card', () => at(table({ cards: { played: 40, upcoming: [], coupsLeft: 1 } }))],
+  [
+    'in a phase borrowed before the final Coup',
+    () => at(table({ cards: { played: 96, coupsLeft: 1 } }), { type: 'borrowPhase' }),
+  ],
+  [
+    'at desertion',
+    () =>
+      at(
+        table({
+          cards: { played: 129, coupsLeft: 1 },
+          spaces: { hue: { pieces: { arvnTroops: 2, arvnPolice: 1 } } },
+        }),
+      ),
+  ],
+  ['once the game is over', () => at(table(FINAL), PASSES.slice(0, 6))],
+])('there is no outlook %s', (_, reach) => {
+  expect(outlook(reach())).toBeUndefined();
+});
+
+describe('the bound on work', () => {
+  test('can be set', () => {
+    expect(() => outlook(at(recorded), { maxWork: 1000 })).toThrow(
+      expect.objectContaining({
+        name: 'AdviceError',
+        code: 'tooLarge',
+        message: expect.stringContaining('1,000'),
+      }),
+    );
+  });
+
+  test('stops the search where every City is open to the pieces of both sides', () => {
+    const contested = { pieces: { arvnTroops: 3, arvnPolice: 3, nvaBases: 1, nvaTroops: 4 } };
+    const crowded = at(table({ ...FINAL, spaces: inEach(CITIES, contested) }));
+    expect(() => outlook(crowded, { maxWork: 10_000_000 })).toThrow(AdviceError);
+  });
+});
+
+describe('under a house rule', () => {
+  const position = table({ ...FINAL, spaces: { hue: garrison() } });
+  const under = (implementations, events = []) =>
+    resume(game(position, events), { machine: coupMachine.provide(implementations) }).snapshot;
+
+  test.each([
+    ['hasPolice', { guards: houseRules({ hasPolice: { holds: () => true } }) }],
+    ['toNVABase', { guards: { toNVABase: () => true } }],
+    ['endGame', { actions: { endGame: () => undefined } }],
+    ['freezeControl', { actions: { freezeControl: () => undefined } }],
+  ])('that replaces %s, which is still to come, it says that it cannot answer', (name, implementations) => {
+    expect(() => outlook(under(implementations))).toThrow(
+      expect.objectContaining({ code: 'houseRule', message: expect.stringContaining(name) }),
+    );
+  });
+
+  test.each([
+    ['is past', { guards: { hasPolice: () => true } }, TO.agitateVC],
+    ['the final round never reaches', { guards: { withinTenTroops: () => true } }, []],
+  ])('that %s, it answers', (_, implementations, events) => {
+    expect(outlook(under(implementations, events))).toEqual(outlook(at(position, events)));
+  });
+});
+
+test("the manual's example prints what its comments say", () => {
+  const [, code] = /```js\n(.*?)```/s.exec(readText('../docs/advice.md'));
+  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
+    cwd: ROOT,
+    encoding: 'utf8',
+    env: {},
+  });
+  expect(printed.trim().split('\n')).toEqual([...code.matchAll(/^\/\/ (.*)/gm)].map(([, line]) => line));
+});
