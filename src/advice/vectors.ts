@@ -44,25 +44,32 @@ export interface Totals {
   add: (total: Vector, vector: Vector, group: number) => Vector | undefined;
 }
 
+/** A place that is kept, with the totals below which its limit is safe and above which it must be passed. */
+interface Place {
+  place: number;
+  safe?: number[];
+  most?: number[];
+}
+
 /** A place whose limit is null is an aim: it has no limit, and its exact total is wanted. */
 export function totalsOf(
   groups: readonly Vector[][],
   limits: readonly (number | null)[],
   spend: Spend,
 ): Totals {
-  /** For each group, and for none, what is left of a limit once the groups after it have taken their share. */
-  function leftOf(place: number, share: (...values: number[]) => number): number[] {
-    const left = [limits[place] as number];
-    for (const group of groups.toReversed())
-      left.unshift((left[0] as number) - share(...group.map((vector) => vector[place] as number)));
-    return left;
+  /** Before each group and after the last, what a limit leaves once the groups to come have taken their share. */
+  function leftOf(place: number, pick: (a: number, b: number) => number): number[] {
+    let left = limits[place] as number;
+    const shareOf = (group: Vector[]): number =>
+      group.reduce((share, vector) => pick(share, vector[place] as number), group[0]?.[place] as number);
+    return [left, ...groups.toReversed().map((group) => (left -= shareOf(group)))].reverse();
   }
 
-  const places = limits
-    .map((limit, place) =>
-      limit === null ? { place } : { place, safe: leftOf(place, Math.max), most: leftOf(place, Math.min) },
-    )
-    .filter(({ safe }) => !safe || (safe[0] as number) < 0);
+  const places = limits.flatMap((limit, place): Place | [] => {
+    if (limit === null) return { place };
+    const safe = leftOf(place, Math.max);
+    return (safe[0] as number) < 0 ? { place, safe, most: leftOf(place, Math.min) } : [];
+  });
   const floors = groups.map((_, group) => places.map(({ safe }) => safe?.[group + 1] ?? -Infinity));
   const ceilings = groups.map((_, group) => places.map(({ most }) => most?.[group + 1] ?? Infinity));
   spend(MAKING * limits.length * groups.length);

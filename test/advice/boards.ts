@@ -69,6 +69,18 @@ function skirmish(die, { spaces: count, cubes, nvaTroops, guerrillas }) {
   return spaces;
 }
 
+/** NVA has Bases in more spaces than its Troops can take. */
+function siege(die) {
+  const spaces = closedCities();
+  const hot = die.draw(['hue', 'kontum', 'quang-tri', 'tay-ninh', 'pleiku'], 3);
+  for (const id of hot)
+    spaces[id] = { pieces: { nvaBases: 1, usTroops: die.int(1, 2), usBases: die.int(0, 1) } };
+  for (let left = die.int(1, 2); left > 0; left--)
+    add(spaces, die.one(hot), die.one(['arvnTroops', 'arvnPolice']));
+  add(spaces, 'central-laos', 'nvaTroops', die.int(2, 4));
+  return spaces;
+}
+
 /** US Troops hold every space that a cube can reach. */
 function pacifiable(die) {
   const spaces = heldCities();
@@ -109,6 +121,7 @@ const KINDS = {
     }),
   pacification: pacifiable,
   agitation: agitable,
+  siege,
 };
 
 /** Leaves only so many markers, for more LoCs than that. */
@@ -156,7 +169,10 @@ export function finalRound(seed) {
     leaders: played === 129 ? [127] : [],
     leaderFlipped: played === 129 && chance(0.5),
     momentum: unshaded(...some([16], 0.25)),
-    capabilities: [...shaded(...some([86], 0.25)), ...unshaded(...some([116], kind === 'cadres' ? 1 : 0.25))],
+    capabilities: [
+      ...shaded(...some([86], kind === 'pacification' ? 0.5 : 0.25)),
+      ...unshaded(...some([116], kind === 'cadres' ? 1 : 0.25)),
+    ],
     aid: 0,
     patronage: 0,
     totalEcon: 15,
