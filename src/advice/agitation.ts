@@ -43,6 +43,7 @@ export function agitations(from: GameSnapshot, spend: Spend): Agitation[] {
       options: courses.map(toOption),
     }));
 
+  // The spaces that would enter Redeploy changed by a step of Agitation, as they would then stand.
   const thinned = new Map<SpaceId, Site>();
   for (const { space, stepped } of open.filter(({ space }) => guerrillasDue(start.context, space) > 0)) {
     const site = siteOf(passed(stepped), space, front.pieces);
@@ -51,9 +52,11 @@ export function agitations(from: GameSnapshot, spend: Spend): Agitation[] {
   }
 
   return subsets([...thinned.keys()], Math.min(...limits)).map((picked) => {
-    const spaces = open.map(({ space, options }) =>
-      thinned.has(space) ? options.filter(({ move }) => move.length > 0 === picked.includes(space)) : options,
-    );
+    const spaces = open.map(({ space, options }) => {
+      if (!thinned.has(space)) return options;
+      // The first option is to do nothing.
+      return picked.includes(space) ? options.slice(1) : options.slice(0, 1);
+    });
     const sites = front.sites.map((site) =>
       picked.includes(site.id) ? (thinned.get(site.id) as Site) : site,
     );

@@ -10,12 +10,6 @@ export interface Option<Move> {
   move: Move;
 }
 
-/** An option of the side that commits first, and what it leaves the other side in that space. */
-export interface Opening<Move> {
-  uses: Vector;
-  replies: Option<Move>[];
-}
-
 /** For each kind of points, 1 to want more and -1 to want fewer. */
 export type Wishes = readonly number[];
 
@@ -26,13 +20,14 @@ export interface Plan<Move> {
 }
 
 /** A plan for the spaces so far. */
-interface Draft<Move> {
+export interface Draft<Move> {
   total: Vector;
   option?: Option<Move>;
   before?: Draft<Move>;
 }
 
-interface Drafter<Move> {
+/** Builds plans one space at a time. */
+export interface Drafter<Move> {
   start: Draft<Move>[];
   /** The options worth a look, each as a draft of one space. */
   sift: (options: Option<Move>[]) => Draft<Move>[];
@@ -40,9 +35,9 @@ interface Drafter<Move> {
   finish: (draft: Draft<Move>) => Plan<Move>;
 }
 
-const asGood = (a: { total: Vector }, b: { total: Vector }): boolean => atMost(a.total, b.total);
+export const asGood = (a: { total: Vector }, b: { total: Vector }): boolean => atMost(a.total, b.total);
 
-function drafter<Move>(
+export function drafter<Move>(
   spaces: Option<Move>[][],
   limits: Vector,
   wishes: Wishes,
@@ -52,6 +47,7 @@ function drafter<Move>(
     ...wishes.map((wish, kind) => 0 - wish * (points[kind] as number)),
     ...uses,
   ];
+  const noPoints: Vector = wishes.map(() => 0);
   const vectors = spaces.map((options) => options.map(vectorOf));
   const { zero, shorten, add } = totalsOf(vectors, [...wishes.map(() => null), ...limits], spend);
   return {
@@ -75,15 +71,8 @@ function drafter<Move>(
     finish(last) {
       const options: Option<Move>[] = [];
       for (let draft = last; draft.option; draft = draft.before as Draft<Move>) options.unshift(draft.option);
-      return {
-        points: options
-          .map(({ points }) => points)
-          .reduce(
-            plus,
-            wishes.map(() => 0),
-          ),
-        moves: options.map(({ move }) => move),
-      };
+      const points = options.reduce((sum, option) => plus(sum, option.points), noPoints);
+      return { points, moves: options.map(({ move }) => move) };
     },
   };
 }
@@ -97,73 +86,4 @@ export function bestPlans<Move>(
 ): Plan<Move>[] {
   const { start, sift, extend, finish } = drafter(spaces, limits, wishes, spend);
   return spaces.reduce((drafts, options, space) => extend(drafts, sift(options), space), start).map(finish);
-}
-
-/** One side commits in every space, and then a side with the opposite wishes replies. */
-export interface Duel<Move> {
-  spaces: Opening<Move>[][];
-  limits: Vector;
-  replyLimits: Vector;
-}
-
-/** What the first side has used in the spaces so far, and the best replies to it there. */
-interface Commitment<Move> {
-  total: Vector;
-  replies: Draft<Move>[];
-}
-
-/** Spaces with a choice of reply go first, the widest last, as drafts multiply only until that one is done. */
-function inDuelOrder<Move>(spaces: Opening<Move>[][], sift: Drafter<Move>['sift']): Opening<Move>[][] {
-  const contested = spaces.filter((openings) => openings.some(({ replies }) => sift(replies).length > 1));
-  return [
-    ...contested.sort((a, b) => a.length - b.length),
-    ...spaces.filter((space) => !contested.includes(space)),
-  ];
-}
-
-/** For each commitment worth making, the best plans of the side that replies, whose `wishes` these are. */
-export function bestCommitments<Move>(duel: Duel<Move>, wishes: Wishes, spend: Spend): Plan<Move>[][] {
-  const drafterOf = (spaces: Opening<Move>[][]): Drafter<Move> =>
-    drafter(
-      spaces.map((openings) => openings.flatMap(({ replies }) => replies)),
-      duel.replyLimits,
-      wishes,
-      spend,
-    );
-  const spaces = inDuelOrder(duel.spaces, drafterOf(duel.spaces).sift);
-  const { start, sift, extend, finish } = drafterOf(spaces);
-  const { zero, shorten, add } = totalsOf(
-    spaces.map((openings) => openings.map(({ uses }) => uses)),
-    duel.limits,
-    spend,
-  );
-
-  function leavesNoMore(a: Commitment<Move>, b: Commitment<Move>): boolean {
-    if (!asGood(a, b)) return false;
-    spend(b.replies.length);
-    return a.replies.every((reply) => b.replies.some((other) => asGood(other, reply)));
-  }
-
-  // One at a time, so that the many that are beaten are never held together.
-  function* extendAll(
-    commitments: Commitment<Move>[],
-    openings: Opening<Move>[],
-    space: number,
-  ): Generator<Commitment<Move>> {
-    const sifted = openings.map(({ uses, replies }) => ({ own: shorten(uses), options: sift(replies) }));
-    for (const before of commitments) {
-      for (const { own, options } of sifted) {
-        const total = add(before.total, own, space);
-        if (total) yield { total, replies: extend(before.replies, options, space) };
-      }
-    }
-  }
-
-  return spaces
-    .reduce<Commitment<Move>[]>(
-      (commitments, openings, space) =>
-        unbeaten(extendAll(commitments, openings, space), leavesNoMore, spend),
-      [{ total: zero, replies: start }],
-    )
-    .map(({ replies }) => replies.map(finish));
 }

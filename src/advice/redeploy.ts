@@ -1,5 +1,6 @@
+import { bestCommitments, type Opening } from './duel.js';
 import { balanceNow, type Band, type Front, type Site } from './front.js';
-import { bestCommitments, bestPlans, type Opening, type Option, type Plan, type Wishes } from './knapsack.js';
+import { bestPlans, type Option, type Plan, type Wishes } from './knapsack.js';
 import { demandOf, eventsFor, supplyOf, withCount, type Order } from './placement.js';
 import { agree, type Ending, type Stage } from './stage.js';
 import { minus } from './vectors.js';

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { coupMachine, FACTIONS, legalEvents, resume, roundMachine, stepOf, traceOf, viewOf } from 'fitl-coup';
+import {
+  coupMachine,
+  FACTIONS,
+  legalEvents,
+  resume,
+  roundMachine,
+  stepOf,
+  STEPS,
+  traceOf,
+  viewOf,
+} from 'fitl-coup';
 import { mostPoints, outlook } from 'fitl-coup/advice';
 import { finalRound } from './boards.js';
 import { actorOf, bruteForce, mostByBruteForce, take, TooManyStates } from './brute-force.js';
@@ -65,17 +75,9 @@ function featuresOf(snapshot, standings) {
   return Object.keys(features).filter((name) => features[name]);
 }
 
-const STEPS = [
-  'sabotage',
-  'pacifyUS',
-  'pacifyARVN',
-  'agitateVC',
-  'redeployARVNTroops',
-  'redeployARVNPolice',
-  'redeployNVA',
-];
+const SOLVED_STEPS = STEPS.slice(STEPS.indexOf('sabotage'), STEPS.indexOf('redeployNVA') + 1);
 const FEATURES = [
-  ...STEPS.flatMap((step) => [step, `mid-step at ${step}`]),
+  ...SOLVED_STEPS.flatMap((step) => [step, `mid-step at ${step}`]),
   ...['base', 'first-edition', 'second-edition', 'cost 1', 'cost 3', 'cost 4'],
   ...['coin partners', 'insurgent partners', 'a tie with Non-players', 'no earnings', 'no spaces left'],
   ...['Mandate of Heaven', 'Cadres changes Control', 'forced moves', 'Saigon under NVA Control'],
