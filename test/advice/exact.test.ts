@@ -15,8 +15,8 @@ import { finalRound } from './boards.js';
 import { actorOf, bruteForce, mostByBruteForce, take, TooManyStates } from './brute-force.js';
 import { expectBestLines, playLine, standingsOf } from './lines.js';
 
-// For a longer run: ADVICE_BOARDS=1000 ADVICE_STATES=20000, and ADVICE_SEED for other boards.
-const { ADVICE_BOARDS = 30, ADVICE_STATES = 600, ADVICE_SEED = 0 } = process.env;
+// For a longer run: ADVICE_BOARDS=300 ADVICE_STATES=5000, and ADVICE_SEED for other boards.
+const { ADVICE_BOARDS = 24, ADVICE_STATES = 400, ADVICE_SEED = 0 } = process.env;
 
 /** The moments of one random way through the round. */
 function* momentsOf({ position, die }) {

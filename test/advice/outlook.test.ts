@@ -5,6 +5,7 @@ import { AdviceError, compareStandings, describeVerdict, outlook, verdictOf } fr
 import { ROOT } from '../helpers/command.js';
 import {
   at,
+  cell,
   CITIES,
   game,
   garrison,
@@ -24,14 +25,21 @@ const CASES = readJson('cases/outlooks.json');
 const [{ position: recorded }] = CASES;
 const FINAL = { cards: { upcoming: [], coupsLeft: 1 } };
 
-describe.each(CASES.map((row) => [row.about, row]))('%s', (_, { position, expect: standings }) => {
-  test('has its eight standings, and each best line reaches its own', () => {
+const ROWS = CASES.map((row) => [row.about, row]);
+
+test.each(ROWS)(
+  '%s has its eight standings, and each best line reaches its own',
+  (_, { position, expect: standings }) => {
     const solved = outlook(at(position));
     expect(standingsOf(solved)).toEqual(standings);
     expectBestLines(at(position), solved);
-  });
+  },
+);
 
-  test('ends no worse for anyone than was guaranteed, if every faction plays `next`', () => {
+// These boards are too large for brute force to check `next`.
+test.each(ROWS.slice(0, 6))(
+  '%s loses nobody a guarantee, if every faction plays `next`',
+  (_, { position, expect: standings }) => {
     let snapshot = at(position);
     let solved = outlook(snapshot);
     while (stepOf(snapshot) !== 'redeployNVA') {
@@ -43,7 +51,23 @@ describe.each(CASES.map((row) => [row.about, row]))('%s', (_, { position, expect
         expect(compareStandings(guaranteed, standings[faction].guaranteed)).toBeGreaterThanOrEqual(0);
     }
     expect(stepOf(playLine(snapshot, solved.next))).toBe('gameOver');
-  });
+  },
+);
+
+// NVA, at -18, is the nearest rival in both.
+test.each([
+  // 26 Available + 11 at Support + 10 from the best four spaces is 47, a margin of -3.
+  [
+    'us',
+    ['hue', 'da-nang', 'kontum', 'saigon', 'can-tho'],
+    garrison({ supportOpposition: 'passiveSupport' }),
+    15,
+  ],
+  // Two levels in four spaces of Population 2 are 16, a margin of -19.
+  ['vc', ['quang-tri', 'quang-tin', 'binh-dinh', 'tay-ninh', 'kien-phong'], cell(), -1],
+])('even with help, %s gains from only four of five spaces', (faction, ids, space, lead) => {
+  const { factions } = outlook(at(table({ ...FINAL, spaces: inEach(ids, space) })));
+  expect(factions[faction].best.lead).toBe(lead);
 });
 
 test('the example file is the recorded final round', () => {
