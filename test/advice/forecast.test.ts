@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { playbook, scenarios } from 'fitl-coup';
 import { describeForecast, forecast } from 'fitl-coup/advice';
 import { positions, runs } from '../helpers/arbitraries.js';
-import { faultsOf, garrison, inEach, table, unshaded } from '../helpers/games.js';
+import { issuesOf, garrison, inEach, table, unshaded } from '../helpers/games.js';
 
 const EVENT = { played: 40, upcoming: [] };
 const words = (...args) => describeForecast(forecast(...args)).flatMap(({ lines }) => lines);
@@ -143,11 +143,11 @@ test.each([
   ['128', 'must be a Coup card, 125 to 130, not "128"'],
   [127, 'Nguyen Cao Ky (127) is already in the leader box'],
 ])('card %j is refused', (card, message) => {
-  expect(faultsOf(() => forecast(scenarios.medium, { card }))).toEqual([{ path: 'card', message }]);
+  expect(issuesOf(() => forecast(scenarios.medium, { card }))).toEqual([{ path: 'card', message }]);
 });
 
 test('an invalid position is refused', () => {
-  expect(faultsOf(() => forecast(table({ trail: 9 })))).toMatchObject([{ path: 'trail' }]);
+  expect(issuesOf(() => forecast(table({ trail: 9 })))).toMatchObject([{ path: 'trail' }]);
 });
 
 test('any table gets a forecast in plain JSON, and is left as it was', () => {
