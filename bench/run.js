@@ -12,6 +12,7 @@ import {
   graphOf,
   withCoupCard,
 } from 'fitl-coup/testing';
+import { advice } from './advice.js';
 import { emptyRound } from './empty-chart.js';
 import { median, playbookRound, row, sideBySide } from './measure.js';
 
@@ -102,5 +103,5 @@ function growth() {
 }
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0].model}`);
-const parts = { round, walk, kit, growth };
+const parts = { round, walk, kit, advice, growth };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();

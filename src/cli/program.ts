@@ -7,6 +7,7 @@ import { namesOf, type Names } from '../files/names.js';
 import { unknownName } from '../files/readers.js';
 import { cards, presets } from '../files/vocabulary.js';
 import { STEPS } from '../host/step.js';
+import type { CaseOptions } from '../testing/conformance/case.js';
 import { DEFAULT_MAX_STATES } from '../testing/count.js';
 import { scenarios } from '../scenarios/index.js';
 import { PHASE_IDS, PHASES } from '../trace/phases.js';
@@ -47,10 +48,12 @@ function coupCard(text: string): number {
 }
 
 const step = named(namesOf('a step', STEPS));
+const steps = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(',').map(step)];
 const phase = named(namesOf('a phase', PHASE_IDS, (id) => [PHASES[id]]));
 const scenario = named(namesOf('a scenario', Object.keys(scenarios)));
 
 const FILE = "a game or position in JSON or YAML, or a Tru'ng save; - reads standard input";
+const STEP_LIST = `separated by commas: ${STEPS.join(', ')}`;
 const RULE_SETS = `\nRule sets:\n${PRESET_NAMES.map((preset) => `  ${preset.padEnd(16)}${PRESETS[preset].about}`).join('\n')}`;
 
 export function createProgram(): Command {
@@ -96,11 +99,7 @@ export function createProgram(): Command {
   withRules('paths')
     .description('count the ways to play from a position to a step')
     .argument('<file>', FILE)
-    .requiredOption(
-      '--until <steps>',
-      `where paths end, separated by commas: ${STEPS.join(', ')}`,
-      (text, earlier: string[] = []) => [...earlier, ...text.split(',').map(step)],
-    )
+    .requiredOption('--until <steps>', `where paths end, ${STEP_LIST}`, steps)
     .option(
       '--max-states <n>',
       'give up past this many states',
@@ -120,6 +119,15 @@ export function createProgram(): Command {
     .description('print a scenario set-up as commented YAML, to edit')
     .addArgument(new Argument('<scenario>', Object.keys(scenarios).join(', ')).argParser(scenario))
     .action(printScenario);
+
+  program
+    .command('cases')
+    .description('print the conformance cases as JSON, to test an engine in any language')
+    .option('--rules <preset>', 'the rule set of every case', named(presets), 'second-edition')
+    .option('--until <steps>', `the steps that the engine lacks, ${STEP_LIST}`, steps)
+    .option('--no-effects', 'leave out card effects and borrowed phases')
+    .addHelpText('after', RULE_SETS)
+    .action(async (options: CaseOptions) => (await import('./cases.js')).cases(options));
 
   program
     .command('diagram')

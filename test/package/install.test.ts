@@ -47,6 +47,7 @@ const CONSUMER = `
 import { readFileSync } from 'node:fs';
 import { createActor } from 'xstate';
 import { coupMachine, playbook, positionOf, type Step, stepOf } from 'fitl-coup';
+import { forecast } from 'fitl-coup/advice';
 import { readGame } from 'fitl-coup/files';
 import { createLiveChart } from 'fitl-coup/inspect';
 import { shortestPaths } from 'fitl-coup/testing';
@@ -57,6 +58,7 @@ const actor = createActor(machine, { input: position, inspect: createLiveChart()
 // @ts-expect-error: there is no such space
 actor.send({ type: 'coupSabotage', targetSpace: 'paris' });
 for (const event of playbook.events) actor.send(event);
+if (forecast(position).scores.us !== 42) throw new Error('The forecast is wrong.');
 const step: Step = stepOf(actor.getSnapshot());
 console.log(JSON.stringify([step, shortestPaths({ position, until: 'pacifyUS' }).length, positionOf(actor.getSnapshot())]));
 `;
