@@ -7,7 +7,7 @@ import { describeRules, type Preset, type Rules } from '../board/rule-sets.js';
 import { reportOf, resume, type Report } from '../host/replay.js';
 import { loadGame } from './disk.js';
 import { tellRefusal } from './run.js';
-import { colours, print, printJson, tell } from './terminal.js';
+import { colours, hang, print, printJson, tell } from './terminal.js';
 
 export interface ForecastOptions {
   card?: number;
@@ -19,7 +19,7 @@ export function printSections(rules: Rules, sections: readonly Section[]): void 
   const { bold, cyan } = colours;
   print(`${bold('Rules:')} ${describeRules(rules)}`);
   for (const { heading, lines } of sections)
-    print(['', bold(cyan(heading)), ...lines.map((line) => `  ${line}`)].join('\n'));
+    print(['', bold(cyan(heading)), ...lines.map((line) => `  ${hang(line, 4)}`)].join('\n'));
 }
 
 /** The table as it stood when the card in play began. */

@@ -6,16 +6,9 @@ import { describeLimits } from '../host/limits.js';
 import type { View } from '../host/view.js';
 import { PHASES } from '../trace/phases.js';
 import { summarise } from './legal-summary.js';
-import { colours } from './terminal.js';
+import { colours, hang } from './terminal.js';
 
 const { bold, cyan, dim, green, yellow } = colours;
-
-/** On a terminal, breaks at words and indents the rest. Piped text keeps each entry on one line. */
-function hang(text: string, indent: number): string {
-  const width = (process.stdout.columns || Infinity) - indent;
-  if (width < 20 || text.length <= width) return text;
-  return text.replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), `$1\n${' '.repeat(indent)}`).trimEnd();
-}
 
 function traceLines({ trace }: View): string[] {
   return trace.flatMap(({ phase, rule, text }, index) => [

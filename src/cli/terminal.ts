@@ -24,3 +24,10 @@ export function tell(line: string): void {
 
 /** A failure that the user can mend. It is shown without a stack trace, with exit status 2. */
 export class UsageError extends Error {}
+
+/** On a terminal, breaks at words and indents the rest. Piped text keeps each entry on one line. */
+export function hang(text: string, indent: number): string {
+  const width = (process.stdout.columns || Infinity) - indent;
+  if (width < 20 || text.length <= width) return text;
+  return text.replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), `$1\n${' '.repeat(indent)}`).trimEnd();
+}

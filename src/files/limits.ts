@@ -16,7 +16,7 @@ const UNITS = {
   events: 'events, or other items in one list',
   nesting: 'levels of lists and objects',
   values: 'values',
-  yamlWeight: 'in YAML weight: use JSON, for up to 20,000 events',
+  yamlWeight: 'in YAML weight: list the events with dashes and no anchors, or use JSON',
   aliasedValues: 'values that YAML aliases stand for',
   issues: 'issues: mend these to see the rest',
 };

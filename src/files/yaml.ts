@@ -1,7 +1,7 @@
-import { Composer, isAlias, isMap, isSeq, Lexer, Parser, type Document, type ParsedNode } from 'yaml';
-import { quoted } from '../board/words.js';
+import { Composer, Lexer, Parser, type CST, type Document, type ParsedNode } from 'yaml';
 import { checkLimit } from './limits.js';
-import { Unreadable, type Entry, type Tree } from './tree.js';
+import { Unreadable, type Tree } from './tree.js';
+import { toTree, type ReadAhead } from './yaml-tree.js';
 
 export const HASH_ADVICE = 'in YAML a # starts a comment, so write a card without it: 127, not #127';
 
@@ -21,18 +21,37 @@ function syntaxError(text: string, at: number, message: string): Unreadable {
 }
 
 /** The library holds about 100 bytes a token, and 500 more for what a sign opens. `, key:` shares that. */
-function checkWeight(text: string): void {
-  let [weight, last] = [0, ''];
-  for (const token of new Lexer().lex(text)) {
-    const sign = /^([-?:,[\]{}]|---|\.\.\.)$|^%/.exec(token)?.[0];
-    weight += sign ? (/[,{]:/.test(last + sign) ? 3 : 6) : 1;
+function createScale(): (lexeme: string) => number {
+  let last = '';
+  return (lexeme) => {
+    const sign = /^([-?:,[\]{}]|---|\.\.\.)$|^%/.exec(lexeme)?.[0];
+    const weight = sign ? (/[,{]:/.test(last + sign) ? 3 : 6) : 1;
     last = sign ?? last;
-    checkLimit('yamlWeight', weight, 0);
-  }
+    return weight;
+  };
+}
+
+/** Parsing is far slower than this, so it refuses first what is heavier than any game of its length. */
+function checkWeight(text: string): void {
+  const weigh = createScale();
+  let weight = /^\W?events\b/im.test(text) ? -text.length : 0;
+  for (const lexeme of new Lexer().lex(text)) checkLimit('yamlWeight', (weight += weigh(lexeme)), 0);
+}
+
+const RUN = 20;
+
+/** Takes a run of finished items out of a long list, so that the library lets go of their tokens. */
+function readAhead(list: CST.BlockSequence, composer: Composer, ahead: ReadAhead): void {
+  const { offset } = list;
+  const value = { ...list, items: list.items.splice(0, RUN) };
+  const [run] = composer.compose([{ type: 'document', offset, start: [], value }]);
+  const items = ahead.get(offset) ?? [];
+  items.push(...(toTree(run?.contents as ParsedNode).items ?? []));
+  ahead.set(offset, items);
 }
 
 /** Stops at a limit, or at the first error: the library has no option for that, and keeps a stack trace of each. */
-function* documentsOf(text: string): Generator<Document.Parsed> {
+function* documentsOf(text: string, ahead: ReadAhead): Generator<Document.Parsed> {
   let first: Unreadable | undefined;
   function onError(
     place: number | number[] | { offset: number },
@@ -44,9 +63,10 @@ function* documentsOf(text: string): Generator<Document.Parsed> {
     if (!isMild) throw (first ??= syntaxError(text, at, message));
   }
   // Keys given twice are found later, under any spelling. Tags such as `!!binary` make nothing but text.
-  const composer = new Composer({ schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false });
-  Object.assign(composer, { onError });
-  const parser = new Parser();
+  const options = { schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false };
+  const createComposer = (): Composer => Object.assign<Composer, object>(new Composer(options), { onError });
+  const [parser, composer, weigh] = [new Parser(), createComposer(), createScale()];
+  let [held, heldBeforeList, hasAnchors] = [0, 0, false];
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) {
       if (token.type === 'error') onError(token, '', token.message);
@@ -54,70 +74,25 @@ function* documentsOf(text: string): Generator<Document.Parsed> {
     }
     // The stack also holds the document and a scalar.
     checkLimit('nesting', parser.stack.length - 2, parser.offset);
+    checkLimit('yamlWeight', (held += weigh(lexeme)), 0);
+    // A field of the document, as `events` is. An alias needs its anchor at hand, so it stops the reading ahead.
+    const list = parser.stack[2];
+    hasAnchors ||= /^[&*]/.test(lexeme);
+    if (list?.type !== 'block-seq') [heldBeforeList, hasAnchors] = [held, false];
+    else if (list.items.length > RUN + 1 && !hasAnchors) {
+      readAhead(list, createComposer(), ahead);
+      held = heldBeforeList;
+    }
   }
   yield* composer.compose(parser.end());
 }
 
-/** `<<: *anchor` brings in the entries that are not given beside it. */
-function merged(entries: Entry[]): Entry[] {
-  const own = entries.filter(({ key }) => key !== '<<');
-  const taken = new Set(own.map(({ key }) => key));
-  const brought = entries
-    .flatMap(({ key, at, value = { at } }) => (key === '<<' ? (value.items ?? value) : []))
-    .flatMap((source) => {
-      if (!source.entries) throw new Unreadable({ at: source.at, message: '<< merges objects only' });
-      return source.entries;
-    });
-  return [...brought.filter(({ key }) => !taken.has(key) && taken.add(key)), ...own];
-}
-
-/**
- * The library follows aliases and merges only in `toJS`, which drops the offsets and takes quadratic time.
- * Its alias limit counts uses and not size, so none would pass a long game and stop a bomb.
- */
-function toTree(root: ParsedNode): Tree {
-  const anchors = new Map<string, { tree: Tree; size: number }>();
-  let size = 0;
-  let aliased = 0;
-
-  function follow(name: string, at: number): Tree {
-    const anchor = anchors.get(name);
-    if (!anchor)
-      throw new Unreadable({ at, message: `no anchor ${quoted(name)} is complete before this alias` });
-    size += anchor.size;
-    checkLimit('aliasedValues', (aliased += anchor.size), at);
-    return { ...anchor.tree, at };
-  }
-
-  function entryOf(key: ParsedNode, value: ParsedNode | null): Entry {
-    const { at, scalar } = convert(key);
-    if (scalar === undefined)
-      throw new Unreadable({ at, message: 'a key must be a name, not a list or an object' });
-    return { key: String(scalar ?? ''), at, value: value ? convert(value) : undefined };
-  }
-
-  function convert(node: ParsedNode): Tree {
-    const [at] = node.range;
-    if (isAlias(node)) return follow(node.source, at);
-    const before = size++;
-    const tree: Tree = { at };
-    if (isMap(node)) tree.entries = merged(node.items.map(({ key, value }) => entryOf(key, value)));
-    else if (isSeq(node)) tree.items = node.items.map(convert);
-    else tree.scalar = node.value;
-    // A long text counts as many values.
-    if (typeof tree.scalar === 'string') size += Math.floor(tree.scalar.length / 100);
-    if (node.anchor) anchors.set(node.anchor, { tree, size: size - before });
-    return tree;
-  }
-
-  return convert(root);
-}
-
 export function parseYaml(text: string): Tree {
   checkWeight(text);
+  const ahead: ReadAhead = new Map();
   let found: Tree | undefined;
-  for (const { contents } of documentsOf(text)) {
-    const tree = contents && toTree(contents);
+  for (const { contents } of documentsOf(text, ahead)) {
+    const tree = contents && toTree(contents, ahead);
     if (!tree || tree.scalar === null) continue;
     if (found)
       throw new Unreadable({

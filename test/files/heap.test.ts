@@ -27,6 +27,11 @@ test.each([
   ['a long text under many aliases', `a: &a "${fill(' ', 1e6)}"\nb:\n${'- *a\n'.repeat(20_000)}`, 'aliases'],
   ['a long name in an event', `${head}events: [{ type: endCard, "${fill('k')}": 1 }]`, 'is not a field'],
   ['a long list without brackets', `${head}leaders: ${fill('1,')}`, 'limit of 20,000'],
+  [
+    'events full of zeros in YAML',
+    `events:\n${fill(`- { type: endCard, a: [${'0,'.repeat(180)}] }\n`)}`,
+    'YAML weight',
+  ],
   ['prose', fill('no game here\n'), 'must be an object'],
 ])('a 512 MB heap is enough to refuse %s, in a short message', (_, input, words) => {
   const { status, stderr } = run(input);
@@ -38,4 +43,21 @@ test('and to play 20,000 updates in commented YAML', () => {
   const update =
     '  - { type: updateBoard, board: { aid: 1, spaces: { hue: { pieces: { usTroops: 1, Police: 2 } } } } } # Train\n';
   expect(run(`${head}events:\n${update.repeat(20_000)}`)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('and to read 20,000 updates that nearly fill the limit on size, in order', () => {
+  const garrison = (usTroops) => ({ terror: 1, pieces: { usTroops, arvnPolice: 2 } });
+  const update = (index) => ({
+    type: 'updateBoard',
+    board: { aid: index % 70, spaces: { hue: garrison(1), kontum: garrison(2), saigon: garrison(3) } },
+  });
+  const item = (index) => stringify([update(index)]);
+  const items = Array.from({ length: 70 }, (_, index) => item(index));
+  const text = `${head}events:\n${Array.from({ length: 20_000 }, (_, index) => items[index % 70]).join('')}`;
+  expect(text.length).toBeGreaterThan(6_000_000);
+  const { status, stdout } = run(text);
+  expect(status).toBe(0);
+  expect(stdout.match(/(?<=Aid \d+ → )\d+/g).map(Number)).toEqual(
+    Array.from({ length: 20_000 }, (_, index) => index % 70),
+  );
 });
