@@ -1,9 +1,11 @@
 import { useActor } from '@xstate/react';
 import { coupMachine, viewOf, type Position } from 'fitl-coup';
-import type { ReactNode } from 'react';
+import { createLiveChart } from 'fitl-coup/inspect';
+import { useState, type ReactNode } from 'react';
 
 export function Referee({ position }: { position: Position }): ReactNode {
-  const [snapshot, send] = useActor(coupMachine, { input: position });
+  const [chart] = useState(createLiveChart);
+  const [snapshot, send] = useActor(coupMachine, { input: position, inspect: chart.inspect });
   const { acts, question, legal, trace } = viewOf(snapshot);
   return (
     <section>
@@ -16,6 +18,7 @@ export function Referee({ position }: { position: Position }): ReactNode {
           {Object.values(event).join(' ')}
         </button>
       ))}
+      <div ref={chart.mount} style={{ height: 640 }} />
     </section>
   );
 }

@@ -12,6 +12,6 @@ export async function generatedFiles() {
     ...Object.keys(PHASES).map((phase) => [phase, phaseAlone(chart, phase)]),
   ];
   const files = { 'schema/game.schema.json': `${jsonSchema()}\n` };
-  for (const [name, part] of parts) files[`docs/pictures/${name}.svg`] = `${(await drawChart(part)).svg}\n`;
+  for (const [name, part] of parts) files[`docs/pictures/${name}.svg`] = `${await drawChart(part)}\n`;
   return files;
 }

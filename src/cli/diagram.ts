@@ -16,5 +16,5 @@ export async function diagram({ format, phase, overview }: DiagramOptions): Prom
   if (overview) chart = roundOverview(chart);
   if (phase) chart = phaseAlone(chart, phase);
   if (format === 'json') printJson(chart);
-  else print(format === 'svg' ? (await drawChart(chart)).svg : toMermaid(chart));
+  else print(format === 'svg' ? await drawChart(chart) : toMermaid(chart));
 }

@@ -1,24 +1,40 @@
 import { factionName } from '../board/factions.js';
+import type { Seat } from '../machines/states.js';
 import type { ChartState, ChartTransition } from './chart.js';
 
-// What each state's box says, and how large that makes it. All text is monospace, so it can be measured
-// with no browser.
+// What each state's box says, and how large that makes it. Text is measured by its length, with no browser.
 
+/** The width of a character: of code, of a sentence on average, and of a state's name. */
 export const CHARACTER = 6.7;
-export const LINE = 15;
-export const PADDING = 9;
+const NOTE_CHARACTER = 5.9;
+const NAME_CHARACTER = 7.9;
+export const LINE = 14;
+export const PADDING = 10;
 export const TITLE = 26;
-const TITLE_CHARACTER = 8;
-const COLUMNS = 46;
+/** Final and folded states often stand side by side. */
+const SMALL_BOX = 270;
+
+/** From least to most. */
+export const DETAILS = ['names', 'events', 'guards'] as const;
+export type Detail = (typeof DETAILS)[number];
+
+/** How a part of the chart is to be drawn. */
+export interface Look {
+  detail: Detail;
+  /** The width at which a box's text wraps. */
+  wrapAt: number;
+  /** Whether the part itself has a box, around its states. */
+  isFramed: boolean;
+}
 
 export interface Word {
   text: string;
   role: 'event' | 'guard' | 'action' | 'target' | 'note';
-  /** The name of a guard, without its brackets. */
-  guard?: string;
+  /** The name of a guard or an action, without its punctuation. */
+  name?: string;
 }
 
-/** One transition of a state, or its description and entry actions. */
+/** One transition of a state, or its description and its entry and exit actions. */
 export interface Row {
   transition?: ChartTransition;
   lines: Word[][];
@@ -26,73 +42,82 @@ export interface Row {
 }
 
 export interface Box {
-  badge: string;
+  rule: string;
+  seat?: { text: string; width: number };
   rows: Row[];
   width: number;
   height: number;
 }
 
-const lengthOf = (line: readonly Word[]): number => line.reduce((sum, { text }) => sum + text.length + 1, -1);
+export const seatName = (seat: Seat): string => (seat === 'host' ? 'Host' : factionName(seat));
 
-function wrap(words: readonly Word[]): Word[][] {
+const widthOf = (line: readonly Word[]): number =>
+  line.reduce((sum, { text, role }) => sum + (text.length + 1) * (role === 'note' ? NOTE_CHARACTER : CHARACTER), 0);
+
+function wrap(words: readonly Word[], width: number): Word[][] {
   const lines: Word[][] = [];
   for (const word of words) {
     const line = lines.at(-1);
-    if (line && lengthOf([...line, word]) <= COLUMNS) line.push(word);
+    if (line && widthOf([...line, word]) <= width) line.push(word);
     else lines.push([word]);
   }
   return lines;
 }
 
-const row = (lines: Word[][], transition?: ChartTransition): Row => ({
-  transition,
-  lines,
-  height: lines.length * LINE + 7,
-});
-
-function actionWords(lead: string, actions: readonly string[]): Word[] {
-  return actions.map((name, index) => ({
-    text: `${index ? '' : `${lead}/ `}${name}${index < actions.length - 1 ? ',' : ''}`,
-    role: 'action',
+function listWords(role: Word['role'], names: readonly string[], opening: string, closing = ''): Word[] {
+  return names.map((name, index) => ({
+    text: `${index ? '' : opening}${name}${index < names.length - 1 ? ',' : closing}`,
+    role,
+    name,
   }));
 }
 
-function transitionWords({ id, event, guards, actions, target }: ChartTransition): Word[] {
-  const isFallback = guards.length === 0 && /\.\d+$/.test(id);
+/** The last of several branches, which has no guard, reads `else`. */
+const eventLabel = ({ id, event, guards }: ChartTransition): string =>
+  guards.length === 0 && /\.\d+$/.test(id) ? 'else' : event;
+
+/** Whether a player sends the event. */
+const isSent = ({ event }: ChartTransition): boolean => event !== 'always' && event !== 'onDone';
+
+export function transitionWords(transition: ChartTransition, detail: Detail): Word[] {
+  const { guards, actions, target } = transition;
   return [
-    { text: isFallback ? 'else' : event, role: 'event' },
-    ...guards.map((guard, index): Word => ({
-      text: `${index ? '' : '['}${guard}${index < guards.length - 1 ? ',' : ']'}`,
-      role: 'guard',
-      guard,
-    })),
-    ...actionWords('', actions),
-    ...(target ? [{ text: `→ ${target}`, role: 'target' } as const] : []),
+    { text: eventLabel(transition), role: 'event' },
+    ...(detail === 'guards' ? [...listWords('guard', guards, '[', ']'), ...listWords('action', actions, '/ ')] : []),
+    { text: target ? `→ ${target}` : '(stays)', role: 'target' },
   ];
 }
 
-/** A compound state's transitions are written on their arrows, and any other's in its box. */
-export function boxOf(state: ChartState): Box {
-  const { id, kind, rule, text, acts, entry, exit, transitions } = state;
+/** An open state's transitions are written on their arrows, and any other's in its box. */
+function rowsOf(state: ChartState, { detail, wrapAt }: Look): Row[] {
+  if (detail === 'names') return [];
+  const { kind, text, entry, exit, transitions } = state;
   const isOpen = state.states.length > 0;
-  const about = isOpen ? [] : wrap(text.split(' ').map((word) => ({ text: word, role: 'note' })));
-  const lines = [...about, ...wrap(actionWords('entry ', entry)), ...wrap(actionWords('exit ', exit))];
-  const rows = [
-    ...(lines.length ? [row(lines)] : []),
-    ...(kind === 'compound'
-      ? []
-      : transitions.map((transition) => row(wrap(transitionWords(transition)), transition))),
+  const width = !isOpen && (kind === 'final' || kind === 'compound') ? Math.min(wrapAt, SMALL_BOX) : wrapAt;
+  const note = text.split(' ').map((word): Word => ({ text: word, role: 'note' }));
+  const actions = [...listWords('action', entry, 'entry / '), ...listWords('action', exit, 'exit / ')];
+  const about = [...wrap(note, width), ...(detail === 'guards' ? wrap(actions, width) : [])];
+  const shown = isOpen ? [] : transitions.filter((transition) => detail === 'guards' || isSent(transition));
+  return [
+    { lines: about, height: about.length * LINE + 4 },
+    ...shown.map((transition) => {
+      const lines = wrap(transitionWords(transition, detail), width);
+      return { transition, lines, height: lines.length * LINE + 6 };
+    }),
   ];
-  const badge = acts ? `${acts === 'host' ? acts : factionName(acts)} · ${rule}` : rule;
-  const titleWidth = (id.length + 2) * TITLE_CHARACTER + badge.length * CHARACTER;
-  const longest =
-    kind === 'step' || kind === 'automatic'
-      ? COLUMNS
-      : Math.max(0, ...rows.flatMap((one) => one.lines.map(lengthOf)));
+}
+
+export function boxOf(state: ChartState, look: Look): Box {
+  const rows = rowsOf(state, look);
+  const rule = look.detail === 'names' ? '' : state.rule;
+  const who = state.acts && seatName(state.acts);
+  const seat = who ? { text: who, width: who.length * 8 + 10 } : undefined;
+  const title = state.id.length * NAME_CHARACTER + (seat ? seat.width + 8 : 0) + (rule ? 40 : 0);
   return {
-    badge,
+    rule,
+    seat,
     rows,
-    width: Math.ceil(Math.max(titleWidth, longest * CHARACTER)) + 2 * PADDING,
-    height: rows.reduce((sum, { height }) => sum + height, TITLE),
+    width: Math.ceil(Math.max(title, ...rows.flatMap(({ lines }) => lines.map(widthOf)))) + 2 * PADDING,
+    height: rows.reduce((sum, { height }) => sum + height, TITLE + (state.kind === 'final' ? 4 : 2)),
   };
 }

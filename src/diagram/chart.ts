@@ -26,6 +26,8 @@ export interface ChartState extends StateMeta {
   /** A `step` waits for an event, and an `automatic` state is passed through. */
   kind: 'compound' | 'step' | 'automatic' | 'final';
   description: string;
+  /** On a final state that ends the game. */
+  output?: 'gameOver';
   initial: string | null;
   entry: readonly string[];
   exit: readonly string[];
@@ -47,7 +49,7 @@ export function transitionId(transition: AnyTransitionDefinition): string {
     : id;
 }
 
-function toTransition(transition: AnyTransitionDefinition): ChartTransition {
+export function toTransition(transition: AnyTransitionDefinition): ChartTransition {
   return {
     id: transitionId(transition),
     source: transition.source.key,
@@ -58,19 +60,23 @@ function toTransition(transition: AnyTransitionDefinition): ChartTransition {
   };
 }
 
-function toState(node: AnyStateNode): ChartState {
+/** One state of a machine, with all that it holds. */
+export function toState(node: AnyStateNode): ChartState {
   const meta = node.meta as StateMeta;
+  const toChild = (child: AnyStateNode): ChartState =>
+    (child.meta as StateMeta).sameAs ? { ...toState(child), initial: null, states: [] } : toState(child);
   const leafKind = meta.acts ? 'step' : 'automatic';
   return {
     id: node.key,
     kind: node.type === 'compound' || node.type === 'final' ? node.type : leafKind,
     description: node.description ?? '',
     ...meta,
-    initial: meta.sameAs ? null : (node.initial.target[0]?.key ?? null),
+    ...(node.output === 'gameOver' && { output: 'gameOver' }),
+    initial: node.initial.target[0]?.key ?? null,
     entry: actionNamesOf(node.entry),
     exit: actionNamesOf(node.exit),
     transitions: allTransitions(node).map(toTransition),
-    states: meta.sameAs ? [] : Object.values(node.states).map(toState),
+    states: Object.values(node.states).map(toChild),
   };
 }
 

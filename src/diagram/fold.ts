@@ -1,27 +1,10 @@
 import { PHASES, type Phase } from '../trace/phases.js';
 import { stateNamed, statesIn, type ChartState } from './chart.js';
 
-/** The chart with the chosen compound states shown as single boxes. Ways out of them start at the box. */
+/** The chart with the chosen compound states shown as single boxes. */
 function fold(state: ChartState, isFolded: (id: string) => boolean): ChartState {
-  if (!isFolded(state.id)) return { ...state, states: state.states.map((child) => fold(child, isFolded)) };
-  const inside = statesIn(state);
-  const waysOut = inside
-    .slice(1)
-    .flatMap(({ transitions }) => transitions)
-    .filter(({ target }) => target && !inside.some(({ id }) => id === target));
-  return {
-    ...state,
-    initial: null,
-    entry: [],
-    exit: [],
-    states: [],
-    transitions: [...state.transitions, ...waysOut],
-  };
-}
-
-/** The whole chart with one phase open, or with none for `cardBoundary`. */
-export function withOpenPhase(chart: ChartState, open: Phase): ChartState {
-  return fold(chart, (id) => id in PHASES && id !== open && id !== chart.id);
+  if (state.states.length && isFolded(state.id)) return { ...state, initial: null, states: [] };
+  return { ...state, states: state.states.map((child) => fold(child, isFolded)) };
 }
 
 /** One phase alone. The card boundary comes with its round folded. */
@@ -33,6 +16,16 @@ export function phaseAlone(chart: ChartState, phase: Phase): ChartState {
 /** The round at a glance, with every phase folded. */
 export function roundOverview(chart: ChartState): ChartState {
   return fold(stateNamed(chart, 'coupRound'), (id) => id in PHASES);
+}
+
+/** A part with only its own children showing. Each way on from it starts at the final state that leads there. */
+export function insideOf(part: ChartState): ChartState {
+  const waysOn = ({ output }: ChartState): ChartState['transitions'] =>
+    part.transitions.filter(({ guards }) => guards.includes('endedTheGame') === (output === 'gameOver'));
+  const states = part.states.map((child) =>
+    child.kind === 'final' ? { ...child, transitions: waysOn(child) } : fold(child, () => true),
+  );
+  return { ...part, transitions: [], states };
 }
 
 /** The states outside a part of the chart that its transitions lead to. */

@@ -1,5 +1,5 @@
 import type { ELK, ElkExtendedEdge, ElkNode, ElkPoint } from 'elkjs';
-import { boxOf, CHARACTER, LINE, type Box } from './boxes.js';
+import { boxOf, CHARACTER, LINE, transitionWords, type Box, type Look, type Word } from './boxes.js';
 import { statesIn, type ChartState, type ChartTransition } from './chart.js';
 import { exitsOf } from './fold.js';
 
@@ -14,7 +14,7 @@ export interface Rect {
 export interface Arrow {
   transitions: ChartTransition[];
   points: ElkPoint[];
-  label?: Rect & { text: string };
+  label?: Rect & { words: Word[] };
 }
 
 export interface Layout {
@@ -28,34 +28,62 @@ export interface Layout {
   arrows: Arrow[];
 }
 
-const DOT = 10;
+const DOT = 8;
 const MARGIN = 14;
+export const CORNER = 8;
 const dotOf = (id: string): string => `${id}.initial`;
 
 const OPTIONS = {
   'elk.direction': 'DOWN',
-  'elk.spacing.nodeNode': '22',
+  'elk.spacing.nodeNode': '18',
   'elk.spacing.edgeNode': '14',
   'elk.spacing.edgeLabel': '4',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '10',
-  'elk.layered.spacing.edgeNodeBetweenLayers': '12',
-  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '18',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '11',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '7',
+  // Centring each layer makes one column of a phase, where the other strategies stagger it.
+  'elk.layered.nodePlacement.strategy': 'SIMPLE',
   // Searching from the initial state finds the arrows that lead back.
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
 };
 
-function bundlesOf({ transitions }: ChartState): ChartTransition[][] {
-  const targets = new Set(transitions.flatMap(({ target }) => target ?? []));
-  return [...targets].map((target) => transitions.filter((transition) => transition.target === target));
+const PAGE_OPTIONS = {
+  ...OPTIONS,
+  'elk.algorithm': 'layered',
+  'elk.padding': '[top=8,left=10,bottom=6,right=10]',
+  'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
+  'elk.json.shapeCoords': 'ROOT',
+  'elk.json.edgeCoords': 'ROOT',
+};
+
+/** An edge for ELK, which hands back the fields that it does not know. */
+interface Edge extends ElkExtendedEdge {
+  transitions: ChartTransition[];
+  words: Word[];
 }
 
-/** An arrow out of a folded state names the guards of the ways out that it stands for. */
-function labelOf(state: ChartState, bundle: readonly ChartTransition[]): string {
-  const labels = bundle.map(({ event, guards, actions }) => {
-    if (state.kind !== 'compound') return event;
-    return guards.length ? `[${guards.join(', ')}]` : [event, ...actions].join(' / ');
+function edgesOf({ id, initial, states, transitions }: ChartState): Edge[] {
+  const targets = new Set(transitions.flatMap(({ target }) => target ?? []));
+  const edges = [...targets].map((target): Edge => {
+    const bundle = transitions.filter((transition) => transition.target === target);
+    const words = (states.length ? bundle : [])
+      .flatMap((transition) => transitionWords(transition, 'guards'))
+      .filter(({ role }) => role !== 'target');
+    const text = words.map((word) => word.text).join(' ');
+    const labels = text ? [{ text, width: Math.ceil(text.length * CHARACTER), height: LINE }] : [];
+    return { id: `${id}.${target}`, sources: [id], targets: [target], labels, transitions: bundle, words };
   });
-  return [...new Set(labels)].join(' or ');
+  if (!initial) return edges;
+  return [...edges, { id: `${id}.start`, sources: [dotOf(id)], targets: [initial], transitions: [], words: [] }];
+}
+
+/** Steps and automatic states share one width, so that a run of them makes a column. */
+function boxesOf(part: ChartState, look: Look): Map<string, { state: ChartState; box: Box }> {
+  const all = statesIn(part).map((state) => ({ state, box: boxOf(state, look) }));
+  const column = all.filter(({ state }) => state.kind === 'step' || state.kind === 'automatic');
+  const width = Math.max(...column.map(({ box }) => box.width));
+  if (look.detail !== 'names') for (const { box } of column) box.width = width;
+  return new Map(all.map((one) => [one.state.id, one]));
 }
 
 let engine: Promise<ELK> | undefined;
@@ -66,81 +94,70 @@ async function loadEngine(): Promise<ELK> {
   return new (Elk as unknown as new () => ELK)();
 }
 
+const rectOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Rect>): Rect => ({
+  x: Math.round(x),
+  y: Math.round(y),
+  width: Math.round(width),
+  height: Math.round(height),
+});
+
+const below = (node: ElkNode): ElkNode[] => (node.children ?? []).flatMap((child) => [child, ...below(child)]);
+
+/** An arrow with one jog runs straight if either of its ends is over or under the state at the other. */
+function straighten(points: Rect[], source: Rect, target: Rect): Rect[] {
+  if (points.length !== 4) return points;
+  const [start, , , end] = points as [Rect, Rect, Rect, Rect];
+  const isWithin = (x: number, box: Rect): boolean => x >= box.x + CORNER && x <= box.x + box.width - CORNER;
+  if (isWithin(end.x, source)) return [{ ...start, x: end.x }, end];
+  return isWithin(start.x, target) ? [start, { ...end, x: start.x }] : points;
+}
+
+function toArrow(edge: Edge, nodes: readonly ElkNode[]): Arrow {
+  const { transitions, words, sources, targets, sections = [], labels: [label] = [] } = edge;
+  const rectAt = ([key]: string[]): Rect => rectOf(nodes.find(({ id }) => id === key) as ElkNode);
+  const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint]);
+  return { transitions, points: straighten(points.map(rectOf), rectAt(sources), rectAt(targets)), label: label && { words, ...rectOf(label) } };
+}
+
 /** Places a part of the chart with ELK's layered algorithm. */
-export async function layOut(part: ChartState): Promise<Layout> {
-  const states = new Map(statesIn(part).map((state) => [state.id, { state, box: boxOf(state) }]));
-  const bundles = new Map<string, ChartTransition[]>();
-  const edges: ElkExtendedEdge[] = [];
+export async function layOut(part: ChartState, look: Look): Promise<Layout> {
+  const boxes = boxesOf(part, look);
+  const childrenOf = ({ id, states }: ChartState): ElkNode[] => [
+    { id: dotOf(id), width: DOT, height: DOT },
+    ...states.map(toNode),
+  ];
 
   function toNode(state: ChartState): ElkNode {
     const { id, initial } = state;
-    const { width, height } = (states.get(id) as { box: Box }).box;
-    for (const bundle of bundlesOf(state)) {
-      const [first] = bundle as [ChartTransition];
-      const text = labelOf(state, bundle);
-      bundles.set(first.id, bundle);
-      edges.push({
-        id: first.id,
-        sources: [id],
-        targets: [first.target as string],
-        labels: [{ text, width: Math.ceil(text.length * CHARACTER), height: LINE }],
-      });
-    }
+    const { width, height } = (boxes.get(id) as { box: Box }).box;
     if (!initial) return { id, width, height };
-    edges.push({ id: `${dotOf(id)}.arrow`, sources: [dotOf(id)], targets: [initial] });
-    const padding = `[top=${height + 8},left=${MARGIN},bottom=${MARGIN},right=${MARGIN}]`;
-    return {
-      id,
-      layoutOptions: { ...OPTIONS, 'elk.padding': padding },
-      children: [{ id: dotOf(id), width: DOT, height: DOT }, ...state.states.map(toNode)],
-    };
+    const padding = `[top=${height + 4},left=${MARGIN},bottom=${MARGIN},right=${MARGIN}]`;
+    return { id, layoutOptions: { ...OPTIONS, 'elk.padding': padding }, children: childrenOf(state) };
   }
 
   const exitIds = exitsOf(part);
-  const children = [
-    toNode(part),
-    ...exitIds.map((id) => ({ id, width: Math.ceil(id.length * CHARACTER) + 24, height: 28 })),
-  ];
-  const root: ElkNode = await (
-    await (engine ??= loadEngine())
-  ).layout({
+  const elk = await (engine ??= loadEngine());
+  const page: ElkNode = await elk.layout({
     id: 'page',
-    layoutOptions: {
-      ...OPTIONS,
-      'elk.algorithm': 'layered',
-      'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
-      'elk.json.shapeCoords': 'ROOT',
-      'elk.json.edgeCoords': 'ROOT',
-    },
-    children,
-    edges,
+    layoutOptions: PAGE_OPTIONS,
+    children: [
+      ...(look.isFramed ? [toNode(part)] : childrenOf(part)),
+      ...exitIds.map((id) => ({ id, width: Math.ceil(id.length * CHARACTER) + 24, height: 22 })),
+    ],
+    edges: statesIn(part).flatMap(edgesOf),
   });
 
-  const rectOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Rect>): Rect => ({
-    x: Math.round(x),
-    y: Math.round(y),
-    width: Math.round(width),
-    height: Math.round(height),
-  });
-  const below = (node: ElkNode): ElkNode[] =>
-    (node.children ?? []).flatMap((child) => [child, ...below(child)]);
-  const nodes = below(root);
-  const { width, height } = rectOf(root);
+  const nodes = below(page);
+  const { width, height } = rectOf(page);
   return {
     width,
     height,
     states: nodes.flatMap((node) => {
-      const known = states.get(node.id);
+      const known = boxes.get(node.id);
       return known ? { ...known, ...rectOf(node) } : [];
     }),
     exits: nodes.filter(({ id }) => exitIds.includes(id)).map((node) => ({ id: node.id, ...rectOf(node) })),
     initialDots: nodes.filter(({ id }) => id.endsWith(dotOf(''))).map(rectOf),
-    arrows: (root.edges ?? []).map(({ id, sections = [], labels: [label] = [] }) => ({
-      transitions: bundles.get(id) ?? [],
-      points: sections
-        .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
-        .map(rectOf),
-      label: label && { text: label.text ?? '', ...rectOf(label) },
-    })),
+    arrows: (page.edges as Edge[]).map((edge) => toArrow(edge, nodes)),
   };
 }

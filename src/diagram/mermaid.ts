@@ -1,29 +1,48 @@
 import { statesIn, type ChartState, type ChartTransition } from './chart.js';
 
+const GUARDS_IN_A_LINE = 3;
+
+/** Mermaid would make one very wide line of a long list. */
+function listOf(guards: readonly string[]): string {
+  const separator = (index: number): string => (index % GUARDS_IN_A_LINE ? ', ' : ',<br>');
+  return guards.map((guard, index) => (index ? separator(index) : '') + guard).join('');
+}
+
 function labelOf({ event, guards, actions }: ChartTransition): string {
-  return [event, guards.length && `[${guards.join(', ')}]`, actions.length && `/ ${actions.join(', ')}`]
+  return [event, guards.length && `[${listOf(guards)}]`, actions.length && `/ ${actions.join(', ')}`]
     .filter(Boolean)
     .join(' ');
 }
 
-function linesOf(state: ChartState): string[] {
-  const { id, rule, initial, states, entry, exit } = state;
-  if (states.length === 0) {
-    const actions = [
-      entry.length && `entry / ${entry.join(', ')}`,
-      exit.length && `exit / ${exit.join(', ')}`,
-    ];
-    return [`state "${id} [${rule}]" as ${id}`, ...actions.filter(Boolean).map((line) => `${id} : ${line}`)];
-  }
-  const ends = states.filter(({ kind }) => kind === 'final').map((final) => `${final.id} --> [*]`);
-  const body = [`[*] --> ${initial}`, ...states.flatMap(linesOf), ...ends];
-  return [`state "${id} [${rule}]" as ${id} {`, ...body.map((line) => `  ${line}`), '}'];
+/**
+ * What a state does without being left. A transition that stays is written here, as UML writes an internal one:
+ * of several arrows from a state to itself, Mermaid drops some or lays their labels over each other.
+ */
+function behaviourOf({ entry, exit, transitions }: ChartState): string[] {
+  return [
+    ...(entry.length ? [`entry / ${entry.join(', ')}`] : []),
+    ...(exit.length ? [`exit / ${exit.join(', ')}`] : []),
+    ...transitions.filter(({ target }) => !target).map(labelOf),
+  ];
 }
 
-/** Transitions come last, as Mermaid puts a state in the block that first names it. */
+function linesOf(state: ChartState): string[] {
+  const { id, rule, initial, states } = state;
+  const title = `${id} [${rule}]`;
+  if (states.length === 0)
+    return [`state "${title}" as ${id}`, ...behaviourOf(state).map((line) => `${id} : ${line}`)];
+  const ends = states.filter(({ kind }) => kind === 'final').map((final) => `${final.id} --> [*]`);
+  const body = [`[*] --> ${initial}`, ...states.flatMap(linesOf), ...ends];
+  // Mermaid lets a state that holds others have a title, and nothing more.
+  const heading = [title, ...behaviourOf(state)].join(' · ');
+  return [`state "${heading}" as ${id} {`, ...body.map((line) => `  ${line}`), '}'];
+}
+
+/** Arrows come last, as Mermaid puts a state in the block that first names it. */
 export function toMermaid(chart: ChartState): string {
-  const arrows = statesIn(chart).flatMap(({ id, transitions }) =>
-    transitions.map((transition) => `${id} --> ${transition.target ?? id} : ${labelOf(transition)}`),
-  );
+  const arrows = statesIn(chart)
+    .flatMap(({ transitions }) => transitions)
+    .filter(({ target }) => target)
+    .map((transition) => `${transition.source} --> ${transition.target} : ${labelOf(transition)}`);
   return ['stateDiagram-v2', ...[...linesOf(chart), ...arrows].map((line) => `  ${line}`)].join('\n');
 }

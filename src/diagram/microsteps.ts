@@ -1,4 +1,4 @@
-import type { AnyMachineSnapshot, InspectedMicrostepEvent, StateValue } from 'xstate';
+import type { AnyMachineSnapshot, AnyTransitionDefinition, InspectedMicrostepEvent, StateValue } from 'xstate';
 import { transitionsOf } from '../machines/internals.js';
 import { SENT_DONE } from '../machines/states.js';
 import { transitionId } from './chart.js';
@@ -10,12 +10,16 @@ export function statesOf(value: StateValue): string[] {
     : Object.entries(value).flatMap(([key, rest]) => [key, ...statesOf(rest ?? {})]);
 }
 
+/** The transitions of the chart that a microstep took. */
+export const takenIn = (microstep: InspectedMicrostepEvent): AnyTransitionDefinition[] =>
+  transitionsOf(microstep).filter(({ eventType }) => eventType !== SENT_DONE);
+
 /** The chart's ids for what one microstep took, and for the states that it left and reached. */
 export function readMicrostep(microstep: InspectedMicrostepEvent): {
   transitions: string[];
   states: string[];
 } {
-  const taken = transitionsOf(microstep).filter(({ eventType }) => eventType !== SENT_DONE);
+  const taken = takenIn(microstep);
   const { machine, value } = microstep.snapshot as AnyMachineSnapshot;
   const states = [...taken.map(({ source }) => source.key), machine.id, ...statesOf(value as StateValue)];
   return { transitions: taken.map(transitionId), states };

@@ -1,119 +1,107 @@
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
 import type { Rect } from '../diagram/layout.js';
 
-const MIN_ZOOM = 0.1;
-const MAX_ZOOM = 2.5;
-/** Below this the chart's text is too small to read. */
-const READABLE_ZOOM = 0.95;
-const MARGIN = 10;
+export const ZOOM_STEP = 1.4;
+const ZOOM_RANGE: [number, number] = [0.3, 3];
 const KEY_PAN = 60;
-const DRAG_THRESHOLD = 4;
+
+export type Size = Pick<Rect, 'width' | 'height'>;
 
 export interface Camera {
+  zoom: () => number;
   zoomBy: (factor: number) => void;
-  fit: (whole: Pick<Rect, 'width' | 'height'>) => void;
-  /** Shows `subject` at a readable size, with as much of its `surroundings` as there is room for. */
-  frame: (subject: Rect, surroundings: Rect) => void;
+  /** Shows `subject` with as much of the drawing as there is room for. */
+  frame: (subject: Rect, scale: number) => void;
+  sees: (subject: Rect) => boolean;
 }
 
-const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
+interface Options {
+  /** The size of the drawing, whose middle is the origin. */
+  size: () => Size;
+  /** Called before each change of zoom is shown. */
+  onZoom: (scale: number, isByReader: boolean) => void;
+}
+
+const clamp = (value: number, limit: number): number => Math.max(-limit, Math.min(value, limit));
 
 /** Pans and zooms `stage` within `viewport`, by drag, pinch, wheel and keys. */
-export function createCamera(viewport: HTMLElement, stage: HTMLElement): Camera {
-  let [x, y, zoom] = [0, 0, 1];
-  const pointers = new Map<number, PointerEvent>();
-  let dragged = 0;
+export function createCamera(viewport: HTMLElement, stage: HTMLElement, { size, onZoom }: Options): Camera {
+  const selection = select(viewport);
+  const current = (): ZoomTransform => zoomTransform(viewport);
+  let shownScale = 1;
 
-  function panBy(dx: number, dy: number): void {
-    [x, y] = [x + dx, y + dy];
-    stage.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${zoom})`;
+  function sees({ x, y, width, height }: Rect): boolean {
+    const [left, top] = current().apply([x, y]);
+    const [right, bottom] = current().apply([x + width, y + height]);
+    return left >= -1 && top >= -1 && right <= viewport.clientWidth + 1 && bottom <= viewport.clientHeight + 1;
   }
 
-  function zoomBy(factor: number, cx = viewport.clientWidth / 2, cy = viewport.clientHeight / 2): void {
-    const change = clamp(zoom * factor, MIN_ZOOM, MAX_ZOOM) / zoom;
-    zoom *= change;
-    panBy((cx - x) * (1 - change), (cy - y) * (1 - change));
+  /** While all of the drawing is in sight, the wheel and one finger are left to scroll the host's page. */
+  function seesAll(): boolean {
+    const { width, height } = size();
+    return sees({ x: -width / 2, y: -height / 2, width, height });
   }
 
-  function centre(cx: number, cy: number): void {
-    panBy(viewport.clientWidth / 2 - cx * zoom - x, viewport.clientHeight / 2 - cy * zoom - y);
+  const centredOn = (x: number, y: number, scale: number): ZoomTransform =>
+    zoomIdentity.translate(viewport.clientWidth / 2, viewport.clientHeight / 2).scale(scale).translate(-x, -y);
+
+  /** The middle of the viewport never leaves the drawing. */
+  function constrain(wanted: ZoomTransform): ZoomTransform {
+    const [x, y] = wanted.invert([viewport.clientWidth / 2, viewport.clientHeight / 2]);
+    return centredOn(clamp(x, size().width / 2), clamp(y, size().height / 2), wanted.k);
   }
 
-  /** On one axis: the middle of the surroundings if they fit, else of the subject, kept within them. */
-  function middleOf(room: number, subjectMiddle: number, start: number, length: number): number {
-    const half = room / zoom / 2 - MARGIN;
-    return length <= 2 * half
-      ? start + length / 2
-      : clamp(subjectMiddle, start + half, start + length - half);
+  function startsGesture(event: MouseEvent | TouchEvent): boolean {
+    if ('touches' in event) return event.touches.length > 1 || !seesAll();
+    return event.type === 'wheel' ? event.ctrlKey || event.metaKey : event.button === 0;
   }
 
-  viewport.addEventListener('pointerdown', (event) => {
-    pointers.set(event.pointerId, event);
-    dragged = 0;
-  });
-  viewport.addEventListener('pointermove', (event) => {
-    const before = pointers.get(event.pointerId);
-    if (!before) return;
-    pointers.set(event.pointerId, event);
-    const [dx, dy] = [event.clientX - before.clientX, event.clientY - before.clientY];
-    const other = [...pointers.values()].find(({ pointerId }) => pointerId !== event.pointerId);
-    const gap = (to: PointerEvent): number =>
-      other ? Math.hypot(to.clientX - other.clientX, to.clientY - other.clientY) || 1 : 1;
-    zoomBy(gap(event) / gap(before));
-    panBy(dx / pointers.size, dy / pointers.size);
-    // Capturing sends the click that ends a drag to the viewport, so that it selects nothing.
-    if ((dragged += Math.hypot(dx, dy)) > DRAG_THRESHOLD) viewport.setPointerCapture(event.pointerId);
-  });
-  for (const type of ['pointerup', 'pointercancel', 'pointerleave'] as const) {
-    viewport.addEventListener(type, ({ pointerId }) => pointers.delete(pointerId));
+  const behaviour = zoom<HTMLElement, unknown>()
+    .scaleExtent(ZOOM_RANGE)
+    .clickDistance(4)
+    .wheelDelta(({ deltaY }: WheelEvent) => -clamp(deltaY, 25) / 100)
+    .filter(startsGesture)
+    .constrain(constrain)
+    .on('zoom', ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+      if (k !== shownScale) onZoom((shownScale = k), !!sourceEvent);
+      stage.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${k})`;
+      viewport.style.touchAction = seesAll() ? 'pan-x pan-y' : 'none';
+    });
+  selection.call(behaviour).on('dblclick.zoom', null);
+
+  const panBy = (dx: number, dy: number): void => behaviour.translateBy(selection, dx / current().k, dy / current().k);
+
+  function onWheel(event: WheelEvent): void {
+    if (event.ctrlKey || event.metaKey || seesAll()) return;
+    event.preventDefault();
+    panBy(-event.deltaX, -event.deltaY);
   }
-  viewport.addEventListener(
-    'wheel',
-    (event) => {
-      event.preventDefault();
-      const { left, top } = viewport.getBoundingClientRect();
-      if (event.ctrlKey)
-        zoomBy(Math.exp(-clamp(event.deltaY, -25, 25) / 100), event.clientX - left, event.clientY - top);
-      else panBy(-event.deltaX, -event.deltaY);
-    },
-    { passive: false },
-  );
-  const keys: Record<string, () => void> = {
-    ArrowLeft: () => panBy(KEY_PAN, 0),
-    ArrowRight: () => panBy(-KEY_PAN, 0),
-    ArrowUp: () => panBy(0, KEY_PAN),
-    ArrowDown: () => panBy(0, -KEY_PAN),
-    '+': () => zoomBy(1.25),
-    '-': () => zoomBy(0.8),
+  viewport.addEventListener('wheel', onWheel, { passive: false });
+
+  const arrows: Record<string, [number, number]> = {
+    ArrowLeft: [KEY_PAN, 0],
+    ArrowRight: [-KEY_PAN, 0],
+    ArrowUp: [0, KEY_PAN],
+    ArrowDown: [0, -KEY_PAN],
   };
   viewport.addEventListener('keydown', (event) => {
-    const act = event.ctrlKey || event.metaKey ? undefined : keys[event.key];
-    if (act) event.preventDefault();
-    act?.();
-  });
-  viewport.addEventListener('focusin', ({ target }) => {
-    if (target === viewport || pointers.size || !(target as Element).matches(':focus-visible')) return;
-    const [inner, outer] = [(target as Element).getBoundingClientRect(), viewport.getBoundingClientRect()];
-    const shift = (start: number, end: number, low: number, high: number): number =>
-      Math.max(low + MARGIN - start, Math.min(0, high - MARGIN - end));
-    panBy(
-      shift(inner.left, inner.right, outer.left, outer.right),
-      shift(inner.top, inner.bottom, outer.top, outer.bottom),
-    );
+    const shift = arrows[event.key];
+    if (!shift) return;
+    event.preventDefault();
+    panBy(...shift);
   });
 
-  return {
-    zoomBy,
-    fit({ width, height }) {
-      zoom = clamp(Math.min(viewport.clientWidth / width, viewport.clientHeight / height), MIN_ZOOM, 1);
-      centre(width / 2, height / 2);
-    },
-    frame(subject, around) {
-      const { clientWidth, clientHeight } = viewport;
-      zoom = clamp(clientWidth / (around.width + 2 * MARGIN), READABLE_ZOOM, 1.05);
-      centre(
-        middleOf(clientWidth, subject.x + subject.width / 2, around.x, around.width),
-        middleOf(clientHeight, subject.y + subject.height / 2, around.y, around.height),
-      );
-    },
-  };
+  function frame(subject: Rect, scale: number): void {
+    const middleOf = (room: number, whole: number, start: number, length: number): number => {
+      const half = room / 2 / scale;
+      return clamp(start + Math.min(length / 2, half), Math.max(0, whole / 2 - half));
+    };
+    if (scale !== shownScale) onZoom((shownScale = scale), false);
+    const x = middleOf(viewport.clientWidth, size().width, subject.x, subject.width);
+    const y = middleOf(viewport.clientHeight, size().height, subject.y, subject.height);
+    behaviour.transform(selection, centredOn(x, y, scale));
+  }
+
+  return { zoom: () => current().k, zoomBy: (factor) => behaviour.scaleBy(selection, factor), frame, sees };
 }

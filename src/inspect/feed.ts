@@ -1,12 +1,13 @@
-import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
 import type { InspectionEvent } from 'xstate';
-import { readMicrostep, statesOf } from '../diagram/microsteps.js';
+import { statesOf, takenIn } from '../diagram/microsteps.js';
 import { isGameActor } from '../host/listen.js';
 import type { GameSnapshot } from '../machines/index.js';
+import type { CoupEvent } from '../state/events.js';
+import { idsIn, visitsOf, wayTo, type Hop, type Visit } from './visits.js';
 
 /** Where an actor is in the chart, and how it got there. */
 export interface Whereabouts {
-  /** The active states, outermost first. */
+  /** The active states, outermost first. A stopped actor has none. */
   active: string[];
   /** The ids of the states and transitions passed on this card, automatic ones included. */
   way: ReadonlySet<string>;
@@ -14,58 +15,69 @@ export interface Whereabouts {
   last: ReadonlySet<string>;
 }
 
+/** All that one actor has done. */
+export interface Run {
+  /** Undefined until it starts. */
+  snapshot?: GameSnapshot;
+  visits: Visit[];
+  /** The microsteps of the move that is being made. */
+  hops: Hop[];
+}
+
 export interface Feed {
   inspect: (event: InspectionEvent) => void;
   whereabouts: () => Whereabouts;
-  snapshot: () => GameSnapshot | undefined;
+  run: () => Run;
 }
 
-const NOWHERE: Whereabouts = { active: [], way: new Set(), last: new Set() };
+const newRun = (): Run => ({ visits: [], hops: [] });
 
-/** A round's way stays marked through the move that ends it, and is cleared as play moves on. */
-function startsAfresh(passed: readonly string[]): boolean {
-  return (
-    passed.includes('checkLimit') || passed.some((id) => /^(eventCard\.endCard|awaitingCard\.)/.test(id))
-  );
+export const isStopped = ({ snapshot }: Run): boolean => snapshot?.status === 'stopped';
+
+function whereaboutsOf(run: Run): Whereabouts {
+  const { snapshot, visits } = run;
+  const way = wayTo(visits, visits.length - 1);
+  return {
+    active: snapshot && !isStopped(run) ? statesOf(snapshot.value) : [],
+    way: idsIn(way),
+    last: idsIn(way.filter(({ move }) => move === way.at(-1)?.move)),
+  };
 }
 
-/** Follows the latest actor of either machine, and ignores the others in its system. */
+/** Ends a move. An event that was refused took no transition, and is not one. */
+function settle(run: Run, snapshot: GameSnapshot, event: CoupEvent): void {
+  const previous = run.visits.at(-1)?.move;
+  const move = previous ? { number: previous.number + 1, event } : { number: 0 };
+  if (run.hops.length || !previous) run.visits.push(...visitsOf(move, run.snapshot, run.hops.splice(0), snapshot));
+  run.snapshot = snapshot;
+}
+
+/**
+ * Follows the actor of either machine that started last, and ignores the others in its system. It reads XState's own
+ * inspection events, since @statelyai/inspect drops the microsteps.
+ */
 export function createFeed(onChange: () => void): Feed {
-  let whereabouts = NOWHERE;
-  let latest: GameSnapshot | undefined;
-  const passed: string[] = [];
-
-  function send(event: StatelyInspectionEvent): void {
-    if (event.type === '@xstate.actor') whereabouts = NOWHERE;
-    if (event.type !== '@xstate.snapshot') return;
-    const justPassed = passed.splice(0);
-    const { way, last } = whereabouts;
-    whereabouts = {
-      active: statesOf((event.snapshot as GameSnapshot).value),
-      way: new Set([...(startsAfresh(justPassed) ? [] : way), ...justPassed]),
-      last: justPassed.length ? new Set(justPassed) : last,
-    };
-    onChange();
-  }
-
-  // Its `inspect` observer drops microsteps, waits for idle time, and serialises the whole context at each
-  // step. So its direct calls are used, and microsteps are read from XState itself.
-  const inspector = createInspector({ send });
+  const runs = new WeakMap<object, Run>();
+  let followed = newRun();
+  let whereabouts: Whereabouts | undefined;
 
   function inspect(event: InspectionEvent): void {
-    const actor = event.actorRef;
-    if (!isGameActor(actor)) return;
-    if (event.type === '@xstate.actor') {
-      passed.length = 0;
-      inspector.actor(actor.sessionId);
-    } else if (event.type === '@xstate.microstep') {
-      const { states, transitions } = readMicrostep(event);
-      if (transitions.length) passed.push(...states, ...transitions);
+    if (!isGameActor(event.actorRef)) return;
+    const run = runs.get(event.actorRef) ?? newRun();
+    runs.set(event.actorRef, run);
+    if (event.type === '@xstate.microstep') {
+      const after = event.snapshot as GameSnapshot;
+      run.hops.push(...takenIn(event).map((taken) => ({ taken, event: event.event, after })));
     } else if (event.type === '@xstate.snapshot') {
-      latest = event.snapshot as GameSnapshot;
-      inspector.snapshot(actor.sessionId, latest, { event: event.event });
+      // React's strict mode makes actors that it never starts, so being made is not enough.
+      if (!run.snapshot) followed = run;
+      const hasChanged = event.snapshot !== run.snapshot;
+      settle(run, event.snapshot as GameSnapshot, event.event as CoupEvent);
+      if (run !== followed || !hasChanged) return;
+      whereabouts = undefined;
+      onChange();
     }
   }
 
-  return { inspect, whereabouts: () => whereabouts, snapshot: () => latest };
+  return { inspect, whereabouts: () => (whereabouts ??= whereaboutsOf(followed)), run: () => followed };
 }

@@ -2,8 +2,15 @@ import type { InspectionEvent } from 'xstate';
 import type { CoupEvent } from '../state/events.js';
 import { createFeed, type Whereabouts } from './feed.js';
 import { createPanel, type Panel } from './panel.js';
+import type { Theme } from './shell.js';
 
+export { inspectorOptions } from './stately.js';
 export type { Whereabouts };
+
+export interface LiveChartOptions {
+  /** Without this, the chart follows the CSS `color-scheme` of the element that it is mounted in. */
+  theme?: Theme;
+}
 
 /** A live picture of the statechart. It contacts no other host. */
 export interface LiveChart {
@@ -13,23 +20,36 @@ export interface LiveChart {
   mount: (container: Element) => () => void;
   /** Shows which guards hold and which fail for a move that the player is weighing. */
   showMove: (event: CoupEvent | undefined) => void;
+  /** Goes to the state that made the trace's entry at `index`. False if the chart did not see that entry made. */
+  showEntry: (index: number) => boolean;
   /** What the picture shows, for hosts that draw their own. It needs no DOM. */
   whereabouts: () => Whereabouts;
 }
 
 /** Makes a chart that follows whichever actor is given its `inspect`. */
-export function createLiveChart(): LiveChart {
+export function createLiveChart({ theme }: LiveChartOptions = {}): LiveChart {
   const panels = new Set<Panel>();
-  const feed = createFeed(() => panels.forEach((panel) => panel.follow()));
+  let weighed: CoupEvent | undefined;
+  const feed = createFeed(() => {
+    weighed = undefined;
+    panels.forEach((panel) => panel.look());
+  });
   return {
     inspect: feed.inspect,
     whereabouts: feed.whereabouts,
-    showMove: (event) => panels.forEach((panel) => panel.showMove(event)),
+    showMove(event) {
+      weighed = event;
+      panels.forEach((panel) => (event ? panel.look() : panel.refresh()));
+    },
+    showEntry(index) {
+      const cursor = feed.run().visits.findIndex(({ start, end }) => start <= index && index < end);
+      if (cursor >= 0) panels.forEach((panel) => panel.look({ cursor }));
+      return cursor >= 0;
+    },
     mount(container) {
-      const panel = createPanel(feed);
+      const panel = createPanel({ run: feed.run, weighed: () => weighed, theme });
       container.append(panel.root);
       panels.add(panel);
-      panel.follow();
       return () => {
         panels.delete(panel);
         panel.stop();

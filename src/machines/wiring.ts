@@ -36,6 +36,8 @@ export interface AllOf<Name extends GuardName = GuardName> {
 /** XState's `and`, with the names kept for refusals, for the chart, and for the definition as JSON. */
 export function allOf<const Name extends GuardName>(...names: Name[]): AllOf<Name> {
   const guard = and(names as GuardName[]);
+  // @statelyai/inspect sends only the name of a function.
+  Object.defineProperty(guard, 'name', { value: `and(${names.join(', ')})` });
   return Object.assign(guard, { names, toJSON: () => ({ type: 'and', guards: names }) });
 }
 

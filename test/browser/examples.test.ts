@@ -1,35 +1,21 @@
-import { join } from 'node:path';
-import { build, preview } from 'vite';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { playbook } from 'fitl-coup';
-import { ROOT, scratch } from '../helpers/command.js';
 import { useBrowser } from './page.js';
+import { useSite } from './site.js';
 
 const open = useBrowser();
-const config = {
-  root: join(ROOT, 'test/browser/examples'),
-  configFile: false,
-  logLevel: 'silent',
-  build: { outDir: scratch().folder },
-};
-let server;
-beforeAll(async () => {
-  await build(config);
-  server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
-});
-afterAll(() => server.close());
+// React's strict mode doubles actors and effects only in its development build.
+const url = useSite('examples', { define: { 'process.env.NODE_ENV': '"development"' } });
 
-async function playThrough(id) {
-  const page = await open(server.resolvedUrls.local[0]);
+test.each([
+  ['framework-free', '#plain', '#picture'],
+  ['React', '#react', '#react'],
+])('the %s example plays the Playbook round beside its live chart', async (_, controls, picture) => {
+  const page = await open(url());
+  await page.locator(`${picture} [data-state=pacifyUS].active`).waitFor();
   for (const event of playbook.events)
-    await page.locator(id).getByText(Object.values(event).join(' '), { exact: true }).click();
-  expect(await page.locator(id).textContent()).toContain('host: Play the Event card');
-  return page;
-}
-
-test('the framework-free example plays the Playbook round beside its live chart', async () => {
-  const page = await playThrough('#plain');
-  await page.locator('#picture [data-state=eventCard].active').waitFor();
+    await page.locator(controls).getByText(Object.values(event).join(' '), { exact: true }).click();
+  expect(await page.locator(controls).textContent()).toContain('host: Play the Event card');
+  await page.locator(`${picture} [data-state=eventCard].active`).waitFor();
+  expect(await page.locator(`${picture} .fitl-panel`).count()).toBe(1);
 });
-
-test('the React example plays the Playbook round', () => playThrough('#react'));

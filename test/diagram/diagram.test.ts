@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { PHASES } from 'fitl-coup';
+import { DETAILS } from '../../src/diagram/boxes.js';
 import { chartOf, statesIn } from '../../src/diagram/chart.js';
-import { withOpenPhase } from '../../src/diagram/fold.js';
+import { insideOf } from '../../src/diagram/fold.js';
 import { layOut } from '../../src/diagram/layout.js';
+import { PRINTED } from '../../src/diagram/svg.js';
 import { fitl } from '../helpers/command.js';
 
 const states = statesIn(chartOf());
@@ -29,13 +30,41 @@ test('Mermaid and JSON give one phase, with its automatic transitions', () => {
   ).toMatchObject({ event: 'always', guards: ['aFactionHasWon'], target: 'victoryEndsGame' });
 });
 
-test.each(Object.keys(PHASES))('with %s open, no label or state lies on another', async (phase) => {
-  const layout = await layOut(withOpenPhase(chartOf(), phase));
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** The stretches of an arrow, less their ends, which touch the states that it joins. */
+const stretchesOf = ({ points }) =>
+  points.slice(1).map((to, index) => {
+    const from = points[index];
+    const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
+    return { x, y: y + 1, width: Math.abs(from.x - to.x), height: Math.abs(from.y - to.y) - 2 };
+  });
+
+const LAYOUTS = [
+  ['the whole chart', chartOf(), PRINTED],
+  ...states
+    .filter((state) => state.states.length)
+    .flatMap((part) =>
+      DETAILS.map((detail) => [`${part.id} at ${detail}`, insideOf(part), { detail, wrapAt: 400, isFramed: false }]),
+    ),
+];
+
+test.each(LAYOUTS)('in %s, nothing lies on a state or a label', async (_, part, look) => {
+  const layout = await layOut(part, look);
   const boxes = [
     ...layout.states.filter(({ state }) => !state.states.length),
+    ...layout.exits,
     ...layout.arrows.flatMap(({ label }) => label ?? []),
   ];
-  const overlap = (a, b) =>
-    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-  expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+  const others = [...boxes, ...layout.arrows.flatMap(stretchesOf)];
+  expect(boxes.filter((a) => others.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+});
+
+test('inside a phase, each ending leads where the round sends it', () => {
+  const finals = insideOf(states.find(({ id }) => id === 'coupRedeploy')).states.filter(({ kind }) => kind === 'final');
+  expect(finals.map(({ id, transitions }) => [id, ...transitions.map(({ target }) => target)])).toEqual([
+    ['redeployDone', 'coupCommitment'],
+    ['redeployEndsGame', 'roundEndsGame'],
+  ]);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createActor, createMachine } from 'xstate';
-import { coupMachine, playbook } from 'fitl-coup';
+import { coupMachine, PHASES, playbook, roundMachine, traceLength } from 'fitl-coup';
 import { createLiveChart } from 'fitl-coup/inspect';
-import { END_CARD, pass } from '../helpers/games.js';
+import { at, END_CARD, pass, PASSES, table } from '../helpers/games.js';
 
 test('the chart follows an actor through its automatic states, and a refusal marks nothing', () => {
   const chart = createLiveChart();
@@ -32,4 +32,58 @@ test("it finds the machine within a host's own", () => {
   });
   createActor(host, { inspect: chart.inspect }).start();
   expect(chart.whereabouts().active.at(-1)).toBe('pacifyUS');
+});
+
+function watched(position, events = [], machine = coupMachine) {
+  const chart = createLiveChart();
+  const actor = createActor(machine, { input: position, inspect: chart.inspect }).start();
+  events.forEach((event) => actor.send(event));
+  return { chart, actor };
+}
+
+const TWO_ROUNDS = { coupPlan: { maxConsecutiveRounds: 2 } };
+
+const phasesOn = ({ chart }) => Object.keys(PHASES).slice(1).filter((id) => chart.whereabouts().way.has(id));
+
+test('a second round in a row is marked from its own start', () => {
+  const run = watched(table({ rules: TWO_ROUNDS, cards: { upcoming: [126, 40] } }), PASSES);
+  expect(run.chart.whereabouts().active.at(-1)).toBe('pacifyUS');
+  expect(phasesOn(run)).toEqual(['coupVictory', 'coupResources', 'coupSupport']);
+  expect(run.chart.whereabouts().way).toContain('checkLimit');
+  expect(run.chart.whereabouts().way).not.toContain('pacifyARVN');
+});
+
+test('a second Coup card that gets no round leaves the whole round marked', () => {
+  const run = watched(table({ rules: 'first-edition', cards: { upcoming: [126, 40] } }), PASSES);
+  expect(run.chart.whereabouts().way).toContain('noRound');
+  expect(phasesOn(run)).toEqual(Object.keys(PHASES).slice(1));
+});
+
+test('it stays with the actor that started last', () => {
+  const { chart, actor: older } = watched(playbook.position);
+  const newer = createActor(coupMachine, { input: playbook.position, inspect: chart.inspect }).start();
+  newer.send(pass('us'));
+  const seen = chart.whereabouts();
+  playbook.events.forEach((event) => older.send(event));
+  older.stop();
+  createActor(coupMachine, { input: playbook.position, inspect: chart.inspect });
+  expect(chart.whereabouts()).toBe(seen);
+  expect(seen.active.at(-1)).toBe('pacifyARVN');
+});
+
+test('a stopped actor has no active state, and a finished one has its ending', () => {
+  const { chart, actor } = watched(playbook.position);
+  actor.stop();
+  expect(chart.whereabouts().active).toEqual([]);
+  expect(chart.whereabouts().way).toContain('arvnEarnings');
+  expect(watched(playbook.position, playbook.events, roundMachine).chart.whereabouts().active).toEqual(['awaitingCard']);
+});
+
+test('a restored actor is followed from where it is', () => {
+  const chart = createLiveChart();
+  const snapshot = at(playbook.position, pass('us'));
+  const actor = createActor(coupMachine, { snapshot, inspect: chart.inspect }).start();
+  expect(chart.whereabouts().active.at(-1)).toBe('pacifyARVN');
+  actor.send(pass('arvn'));
+  expect([chart.showEntry(0), chart.showEntry(traceLength(snapshot))]).toEqual([false, true]);
 });

@@ -1,0 +1,106 @@
+import type { AnyStateNode } from 'xstate';
+import { button, div, element, mark, span } from './element.js';
+import { childrenOf, metaAt, summaryOf, titleOf } from './parts.js';
+import type { Scene } from './scene.js';
+import { lineOf } from './visits.js';
+
+export interface Overview {
+  root: HTMLElement;
+  show: (scene: Scene) => void;
+}
+
+/** A line between two stops. It is marked once all the states in `by` have been passed. */
+interface Link {
+  kind: 'onward' | 'aside' | 'back' | 'ending';
+  from: AnyStateNode;
+  to: AnyStateNode;
+  by: string[];
+}
+
+/** The words on the lines that lead to the end of the game. */
+const ENDINGS: Record<string, string> = {
+  coupCard: 'if final, with no round →',
+  coupVictory: 'if a faction has won →',
+  coupRedeploy: 'if the round is final →',
+};
+
+const endingOf = (stop: AnyStateNode): AnyStateNode | undefined =>
+  childrenOf(stop).find(({ output }) => output === 'gameOver');
+
+/** The whole flow, read from the machine: its stops from top to bottom, and the lines between them. */
+function flowOf(root: AnyStateNode): { stops: AnyStateNode[]; links: Link[] } {
+  const { borrowedPhase, coupCard, gameOver } = root.states as Record<'coupCard' | 'gameOver', AnyStateNode> & {
+    borrowedPhase?: AnyStateNode;
+  };
+  const phases = childrenOf(coupCard.states.coupRound as AnyStateNode).filter((node) => metaAt(node).phase);
+  const chain = [root, coupCard, ...phases];
+  const link = (kind: Link['kind'], from: AnyStateNode, to: AnyStateNode, ...by: string[]): Link => ({
+    kind,
+    from,
+    to,
+    by,
+  });
+  const endings = phases.flatMap((phase) => endingOf(phase) ?? []);
+  return {
+    stops: [root, ...(borrowedPhase ? [borrowedPhase] : []), coupCard, ...phases, gameOver],
+    links: [
+      ...(borrowedPhase ? [link('aside', root, borrowedPhase, borrowedPhase.key)] : []),
+      ...chain.slice(1).map((to, index) => link('onward', chain[index] as AnyStateNode, to, to.key)),
+      link('back', coupCard, root, 'noRound', 'cardDone'),
+      link('back', phases.at(-1) as AnyStateNode, root, 'roundDone'),
+      link('ending', coupCard, gameOver, 'noRound', 'cardEndsGame'),
+      ...endings.map((ending) => link('ending', ending.parent as AnyStateNode, gameOver, ending.key)),
+    ],
+  };
+}
+
+/** Each stop has three rows of the grid: its two halves, and the gap below. A line at the side joins two middles. */
+function rowsOf({ kind, from, to }: Link, stops: readonly AnyStateNode[]): string {
+  const [start, end] = [from, to].map((stop) => 3 * stops.indexOf(stop)) as [number, number];
+  return kind === 'onward' || kind === 'aside' ? `${start + 3} / ${end + 1}` : `${start + 2} / ${end + 2}`;
+}
+
+function wordsOn(stop: AnyStateNode, isPhase: boolean): HTMLElement[] {
+  const title = span('title', span('name', titleOf(stop)), span('rule', metaAt(stop).rule));
+  const why = ENDINGS[stop.key];
+  return [title, ...(isPhase ? [span('summary', summaryOf(stop))] : []), ...(why ? [span('ends', why)] : [])];
+}
+
+/** The stop that stands for a state. A borrowed phase has the stop of the phase that it plays again. */
+function stopOf(node: AnyStateNode, stops: readonly AnyStateNode[]): AnyStateNode | undefined {
+  return lineOf(node).flatMap((one) => stops.filter(({ key }) => key === one.key || key === metaAt(one).sameAs))[0];
+}
+
+/** The whole flow of one machine, always in sight. */
+export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNode) => void): Overview {
+  const { stops, links } = flowOf(machine);
+  const buttons = stops.map((stop, index) => {
+    const isPhase = stop.parent?.key === 'coupRound';
+    const node = button(`stop ${isPhase ? 'phase' : stop.key}`, () => onOpen(stop), ...wordsOn(stop, isPhase));
+    node.ariaLabel = titleOf(stop);
+    node.dataset.stop = stop.key;
+    node.style.gridRow = `${3 * index + 1} / span 2`;
+    return { stop, node };
+  });
+  const lines = links.map((link) => {
+    const node = div(`link ${link.kind}`);
+    node.style.gridRow = rowsOf(link, stops);
+    return { link, node };
+  });
+  const root = element('nav', { className: 'overview', ariaLabel: 'The whole flow' });
+  root.append(...[...lines, ...buttons].map(({ node }) => node));
+  root.style.gridTemplateRows = `repeat(${stops.length - 1}, auto auto minmax(9px, 1fr)) auto auto`;
+
+  function show(scene: Scene): void {
+    const active = scene.lit && stopOf(scene.lit, stops);
+    const open = stopOf(scene.part, stops);
+    for (const { stop, node } of buttons) {
+      mark(node, { active: stop === active, passed: scene.passed.has(stop.key) });
+      node.ariaCurrent = stop === active ? 'step' : null;
+      node.ariaPressed = String(stop === open);
+    }
+    for (const { link, node } of lines) mark(node, { passed: link.by.every((id) => scene.passed.has(id)) });
+  }
+
+  return { root, show };
+}

@@ -1,0 +1,34 @@
+import type { AnyStateNode } from 'xstate';
+import type { StateMeta } from '../machines/states.js';
+import { PHASES } from '../trace/phases.js';
+import { lineOf } from './visits.js';
+
+// The live chart opens one part at a time: a state that holds others.
+
+const TITLES: Record<string, string> = {
+  borrowedPhase: 'Borrowed phase',
+  borrowedDesertion: 'Desertion',
+  coupCard: 'Coup card',
+  coupRound: 'Coup Round',
+  gameOver: 'Game over',
+};
+
+export const metaAt = (node: AnyStateNode): StateMeta => node.meta as StateMeta;
+
+export function titleOf(node: AnyStateNode): string {
+  const { phase, sameAs } = metaAt(node);
+  return `${phase ? PHASES[phase] : TITLES[node.key]}${sameAs ? ', borrowed' : ''}`;
+}
+
+/** What happens in a part, without the "Support Phase:" that would repeat its title. */
+export const summaryOf = (node: AnyStateNode): string =>
+  metaAt(node).text.replace(/^\w+ Phase: (.)/, (_, first: string) => first.toUpperCase());
+
+/** The part that a state is, or else the one that holds it. */
+export const partOf = (node: AnyStateNode): AnyStateNode => (node.type === 'compound' ? node : (node.parent as AnyStateNode));
+
+export const childrenOf = (node: AnyStateNode): AnyStateNode[] => Object.values(node.states);
+
+/** The state that a key means within a part. Borrowed parts repeat keys, so the nearest is meant. */
+export const nodeNear = (part: AnyStateNode, key: string): AnyStateNode | undefined =>
+  lineOf(part).find(({ states }) => key in states)?.states[key];

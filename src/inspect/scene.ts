@@ -1,0 +1,77 @@
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import { nodeOf } from '../host/step.js';
+import { checkGuards, whyNot, type GuardCheck, type Refusal } from '../host/why-not.js';
+import { coupMachine } from '../machines/index.js';
+import type { CoupEvent } from '../state/events.js';
+import { isStopped, type Run } from './feed.js';
+import { partOf } from './parts.js';
+import { idsIn, wayTo, type Visit } from './visits.js';
+
+/** A state that the reader picked, or one of its transitions. */
+export interface Selection {
+  node: AnyStateNode;
+  transition?: string;
+  /** The part to show it in. */
+  part: AnyStateNode;
+}
+
+/** What the reader has asked to see. With nothing, the chart shows the present. */
+export interface Interest {
+  /** The index of a visit. */
+  cursor?: number;
+  selection?: Selection;
+}
+
+/** The judgement of a move that a player is weighing. */
+export interface Verdict {
+  event: CoupEvent;
+  transition: string;
+  checks: GuardCheck[];
+  refusal?: Refusal;
+}
+
+/** All that the panel shows at one time. */
+export interface Scene {
+  run: Run;
+  machine: AnyStateMachine;
+  cursor: number;
+  isNow: boolean;
+  /** The visit at the cursor. */
+  visit?: Visit;
+  /** Its state, unless the actor has stopped there. */
+  lit?: AnyStateNode;
+  way: readonly Visit[];
+  passed: ReadonlySet<string>;
+  part: AnyStateNode;
+  selection?: Selection;
+  verdict?: Verdict;
+}
+
+function verdictOn({ snapshot }: Run, event: CoupEvent | undefined): Verdict | undefined {
+  if (!snapshot || !event) return undefined;
+  const transition = `${nodeOf(snapshot).key}.${event.type}`;
+  return { event, transition, checks: checkGuards(snapshot, event), refusal: whyNot(snapshot, event) };
+}
+
+export function sceneOf(run: Run, interest: Interest, weighed: CoupEvent | undefined): Scene {
+  const now = run.visits.length - 1;
+  const { cursor = now, selection } = interest;
+  const machine = run.snapshot?.machine ?? coupMachine;
+  const visit = run.visits[cursor];
+  const way = wayTo(run.visits, cursor);
+  const isNow = cursor === now;
+  const isOver = isNow && isStopped(run);
+  return {
+    run,
+    machine,
+    cursor,
+    isNow,
+    visit,
+    lit: isOver ? undefined : visit?.node,
+    way,
+    passed: idsIn(way),
+    part: selection?.part ?? partOf(visit?.node ?? machine.root),
+    selection,
+    verdict: isNow && !isOver ? verdictOn(run, weighed) : undefined,
+  };
+}

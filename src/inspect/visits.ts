@@ -1,0 +1,87 @@
+import type { AnyEventObject, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import type { Action } from '../actions/action.js';
+import { transitionId } from '../diagram/chart.js';
+import { nodeOf, traceLength } from '../host/step.js';
+import { actionNamesOf, wordsOf } from '../host/transitions.js';
+import type { GameSnapshot } from '../machines/index.js';
+import type { CoupEvent } from '../state/events.js';
+
+/** One microstep of an actor. */
+export interface Hop {
+  taken: AnyTransitionDefinition;
+  event: AnyEventObject;
+  after: GameSnapshot;
+}
+
+/** An event that the machine took, or its start. */
+export interface Move {
+  /** The start is 0. */
+  number: number;
+  event?: CoupEvent;
+}
+
+/** One stay in a state, during one move. */
+export interface Visit {
+  move: Move;
+  node: AnyStateNode;
+  /** The machine in that state. XState gives none for the very first. */
+  snapshot?: GameSnapshot;
+  /** How it was left. A move's last state was not. */
+  hop?: Hop;
+  /** Its part of the trace, from `start` up to `end`: what entering it added, and what leaving it did. */
+  start: number;
+  end: number;
+}
+
+/**
+ * A microstep runs a transition's actions and then the next state's entry actions, and gives one snapshot for both.
+ * Actions are pure, so running the transition's again shows where its entries end.
+ */
+function endOfOwnEntries({ taken, event, after }: Hop, before: GameSnapshot | undefined): number {
+  if (!before) return taken.actions.length ? traceLength(after) : 0;
+  const context = actionNamesOf(taken.actions).reduce((current, name, index) => {
+    const { run } = wordsOf(after.machine, 'actions', name) as Partial<Action<unknown, unknown>>;
+    return run?.(current, event, (taken.actions[index] as { params?: unknown }).params) ?? current;
+  }, before.context);
+  return Math.min(traceLength({ context }), traceLength(after));
+}
+
+/** The states that a move passed, from the machine `before` it to the machine at `rest`. */
+export function visitsOf(move: Move, before: GameSnapshot | undefined, hops: readonly Hop[], rest: GameSnapshot): Visit[] {
+  const visits: Visit[] = [];
+  let snapshot = before;
+  // A restored actor starts with no hops, and with a trace that it did not make.
+  let start = hops.length ? (before ? traceLength(before) : 0) : traceLength(rest);
+  for (const hop of hops) {
+    const end = endOfOwnEntries(hop, snapshot);
+    visits.push({ move, node: snapshot ? nodeOf(snapshot) : hop.taken.source, snapshot, hop, start, end });
+    [snapshot, start] = [hop.after, end];
+  }
+  return [...visits, { move, node: nodeOf(rest), snapshot: rest, start, end: traceLength(rest) }];
+}
+
+/** A state and those that hold it, innermost first. */
+export const lineOf = (node: AnyStateNode): AnyStateNode[] => [node, ...(node.parent ? lineOf(node.parent) : [])];
+
+/** The chart's ids for the states and transitions of these visits. */
+export function idsIn(visits: readonly Visit[]): Set<string> {
+  return new Set(
+    visits.flatMap(({ node, hop }) => [...lineOf(node).map(({ key }) => key), ...(hop ? [transitionId(hop.taken)] : [])]),
+  );
+}
+
+const leadsTo = (visit: Visit, key: string): boolean => visit.hop?.taken.target?.[0]?.key === key;
+
+/** The host plays on from `awaitingCard` or `eventCard`. */
+const playsOn = ({ node, hop }: Visit): boolean => node.tags.includes('host') && !!hop?.taken.target;
+
+/**
+ * The way that led to the visit at `index`. A round stays in it until the host plays on, or until another round
+ * begins, whose way starts where its card was drawn.
+ */
+export function wayTo(visits: readonly Visit[], index: number): Visit[] {
+  const past = visits.slice(0, index + 1);
+  const round = past.slice(0, -1).findLastIndex((visit) => leadsTo(visit, 'coupRound'));
+  const card = past.findLastIndex((visit, at) => at < round && leadsTo(visit, 'coupCard'));
+  return past.slice(Math.max(0, card, past.findLastIndex(playsOn)));
+}
