@@ -77,7 +77,6 @@ export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNod
   const buttons = stops.map((stop, index) => {
     const isPhase = stop.parent?.key === 'coupRound';
     const node = button(`stop ${isPhase ? 'phase' : stop.key}`, () => onOpen(stop), ...wordsOn(stop, isPhase));
-    node.ariaLabel = titleOf(stop);
     node.dataset.stop = stop.key;
     node.style.gridRow = `${3 * index + 1} / span 2`;
     return { stop, node };

@@ -4,7 +4,7 @@ const c = coloursBy((light, dark) => `light-dark(${light}, ${dark})`);
 
 // A shadow root's own important rules beat the page's. `contain` gives it a size in an element that has none.
 const FRAME = `
-:host { all: initial !important; display: block !important; height: 100% !important; color-scheme: inherit !important; visibility: inherit !important; direction: ltr !important; contain: size !important; contain-intrinsic-size: 280px 600px !important }
+:host { all: initial !important; display: block !important; position: relative !important; isolation: isolate !important; height: 100% !important; color-scheme: inherit !important; visibility: inherit !important; direction: ltr !important; contain: size !important; contain-intrinsic-size: 280px 600px !important }
 * { box-sizing: border-box; scrollbar-width: thin }
 [hidden] { display: none }
 p { margin: 0 }
@@ -12,7 +12,7 @@ code { font: 11.5px ${MONO}; overflow-wrap: anywhere }
 button { font: inherit; color: inherit; background: none; border: 0; padding: 0; text-align: left; cursor: pointer }
 :focus-visible { outline: 2px solid ${c.taken}; outline-offset: -2px }
 dialog { width: 100%; height: 100%; max-width: none; max-height: none; padding: 0; border: 0 }
-.fitl-panel { height: 100%; container-type: size; font: 12.5px/1.35 ${SANS}; color: ${c.ink}; background: ${c.paper} }
+.fitl-panel { position: absolute; inset: 0; container-type: size; font: 12.5px/1.35 ${SANS}; color: ${c.ink}; background: ${c.paper} }
 .content { position: relative; height: 100%; overflow: clip; display: grid; grid-template: 'rail main' minmax(0, 1fr) 'side side' 34% / clamp(112px, 22%, 170px) minmax(0, 1fr) }
 .rail { grid-area: rail; overflow: auto; border-right: 1px solid ${c.hairline} }
 .main { grid-area: main; display: flex; flex-direction: column; min-height: 0; background: ${c.ground} }
