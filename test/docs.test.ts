@@ -24,8 +24,8 @@ test('the pictures and the JSON Schema are up to date', async () => {
 });
 
 test.each([
-  ['docs/embedding.md', 'examples/plain.ts'],
-  ['docs/embedding.md', 'examples/react.tsx'],
+  ['docs/live-chart.md', 'examples/plain.ts'],
+  ['docs/live-chart.md', 'examples/react.tsx'],
   ['docs/testing.md', 'examples/host.test.ts'],
 ])('%s shows %s as it is', (page, example) => {
   expect(file(page)).toContain(file(example));

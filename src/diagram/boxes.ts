@@ -11,6 +11,7 @@ const NAME_CHARACTER = 7.9;
 export const LINE = 14;
 export const PADDING = 10;
 export const TITLE = 26;
+export const CORNER = 8;
 /** Final and folded states often stand side by side. */
 const SMALL_BOX = 270;
 
@@ -52,7 +53,10 @@ export interface Box {
 export const seatName = (seat: Seat): string => (seat === 'host' ? 'Host' : factionName(seat));
 
 const widthOf = (line: readonly Word[]): number =>
-  line.reduce((sum, { text, role }) => sum + (text.length + 1) * (role === 'note' ? NOTE_CHARACTER : CHARACTER), 0);
+  line.reduce(
+    (sum, { text, role }) => sum + (text.length + 1) * (role === 'note' ? NOTE_CHARACTER : CHARACTER),
+    0,
+  );
 
 function wrap(words: readonly Word[], width: number): Word[][] {
   const lines: Word[][] = [];
@@ -83,7 +87,9 @@ export function transitionWords(transition: ChartTransition, detail: Detail): Wo
   const { guards, actions, target } = transition;
   return [
     { text: eventLabel(transition), role: 'event' },
-    ...(detail === 'guards' ? [...listWords('guard', guards, '[', ']'), ...listWords('action', actions, '/ ')] : []),
+    ...(detail === 'guards'
+      ? [...listWords('guard', guards, '[', ']'), ...listWords('action', actions, '/ ')]
+      : []),
     { text: target ? `→ ${target}` : '(stays)', role: 'target' },
   ];
 }
@@ -95,8 +101,8 @@ function rowsOf(state: ChartState, { detail, wrapAt }: Look): Row[] {
   const isOpen = state.states.length > 0;
   const width = !isOpen && (kind === 'final' || kind === 'compound') ? Math.min(wrapAt, SMALL_BOX) : wrapAt;
   const note = text.split(' ').map((word): Word => ({ text: word, role: 'note' }));
-  const actions = [...listWords('action', entry, 'entry / '), ...listWords('action', exit, 'exit / ')];
-  const about = [...wrap(note, width), ...(detail === 'guards' ? wrap(actions, width) : [])];
+  const actions = [listWords('action', entry, 'entry / '), listWords('action', exit, 'exit / ')];
+  const about = [note, ...(detail === 'guards' ? actions : [])].flatMap((words) => wrap(words, width));
   const shown = isOpen ? [] : transitions.filter((transition) => detail === 'guards' || isSent(transition));
   return [
     { lines: about, height: about.length * LINE + 4 },

@@ -1,19 +1,13 @@
-import type { ELK, ElkExtendedEdge, ElkNode, ElkPoint } from 'elkjs';
+import type { ELK, ElkExtendedEdge, ElkNode } from 'elkjs';
 import { boxOf, CHARACTER, LINE, transitionWords, type Box, type Look, type Word } from './boxes.js';
 import { statesIn, type ChartState, type ChartTransition } from './chart.js';
 import { exitsOf } from './fold.js';
-
-export interface Rect {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import { tidy, type Point, type Rect } from './routes.js';
 
 /** One arrow for all the transitions from one state to another. With none, it marks an initial state. */
 export interface Arrow {
   transitions: ChartTransition[];
-  points: ElkPoint[];
+  points: Point[];
   label?: Rect & { words: Word[] };
 }
 
@@ -30,7 +24,6 @@ export interface Layout {
 
 const DOT = 8;
 const MARGIN = 14;
-export const CORNER = 8;
 const dotOf = (id: string): string => `${id}.initial`;
 
 const OPTIONS = {
@@ -74,7 +67,10 @@ function edgesOf({ id, initial, states, transitions }: ChartState): Edge[] {
     return { id: `${id}.${target}`, sources: [id], targets: [target], labels, transitions: bundle, words };
   });
   if (!initial) return edges;
-  return [...edges, { id: `${id}.start`, sources: [dotOf(id)], targets: [initial], transitions: [], words: [] }];
+  return [
+    ...edges,
+    { id: `${id}.start`, sources: [dotOf(id)], targets: [initial], transitions: [], words: [] },
+  ];
 }
 
 /** Steps and automatic states share one width, so that a run of them makes a column. */
@@ -101,22 +97,20 @@ const rectOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Rect>): Rect =>
   height: Math.round(height),
 });
 
-const below = (node: ElkNode): ElkNode[] => (node.children ?? []).flatMap((child) => [child, ...below(child)]);
-
-/** An arrow with one jog runs straight if either of its ends is over or under the state at the other. */
-function straighten(points: Rect[], source: Rect, target: Rect): Rect[] {
-  if (points.length !== 4) return points;
-  const [start, , , end] = points as [Rect, Rect, Rect, Rect];
-  const isWithin = (x: number, box: Rect): boolean => x >= box.x + CORNER && x <= box.x + box.width - CORNER;
-  if (isWithin(end.x, source)) return [{ ...start, x: end.x }, end];
-  return isWithin(start.x, target) ? [start, { ...end, x: start.x }] : points;
-}
+const below = (node: ElkNode): ElkNode[] =>
+  (node.children ?? []).flatMap((child) => [child, ...below(child)]);
 
 function toArrow(edge: Edge, nodes: readonly ElkNode[]): Arrow {
   const { transitions, words, sources, targets, sections = [], labels: [label] = [] } = edge;
   const rectAt = ([key]: string[]): Rect => rectOf(nodes.find(({ id }) => id === key) as ElkNode);
-  const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint]);
-  return { transitions, points: straighten(points.map(rectOf), rectAt(sources), rectAt(targets)), label: label && { words, ...rectOf(label) } };
+  const points = sections
+    .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
+    .map(rectOf);
+  return {
+    transitions,
+    points: label ? points : tidy(points, rectAt(sources), rectAt(targets)),
+    label: label && { words, ...rectOf(label) },
+  };
 }
 
 /** Places a part of the chart with ELK's layered algorithm. */

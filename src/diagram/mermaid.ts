@@ -38,11 +38,18 @@ function linesOf(state: ChartState): string[] {
   return [`state "${heading}" as ${id} {`, ...body.map((line) => `  ${line}`), '}'];
 }
 
+/** As in UML, an arrow that says only "go on" has no label. Mermaid 11 would lay it over that of an arrow it crosses. */
+function arrowOf(transition: ChartTransition): string {
+  const label = labelOf(transition);
+  const arrow = `${transition.source} --> ${transition.target}`;
+  return label === 'always' || label === 'onDone' ? arrow : `${arrow} : ${label}`;
+}
+
 /** Arrows come last, as Mermaid puts a state in the block that first names it. */
 export function toMermaid(chart: ChartState): string {
   const arrows = statesIn(chart)
     .flatMap(({ transitions }) => transitions)
     .filter(({ target }) => target)
-    .map((transition) => `${transition.source} --> ${transition.target} : ${labelOf(transition)}`);
+    .map(arrowOf);
   return ['stateDiagram-v2', ...[...linesOf(chart), ...arrows].map((line) => `  ${line}`)].join('\n');
 }

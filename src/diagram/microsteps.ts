@@ -1,4 +1,9 @@
-import type { AnyMachineSnapshot, AnyTransitionDefinition, InspectedMicrostepEvent, StateValue } from 'xstate';
+import type {
+  AnyMachineSnapshot,
+  AnyTransitionDefinition,
+  InspectedMicrostepEvent,
+  StateValue,
+} from 'xstate';
 import { transitionsOf } from '../machines/internals.js';
 import { SENT_DONE } from '../machines/states.js';
 import { transitionId } from './chart.js';

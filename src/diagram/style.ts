@@ -22,7 +22,9 @@ export type Colours = Record<keyof typeof PALETTE, string>;
 
 /** The palette, with one CSS value made of each pair. */
 export const coloursBy = (choose: (light: string, dark: string) => string): Colours =>
-  Object.fromEntries(Object.entries(PALETTE).map(([name, [light, dark]]) => [name, choose(light, dark)])) as Colours;
+  Object.fromEntries(
+    Object.entries(PALETTE).map(([name, [light, dark]]) => [name, choose(light, dark)]),
+  ) as Colours;
 
 // `boxes.ts` measures text for the widths of these fonts.
 export const SANS = "'Helvetica Neue', Helvetica, Arial, Roboto, sans-serif";

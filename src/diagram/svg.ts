@@ -1,6 +1,7 @@
-import { LINE, PADDING, TITLE, type Box, type Look, type Row, type Word } from './boxes.js';
+import { CORNER, LINE, PADDING, TITLE, type Box, type Look, type Row, type Word } from './boxes.js';
 import type { ChartState } from './chart.js';
-import { CORNER, layOut, type Arrow, type Layout, type Rect } from './layout.js';
+import { layOut, type Arrow, type Layout } from './layout.js';
+import type { Point, Rect } from './routes.js';
 import { chartStyle, coloursBy } from './style.js';
 
 type Attributes = Record<string, string | number | undefined>;
@@ -21,7 +22,9 @@ const rect = ({ x, y, width, height }: Rect, more: Attributes): string =>
 function drawLine(words: readonly Word[], x: number, y: number): string {
   if (words[0]?.role === 'note')
     return tag('text', { x, y, class: 'note' }, escape(words.map(({ text }) => text).join(' ')));
-  const spans = words.map(({ text, role, name }) => tag('tspan', { class: role, [`data-${role}`]: name }, escape(text)));
+  const spans = words.map(({ text, role, name }) =>
+    tag('tspan', { class: role, [`data-${role}`]: name }, escape(text)),
+  );
   return tag('text', { x, y }, spans.join(' '));
 }
 
@@ -59,7 +62,8 @@ function drawState({ state, box, ...frame }: Layout['states'][number]): string {
     state.kind === 'final' ? rect(ring, { class: 'ring', rx: 5 }) : '',
     ...drawTitle(state, box, frame),
   ];
-  const topOf = (index: number): number => box.rows.slice(0, index).reduce((sum, row) => sum + row.height, y + TITLE);
+  const topOf = (index: number): number =>
+    box.rows.slice(0, index).reduce((sum, row) => sum + row.height, y + TITLE);
   const isEnding = state.output === 'gameOver' || state.id === 'gameOver';
   const classes = ['state', state.kind, state.states.length && 'open', isEnding && 'ending'];
   return tag(
@@ -76,7 +80,7 @@ function drawExit({ id, ...frame }: Layout['exits'][number]): string {
 }
 
 function drawArrow({ transitions, points, label }: Arrow): string {
-  const [from, to] = points.slice(-2) as [Rect, Rect];
+  const [from, to] = points.slice(-2) as [Point, Point];
   const angle = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
   return tag(
     'g',

@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
-import type { Rect } from '../diagram/layout.js';
+import type { Rect } from '../diagram/routes.js';
 
 export const ZOOM_STEP = 1.4;
 const ZOOM_RANGE: [number, number] = [0.3, 3];
@@ -34,7 +34,9 @@ export function createCamera(viewport: HTMLElement, stage: HTMLElement, { size, 
   function sees({ x, y, width, height }: Rect): boolean {
     const [left, top] = current().apply([x, y]);
     const [right, bottom] = current().apply([x + width, y + height]);
-    return left >= -1 && top >= -1 && right <= viewport.clientWidth + 1 && bottom <= viewport.clientHeight + 1;
+    return (
+      left >= -1 && top >= -1 && right <= viewport.clientWidth + 1 && bottom <= viewport.clientHeight + 1
+    );
   }
 
   /** While all of the drawing is in sight, the wheel and one finger are left to scroll the host's page. */
@@ -44,7 +46,10 @@ export function createCamera(viewport: HTMLElement, stage: HTMLElement, { size, 
   }
 
   const centredOn = (x: number, y: number, scale: number): ZoomTransform =>
-    zoomIdentity.translate(viewport.clientWidth / 2, viewport.clientHeight / 2).scale(scale).translate(-x, -y);
+    zoomIdentity
+      .translate(viewport.clientWidth / 2, viewport.clientHeight / 2)
+      .scale(scale)
+      .translate(-x, -y);
 
   /** The middle of the viewport never leaves the drawing. */
   function constrain(wanted: ZoomTransform): ZoomTransform {
@@ -70,7 +75,8 @@ export function createCamera(viewport: HTMLElement, stage: HTMLElement, { size, 
     });
   selection.call(behaviour).on('dblclick.zoom', null);
 
-  const panBy = (dx: number, dy: number): void => behaviour.translateBy(selection, dx / current().k, dy / current().k);
+  const panBy = (dx: number, dy: number): void =>
+    behaviour.translateBy(selection, dx / current().k, dy / current().k);
 
   function onWheel(event: WheelEvent): void {
     if (event.ctrlKey || event.metaKey || seesAll()) return;

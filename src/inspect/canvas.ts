@@ -1,4 +1,5 @@
-import type { Layout, Rect } from '../diagram/layout.js';
+import type { Layout } from '../diagram/layout.js';
+import type { Rect } from '../diagram/routes.js';
 import { toSvg } from '../diagram/svg.js';
 import { createCamera, ZOOM_STEP, type Size } from './camera.js';
 import { detailAt, fittingZoom, layoutsOf, NATURAL_ZOOM, type Layouts } from './drawings.js';
@@ -70,7 +71,12 @@ export function createCanvas(onSelect: (selection: Selection) => void): Canvas {
   function placeOf(node: SVGGraphicsElement): Rect {
     const { x, y, width, height } = node.getBBox();
     const scale = drawn?.scale ?? 1;
-    return { x: x * scale - size().width / 2, y: y * scale - size().height / 2, width: width * scale, height: height * scale };
+    return {
+      x: x * scale - size().width / 2,
+      y: y * scale - size().height / 2,
+      width: width * scale,
+      height: height * scale,
+    };
   }
 
   function aim(zoom: number, isForced: boolean): void {
@@ -137,7 +143,8 @@ export function createCanvas(onSelect: (selection: Selection) => void): Canvas {
   stage.addEventListener('click', select);
   stage.addEventListener('focusin', ({ target }) => {
     const node = target as SVGGraphicsElement;
-    if (node.matches(':focus-visible') && !camera.sees(placeOf(node))) camera.frame(placeOf(node), camera.zoom());
+    if (node.matches(':focus-visible') && !camera.sees(placeOf(node)))
+      camera.frame(placeOf(node), camera.zoom());
   });
   const resizing = new ResizeObserver(() => wanted && show(wanted));
   resizing.observe(viewport);

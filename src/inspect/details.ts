@@ -13,7 +13,8 @@ import { code, entryButtons, moveWords } from './words.js';
 
 type Go = (index: number) => void;
 
-const paragraph = (className: string, ...children: Child[]): HTMLElement => element('p', { className }, ...children);
+const paragraph = (className: string, ...children: Child[]): HTMLElement =>
+  element('p', { className }, ...children);
 
 const section = (title: string, items: HTMLElement[]): HTMLElement[] =>
   items.length ? [paragraph('caption', title), ...items] : [];
@@ -33,7 +34,12 @@ const heading = (node: AnyStateNode): HTMLElement[] => [
 /** A guard or an action, with its sentence. */
 function named({ machine }: Scene, className: string, sign: string, name: string, remark = ''): HTMLElement {
   const sentence = sentenceOf(machine, name as GuardName | ActionName);
-  return paragraph(`named ${className}`, span('sign', sign), ' ', span('', code(name), ` ${remark}${sentence}`));
+  return paragraph(
+    `named ${className}`,
+    span('sign', sign),
+    ' ',
+    span('', code(name), ` ${remark}${sentence}`),
+  );
 }
 
 const actionLines = (scene: Scene, names: readonly string[]): HTMLElement[] =>
@@ -44,7 +50,12 @@ function checkLine(scene: Scene, { guard, holds, applies }: GuardCheck): HTMLEle
   return holds ? named(scene, 'holds', '✓', guard) : named(scene, 'fails', '✗', guard, 'Not so: ');
 }
 
-function branch(className: string, transition: ChartTransition, outcome: string, lines: HTMLElement[]): HTMLElement {
+function branch(
+  className: string,
+  transition: ChartTransition,
+  outcome: string,
+  lines: HTMLElement[],
+): HTMLElement {
   const words = transitionWords(transition, 'guards').filter(({ role }) => role !== 'guard');
   const route = span('', ...words.map(({ text, role }) => code(`${text} `, role)));
   return div(`branch ${className}`, paragraph('route', route, ' ', span('outcome', outcome)), ...lines);
@@ -62,14 +73,19 @@ function stateDetails(scene: Scene, { node, transition }: Omit<Selection, 'part'
   if (picked.length) return [...heading(node), ...picked];
   const wayStart = scene.cursor + 1 - scene.way.length;
   const entries = scene.way.flatMap((visit, index) =>
-    visit.node.id === node.id || visit.node.parent?.id === node.id ? entryButtons(scene.run, wayStart + index, onGo) : [],
+    visit.node.id === node.id || visit.node.parent?.id === node.id
+      ? entryButtons(scene.run, wayStart + index, onGo)
+      : [],
   );
   return [
     ...heading(node),
     ...section('In the trace', entries),
     ...section('On entry', actionLines(scene, entry)),
     ...section('On exit', actionLines(scene, exit)),
-    ...section('Transitions', transitions.map((one) => plainBranch(scene, one))),
+    ...section(
+      'Transitions',
+      transitions.map((one) => plainBranch(scene, one)),
+    ),
   ];
 }
 
@@ -93,12 +109,26 @@ function visitDetails(scene: Scene, visit: Visit, onGo: Go): HTMLElement[] {
 function verdictDetails(scene: Scene, { event, checks, refusal }: Verdict): HTMLElement[] {
   const failed = checks.find(({ holds }) => !holds);
   const reason = refusal
-    ? [paragraph('reason', ...(failed ? [code(`✗ ${failed.guard}`), ' '] : []), `${refusal.message} [${refusal.rule}]`)]
+    ? [
+        paragraph(
+          'reason',
+          ...(failed ? [code(`✗ ${failed.guard}`), ' '] : []),
+          `${refusal.message} [${refusal.rule}]`,
+        ),
+      ]
     : [];
-  const title = paragraph('heading', span('outcome', refusal ? 'Refused' : 'Allowed'), ' ', ...moveWords(event));
+  const title = paragraph(
+    'heading',
+    span('outcome', refusal ? 'Refused' : 'Allowed'),
+    ' ',
+    ...moveWords(event),
+  );
   return [
     div(`verdict ${refusal ? 'refused' : 'allowed'}`, title, ...reason),
-    ...section('Its guards, in order', checks.map((check) => checkLine(scene, check))),
+    ...section(
+      'Its guards, in order',
+      checks.map((check) => checkLine(scene, check)),
+    ),
   ];
 }
 

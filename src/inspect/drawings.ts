@@ -10,9 +10,17 @@ import { ZOOM_STEP, type Size } from './camera.js';
 export type Layouts = Record<Detail, Layout>;
 
 /** The zoom at which each level has its natural size. One press of a zoom button moves one level. */
-export const NATURAL_ZOOM: Record<Detail, number> = { names: ZOOM_STEP ** -2, events: 1 / ZOOM_STEP, guards: 1 };
+export const NATURAL_ZOOM: Record<Detail, number> = {
+  names: ZOOM_STEP ** -2,
+  events: 1 / ZOOM_STEP,
+  guards: 1,
+};
 
-const WRAPS: Record<Detail, number[]> = { names: [0], events: [520, 420, 300, 190], guards: [640, 500, 400, 300, 220] };
+const WRAPS: Record<Detail, number[]> = {
+  names: [0],
+  events: [520, 420, 300, 190],
+  guards: [640, 500, 400, 300, 220],
+};
 
 /** A fitted drawing grows by at most this, which stays short of the next level. */
 const MOST_GROWTH = 1.25;

@@ -11,9 +11,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
-export const div = (className: string, ...children: Child[]): HTMLElement => element('div', { className }, ...children);
+export const div = (className: string, ...children: Child[]): HTMLElement =>
+  element('div', { className }, ...children);
 
-export const span = (className: string, ...children: Child[]): HTMLElement => element('span', { className }, ...children);
+export const span = (className: string, ...children: Child[]): HTMLElement =>
+  element('span', { className }, ...children);
 
 export const button = (className: string, onclick: () => void, ...children: Child[]): HTMLButtonElement =>
   element('button', { type: 'button', className, onclick }, ...children);

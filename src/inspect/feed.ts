@@ -48,7 +48,8 @@ function whereaboutsOf(run: Run): Whereabouts {
 function settle(run: Run, snapshot: GameSnapshot, event: CoupEvent): void {
   const previous = run.visits.at(-1)?.move;
   const move = previous ? { number: previous.number + 1, event } : { number: 0 };
-  if (run.hops.length || !previous) run.visits.push(...visitsOf(move, run.snapshot, run.hops.splice(0), snapshot));
+  if (run.hops.length || !previous)
+    run.visits.push(...visitsOf(move, run.snapshot, run.hops.splice(0), snapshot));
   run.snapshot = snapshot;
 }
 

@@ -4,7 +4,9 @@ import { mark } from './element.js';
 import type { Scene } from './scene.js';
 import { lineOf } from './visits.js';
 
-const all = (within: Element, selector: string): SVGElement[] => [...within.querySelectorAll<SVGElement>(selector)];
+const all = (within: Element, selector: string): SVGElement[] => [
+  ...within.querySelectorAll<SVGElement>(selector),
+];
 
 /** An arrow stands for every transition between its two states. */
 export const transitionsAt = ({ dataset }: SVGElement): string[] => dataset.transition?.split(' ') ?? [];
@@ -42,8 +44,10 @@ function markTransitions(svg: Element, { passed, selection, verdict, visit, part
 
 /** Marks on a drawing where the actor is, the way that it came, and how its guards were judged. */
 export function markDrawing(svg: Element, scene: Scene): void {
-  markStates(svg, scene);
-  markTransitions(svg, scene);
+  // A borrowed phase and the phase itself have the same ids, and only the one that was played is marked.
+  const own = scene.passed.has(scene.part.key) ? scene : { ...scene, passed: new Set<string>() };
+  markStates(svg, own);
+  markTransitions(svg, own);
 }
 
 /** Lets the keyboard reach each state, guard and action. */

@@ -1,6 +1,6 @@
 import type { AnyStateNode } from 'xstate';
 import { button, div, element, mark, span } from './element.js';
-import { childrenOf, metaAt, summaryOf, titleOf } from './parts.js';
+import { childrenOf, metaAt, partOf, summaryOf, titleOf } from './parts.js';
 import type { Scene } from './scene.js';
 import { lineOf } from './visits.js';
 
@@ -29,7 +29,10 @@ const endingOf = (stop: AnyStateNode): AnyStateNode | undefined =>
 
 /** The whole flow, read from the machine: its stops from top to bottom, and the lines between them. */
 function flowOf(root: AnyStateNode): { stops: AnyStateNode[]; links: Link[] } {
-  const { borrowedPhase, coupCard, gameOver } = root.states as Record<'coupCard' | 'gameOver', AnyStateNode> & {
+  const { borrowedPhase, coupCard, gameOver } = root.states as Record<
+    'coupCard' | 'gameOver',
+    AnyStateNode
+  > & {
     borrowedPhase?: AnyStateNode;
   };
   const phases = childrenOf(coupCard.states.coupRound as AnyStateNode).filter((node) => metaAt(node).phase);
@@ -68,15 +71,25 @@ function wordsOn(stop: AnyStateNode, isPhase: boolean): HTMLElement[] {
 
 /** The stop that stands for a state. A borrowed phase has the stop of the phase that it plays again. */
 function stopOf(node: AnyStateNode, stops: readonly AnyStateNode[]): AnyStateNode | undefined {
-  return lineOf(node).flatMap((one) => stops.filter(({ key }) => key === one.key || key === metaAt(one).sameAs))[0];
+  return lineOf(node).flatMap((one) =>
+    stops.filter(({ key }) => key === one.key || key === metaAt(one).sameAs),
+  )[0];
 }
 
 /** The whole flow of one machine, always in sight. */
 export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNode) => void): Overview {
   const { stops, links } = flowOf(machine);
+  let playing: AnyStateNode | undefined;
+  /** While a phase is borrowed, its stop opens the borrowed one. */
+  const openStop = (stop: AnyStateNode): void =>
+    onOpen(playing && metaAt(playing).sameAs === stop.key ? playing : stop);
   const buttons = stops.map((stop, index) => {
     const isPhase = stop.parent?.key === 'coupRound';
-    const node = button(`stop ${isPhase ? 'phase' : stop.key}`, () => onOpen(stop), ...wordsOn(stop, isPhase));
+    const node = button(
+      `stop ${isPhase ? 'phase' : stop.key}`,
+      () => openStop(stop),
+      ...wordsOn(stop, isPhase),
+    );
     node.dataset.stop = stop.key;
     node.style.gridRow = `${3 * index + 1} / span 2`;
     return { stop, node };
@@ -92,6 +105,7 @@ export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNod
 
   function show(scene: Scene): void {
     const active = scene.lit && stopOf(scene.lit, stops);
+    playing = scene.lit && partOf(scene.lit);
     const open = stopOf(scene.part, stops);
     for (const { stop, node } of buttons) {
       mark(node, { active: stop === active, passed: scene.passed.has(stop.key) });

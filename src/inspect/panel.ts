@@ -30,7 +30,13 @@ interface Source {
   theme?: Theme;
 }
 
-const KEY = { active: 'Active', passed: 'Passed', step: 'Waits for a move', automatic: 'Automatic', final: 'Final' };
+const KEY = {
+  active: 'Active',
+  passed: 'Passed',
+  step: 'Waits for a move',
+  automatic: 'Automatic',
+  final: 'Final',
+};
 
 const legend = (): HTMLElement =>
   div('key', ...Object.entries(KEY).map(([kind, text]) => span('', element('i', { className: kind }), text)));
@@ -86,7 +92,11 @@ export function createPanel({ run, weighed, theme }: Source): Panel {
       overview = { ...createOverview(root, open), of: root };
       rail.replaceChildren(overview.root);
     }
-    title.replaceChildren(element('strong', {}, titleOf(scene.part)), ' ', span('summary', summaryOf(scene.part)));
+    title.replaceChildren(
+      element('strong', {}, titleOf(scene.part)),
+      ' ',
+      span('summary', summaryOf(scene.part)),
+    );
     if (details.matches(':focus-within')) details.focus();
     details.replaceChildren(...detailsOf(scene, go));
     details.scrollTop = 0;

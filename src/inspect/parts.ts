@@ -25,7 +25,8 @@ export const summaryOf = (node: AnyStateNode): string =>
   metaAt(node).text.replace(/^\w+ Phase: (.)/, (_, first: string) => first.toUpperCase());
 
 /** The part that a state is, or else the one that holds it. */
-export const partOf = (node: AnyStateNode): AnyStateNode => (node.type === 'compound' ? node : (node.parent as AnyStateNode));
+export const partOf = (node: AnyStateNode): AnyStateNode =>
+  node.type === 'compound' ? node : (node.parent as AnyStateNode);
 
 export const childrenOf = (node: AnyStateNode): AnyStateNode[] => Object.values(node.states);
 

@@ -32,7 +32,13 @@ export function createStory(onGo: (index: number) => void): Story {
       const before = phase;
       phase = titleOf(partOf(visit.node));
       if (phase !== before) root.append(element('p', { className: 'caption' }, phase));
-      const name = button('place', () => onGo(index), code(visit.node.key), ' ', span('rule', remarkOn(visit)));
+      const name = button(
+        'place',
+        () => onGo(index),
+        code(visit.node.key),
+        ' ',
+        span('rule', remarkOn(visit)),
+      );
       const item = div('visit', name, ...entryButtons(run, index, onGo));
       items.set(index, item);
       root.append(item);
@@ -42,7 +48,10 @@ export function createStory(onGo: (index: number) => void): Story {
   /** `scrollIntoView` would scroll the host's page too. */
   function reveal({ offsetTop, offsetHeight }: HTMLElement): void {
     const heading = (root.firstElementChild as HTMLElement).offsetHeight;
-    root.scrollTop = Math.min(offsetTop - heading, Math.max(root.scrollTop, offsetTop + offsetHeight + 8 - root.clientHeight));
+    root.scrollTop = Math.min(
+      offsetTop - heading,
+      Math.max(root.scrollTop, offsetTop + offsetHeight + 8 - root.clientHeight),
+    );
   }
 
   function show(scene: Scene): void {

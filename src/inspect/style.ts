@@ -148,7 +148,7 @@ const SIZES = `
 }
 @container (min-width: 900px) {
   .content { grid-template: 'rail main side' minmax(0, 1fr) / clamp(170px, 18%, 270px) minmax(0, 1fr) clamp(270px, 26%, 420px) }
-  .side { grid-template: 'player' auto 'details' minmax(0, 1fr) 'story' minmax(0, 1fr) / minmax(0, 1fr); border-top: 0; border-left: 1px solid ${c.hairline} }
+  .side { grid-template: 'player' auto 'details' minmax(0, 1fr) 'story' fit-content(48%) / minmax(0, 1fr); border-top: 0; border-left: 1px solid ${c.hairline} }
   .story { border-left: 0; border-top: 1px solid ${c.hairline} }
   .overview { grid-template-columns: 14px minmax(0, 1fr) 14px; padding: 10px 6px }
   .stop .rule { display: inline }

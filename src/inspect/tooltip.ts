@@ -15,13 +15,17 @@ export function createTooltip(within: HTMLElement, sentenceOf: (name: string) =>
     word.setAttribute('aria-describedby', tip.id);
     tip.replaceChildren(code(name), ` ${sentenceOf(name)}`);
     tip.hidden = false;
-    const [at, frame] = [word, tip.offsetParent as Element].map((node) => node.getBoundingClientRect()) as [DOMRect, DOMRect];
+    const [at, frame] = [word, tip.offsetParent as Element].map((node) => node.getBoundingClientRect()) as [
+      DOMRect,
+      DOMRect,
+    ];
     const above = at.top - frame.top - tip.offsetHeight - GAP;
     tip.style.left = `${Math.max(GAP, Math.min(at.left - frame.left, frame.width - tip.offsetWidth - GAP))}px`;
     tip.style.top = `${above > 0 ? above : at.bottom - frame.top + GAP}px`;
   }
 
   for (const type of ['pointerover', 'focusin', 'click']) within.addEventListener(type, show);
-  for (const type of ['pointerleave', 'focusout', 'wheel', 'keydown']) within.addEventListener(type, hide, { passive: true });
+  for (const type of ['pointerleave', 'focusout', 'wheel', 'keydown'])
+    within.addEventListener(type, hide, { passive: true });
   return tip;
 }

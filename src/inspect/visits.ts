@@ -47,7 +47,12 @@ function endOfOwnEntries({ taken, event, after }: Hop, before: GameSnapshot | un
 }
 
 /** The states that a move passed, from the machine `before` it to the machine at `rest`. */
-export function visitsOf(move: Move, before: GameSnapshot | undefined, hops: readonly Hop[], rest: GameSnapshot): Visit[] {
+export function visitsOf(
+  move: Move,
+  before: GameSnapshot | undefined,
+  hops: readonly Hop[],
+  rest: GameSnapshot,
+): Visit[] {
   const visits: Visit[] = [];
   let snapshot = before;
   // A restored actor starts with no hops, and with a trace that it did not make.
@@ -61,12 +66,18 @@ export function visitsOf(move: Move, before: GameSnapshot | undefined, hops: rea
 }
 
 /** A state and those that hold it, innermost first. */
-export const lineOf = (node: AnyStateNode): AnyStateNode[] => [node, ...(node.parent ? lineOf(node.parent) : [])];
+export const lineOf = (node: AnyStateNode): AnyStateNode[] => [
+  node,
+  ...(node.parent ? lineOf(node.parent) : []),
+];
 
 /** The chart's ids for the states and transitions of these visits. */
 export function idsIn(visits: readonly Visit[]): Set<string> {
   return new Set(
-    visits.flatMap(({ node, hop }) => [...lineOf(node).map(({ key }) => key), ...(hop ? [transitionId(hop.taken)] : [])]),
+    visits.flatMap(({ node, hop }) => [
+      ...lineOf(node).map(({ key }) => key),
+      ...(hop ? [transitionId(hop.taken)] : []),
+    ]),
   );
 }
 

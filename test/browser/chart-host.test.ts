@@ -1,8 +1,17 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { us } from '../helpers/games.js';
-import { details, play, playbookTo, press, smallestText, soon, stickingOut, useChart, weigh } from './chart/helpers.js';
-import { seriousFindings } from './page.js';
+import {
+  details,
+  play,
+  playbookTo,
+  smallestText,
+  soon,
+  stickingOut,
+  useChart,
+  weigh,
+} from './chart/helpers.js';
+import { press, seriousFindings } from './page.js';
 
 const { openChart, open, url } = useChart();
 const BOOTSTRAP = createRequire(import.meta.url).resolve('bootstrap/dist/css/bootstrap.css');
@@ -19,7 +28,10 @@ const lookOf = (page) =>
     [panel, ...panel.querySelectorAll('*')].map((node) => {
       const style = globalThis.getComputedStyle(node);
       const standard = [...style].filter((name) => !name.startsWith('--'));
-      return JSON.stringify([node.getBoundingClientRect(), standard.map((name) => style.getPropertyValue(name))]);
+      return JSON.stringify([
+        node.getBoundingClientRect(),
+        standard.map((name) => style.getPropertyValue(name)),
+      ]);
     }),
   );
 
@@ -35,7 +47,8 @@ test("the panel is unchanged under Bootstrap and a host's own CSS", async () => 
 });
 
 test("it is dark under the page's colour scheme, or when told to be", async () => {
-  const ground = (page) => page.locator('.fitl-panel').evaluate((node) => globalThis.getComputedStyle(node).backgroundColor);
+  const ground = (page) =>
+    page.locator('.fitl-panel').evaluate((node) => globalThis.getComputedStyle(node).backgroundColor);
   const page = await openChart();
   expect(await ground(page)).toBe('rgb(255, 255, 255)');
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -79,7 +92,9 @@ test("the wheel scrolls the host's page while the whole phase is in sight", asyn
 
 test('a layout that fails to load leaves a message, and the rest still works', async () => {
   const page = await open('about:blank');
-  await page.route(/elk/, (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("lost")' }));
+  await page.route(/elk/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("lost")' }),
+  );
   await page.goto(url());
   await play(page, playbookTo(0));
   expect(await page.getByRole('alert').textContent()).toContain('layout could not be loaded');

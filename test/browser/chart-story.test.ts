@@ -1,41 +1,69 @@
 import { expect, test } from 'vitest';
 import { playbook, replay } from 'fitl-coup';
 import { pass, us } from '../helpers/games.js';
-import { details, isActive, openPart, play, playbookTo, press, send, soon, stickingOut, useChart, weigh } from './chart/helpers.js';
+import {
+  details,
+  isActive,
+  openPart,
+  play,
+  playbookTo,
+  send,
+  soon,
+  stickingOut,
+  useChart,
+  weigh,
+} from './chart/helpers.js';
+import { press } from './page.js';
 
 const { openChart } = useChart();
 
 // The states of the Playbook's three longest moves, from the rules.
 const MOVES = [
-  [0, 'drawCard checkLimit failedAttempt leader checkVictory victoryDone spreadSabotage degradeTrail arvnEarnings insurgentEarnings casualtiesAndAid pacificationCost pacifyUS'],
+  [
+    0,
+    'drawCard checkLimit failedAttempt leader checkVictory victoryDone spreadSabotage degradeTrail arvnEarnings insurgentEarnings casualtiesAndAid pacificationCost pacifyUS',
+  ],
   [18, 'redeployNVA checkGameEnd redeployDone clearCasualties commitment'],
-  [23, 'commitment countWithdrawn commitmentDone resetTrail cardCosts clearMarkers goUnderground clearMomentum roundDone cardDone drawCard drawCard eventCard'],
+  [
+    23,
+    'commitment countWithdrawn commitmentDone resetTrail cardCosts clearMarkers goUnderground clearMomentum roundDone cardDone drawCard drawCard eventCard',
+  ],
 ];
 
-test.each(MOVES)("each state of the Playbook's move %i comes into view, forward and back", async (move, names) => {
-  const page = await openChart(playbookTo(move), { width: 1280, height: 720 });
-  const states = names.split(' ');
-  await press(page, 'First state of the move');
-  for (const [index, state] of states.entries()) {
-    if (index) await press(page, 'Next state');
-    await isActive(page, state);
-    expect(await page.locator('.count').textContent()).toBe(`State ${index + 1} of ${states.length}`);
-    expect(await details(page)).toMatch(new RegExp(`^${state} `));
-    expect(await stickingOut(page, '.state.active', '.viewport')).toEqual([]);
-    expect(await stickingOut(page, '.visit.active .place', '.story')).toEqual([]);
-  }
-  await press(page, 'Previous state');
-  await isActive(page, states.at(-2));
-});
+test.each(MOVES)(
+  "each state of the Playbook's move %i comes into view, forward and back",
+  async (move, names) => {
+    const page = await openChart(playbookTo(move), { width: 1280, height: 720 });
+    const states = names.split(' ');
+    await press(page, 'First state of the move');
+    for (const [index, state] of states.entries()) {
+      if (index) await press(page, 'Next state');
+      await isActive(page, state);
+      expect(await page.locator('.count').textContent()).toBe(`State ${index + 1} of ${states.length}`);
+      expect(await details(page)).toMatch(new RegExp(`^${state} `));
+      expect(await stickingOut(page, '.state.active', '.viewport')).toEqual([]);
+      expect(await stickingOut(page, '.visit.active .place', '.story')).toEqual([]);
+    }
+    await press(page, 'Previous state');
+    await isActive(page, states.at(-2));
+  },
+);
 
 test('a state shows the branch taken, why the earlier ones were not, and its entries', async () => {
   const page = await openChart();
   await page.locator('.place', { hasText: 'degradeTrail' }).click();
   await isActive(page, 'degradeTrail');
-  expect(await page.locator('.branch .outcome').allTextContents()).toEqual(['Not taken', 'Not taken', 'Not taken', 'Taken']);
+  expect(await page.locator('.branch .outcome').allTextContents()).toEqual([
+    'Not taken',
+    'Not taken',
+    'Not taken',
+    'Taken',
+  ]);
   expect(await details(page)).toMatch(/The Trail stays at 1.*trailIsAtZero Not so: The Trail is at 0/s);
   expect(await page.locator('.row.taken').getAttribute('data-transition')).toBe('degradeTrail.always.4');
-  expect(await page.locator('[data-state=arvnEarnings].passed, [data-stop=coupSupport].passed').count()).toBe(0);
+  expect(await page.locator('[data-state=arvnEarnings].passed, [data-stop=coupSupport].passed').count()).toBe(
+    0,
+  );
   await press(page, 'Now');
   await isActive(page, 'pacifyUS');
 });
@@ -103,7 +131,10 @@ test('a guard or an action gives its sentence on hover, on focus and on a tap', 
 
   const { x, y } = await page.locator('[data-guard=vcCanPay]').boundingBox();
   const device = await page.context().newCDPSession(page);
-  await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 20, y: y + 6 }] });
+  await device.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + 20, y: y + 6 }],
+  });
   await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await soon(tip).toContain('VC has the Resource');
 });
@@ -112,7 +143,9 @@ test('the verdict names its move, keeps the first failure in view, and tells idl
   const page = await openChart();
   await weigh(page, us('pleiku'));
   await soon(() => page.locator('.fitl-chart .guard.fails').allTextContents()).toEqual(['hasPolice,']);
-  expect(await details(page)).toMatch(/^Refused coupPacifyUS Pleiku-Darlac, shiftSupport\s+✗ hasPolice Pacifying needs Police.*✓\shasCoinControl/s);
+  expect(await details(page)).toMatch(
+    /^Refused coupPacifyUS Pleiku-Darlac, shiftSupport\s+✗ hasPolice Pacifying needs Police.*✓\shasCoinControl/s,
+  );
   await page.setViewportSize({ width: 640, height: 620 });
   await page.locator('.details').evaluate((node) => (node.scrollTop = node.scrollHeight));
   expect(await stickingOut(page, '.reason', '.details')).toEqual([]);

@@ -1,30 +1,47 @@
 import { expect, test } from 'vitest';
 import { PHASES, playbook } from 'fitl-coup';
 import { borrow, pass, PASSES, table } from '../helpers/games.js';
-import { details, isActive, openPart, play, playbookTo, press, send, smallestText, soon, stickingOut, useChart } from './chart/helpers.js';
+import {
+  details,
+  isActive,
+  openPart,
+  play,
+  playbookTo,
+  send,
+  smallestText,
+  soon,
+  stickingOut,
+  useChart,
+} from './chart/helpers.js';
+import { press } from './page.js';
 
 const { openChart } = useChart();
 const PARTS = [...Object.keys(PHASES), 'coupCard', 'borrowedPhase'];
-const stops = (page, kind) => page.locator(`.stop.${kind}`).evaluateAll((all) => all.map(({ dataset }) => dataset.stop));
+const stops = (page, kind) =>
+  page.locator(`.stop.${kind}`).evaluateAll((all) => all.map(({ dataset }) => dataset.stop));
 const detail = (page) => page.locator('.viewport').getAttribute('data-detail');
-const zoom = (page) => page.locator('.stage').evaluate(({ style }) => Number(/scale\((.*)\)/.exec(style.transform)[1]));
+const zoom = (page) =>
+  page.locator('.stage').evaluate(({ style }) => Number(/scale\((.*)\)/.exec(style.transform)[1]));
 
 test.each([
   [1280, 720, PARTS],
   [1440, 900, PARTS],
   [640, 620, Object.keys(PHASES)],
-])('at %i×%i the overview and each fitted phase are whole, with no text under 11 px', async (width, height, parts) => {
-  const page = await openChart(playbookTo(23), { width, height });
-  expect(await page.locator('.stop').count()).toBe(PARTS.length + 1);
-  expect(await stickingOut(page, '.stop', '.rail')).toEqual([]);
-  for (const part of parts) {
-    await openPart(page, part);
-    expect(await smallestText(page.locator('.fitl-panel')), part).toBeGreaterThanOrEqual(11);
-    expect(await stickingOut(page, '.state, .exit', '.viewport'), part).toEqual([]);
-    expect(await stickingOut(page, '.state text', '.state'), part).toEqual([]);
-    if (width > 1000) expect(await detail(page), part).not.toBe('names');
-  }
-});
+])(
+  'at %i×%i the overview and each fitted phase are whole, with no text under 11 px',
+  async (width, height, parts) => {
+    const page = await openChart(playbookTo(23), { width, height });
+    expect(await page.locator('.stop').count()).toBe(PARTS.length + 1);
+    expect(await stickingOut(page, '.stop', '.rail')).toEqual([]);
+    for (const part of parts) {
+      await openPart(page, part);
+      expect(await smallestText(page.locator('.fitl-panel')), part).toBeGreaterThanOrEqual(11);
+      expect(await stickingOut(page, '.state, .exit', '.viewport'), part).toEqual([]);
+      expect(await stickingOut(page, '.state text', '.state'), part).toEqual([]);
+      if (width > 1000) expect(await detail(page), part).not.toBe('names');
+    }
+  },
+);
 
 test('the overview shows the phases passed, the one active, and the ending taken', async () => {
   const page = await openChart(playbookTo(18));
@@ -118,9 +135,17 @@ test('it draws roundMachine, and a borrowed phase as borrowed', async () => {
   await play(page, { position: table({ cards: { played: 64 } }), events: [borrow('us')] });
   await isActive(page, 'pacifyUS');
   expect(await page.locator('.part').textContent()).toContain('Support, borrowed');
-  expect([await stops(page, 'active'), await stops(page, 'passed')]).toEqual([['coupSupport'], ['cardBoundary', 'borrowedPhase']]);
+  expect([await stops(page, 'active'), await stops(page, 'passed')]).toEqual([
+    ['coupSupport'],
+    ['cardBoundary', 'borrowedPhase'],
+  ]);
+  await openPart(page, 'coupReset');
+  await page.locator('[data-stop=coupSupport]').click();
+  await isActive(page, 'pacifyUS');
   await send(page, pass('us'));
   await isActive(page, 'eventCard');
+  await openPart(page, 'coupSupport');
+  expect(await page.locator('.fitl-chart .passed').count()).toBe(0);
 });
 
 test('a stopped actor is no longer lit', async () => {

@@ -46,7 +46,11 @@ const LAYOUTS = [
   ...states
     .filter((state) => state.states.length)
     .flatMap((part) =>
-      DETAILS.map((detail) => [`${part.id} at ${detail}`, insideOf(part), { detail, wrapAt: 400, isFramed: false }]),
+      DETAILS.map((detail) => [
+        `${part.id} at ${detail}`,
+        insideOf(part),
+        { detail, wrapAt: 400, isFramed: false },
+      ]),
     ),
 ];
 
@@ -62,7 +66,9 @@ test.each(LAYOUTS)('in %s, nothing lies on a state or a label', async (_, part, 
 });
 
 test('inside a phase, each ending leads where the round sends it', () => {
-  const finals = insideOf(states.find(({ id }) => id === 'coupRedeploy')).states.filter(({ kind }) => kind === 'final');
+  const finals = insideOf(states.find(({ id }) => id === 'coupRedeploy')).states.filter(
+    ({ kind }) => kind === 'final',
+  );
   expect(finals.map(({ id, transitions }) => [id, ...transitions.map(({ target }) => target)])).toEqual([
     ['redeployDone', 'coupCommitment'],
     ['redeployEndsGame', 'roundEndsGame'],

@@ -43,7 +43,10 @@ function watched(position, events = [], machine = coupMachine) {
 
 const TWO_ROUNDS = { coupPlan: { maxConsecutiveRounds: 2 } };
 
-const phasesOn = ({ chart }) => Object.keys(PHASES).slice(1).filter((id) => chart.whereabouts().way.has(id));
+const phasesOn = ({ chart }) =>
+  Object.keys(PHASES)
+    .slice(1)
+    .filter((id) => chart.whereabouts().way.has(id));
 
 test('a second round in a row is marked from its own start', () => {
   const run = watched(table({ rules: TWO_ROUNDS, cards: { upcoming: [126, 40] } }), PASSES);
@@ -76,7 +79,9 @@ test('a stopped actor has no active state, and a finished one has its ending', (
   actor.stop();
   expect(chart.whereabouts().active).toEqual([]);
   expect(chart.whereabouts().way).toContain('arvnEarnings');
-  expect(watched(playbook.position, playbook.events, roundMachine).chart.whereabouts().active).toEqual(['awaitingCard']);
+  expect(watched(playbook.position, playbook.events, roundMachine).chart.whereabouts().active).toEqual([
+    'awaitingCard',
+  ]);
 });
 
 test('a restored actor is followed from where it is', () => {

@@ -10,7 +10,9 @@ function visitsIn(machine, position, events = []) {
   const actor = createActor(machine, { input: position, inspect: feed.inspect }).start();
   events.forEach((event) => actor.send(event));
   const trace = traceOf(actor.getSnapshot());
-  const visits = feed.run().visits.map((visit) => ({ ...visit, entries: trace.slice(visit.start, visit.end) }));
+  const visits = feed
+    .run()
+    .visits.map((visit) => ({ ...visit, entries: trace.slice(visit.start, visit.end) }));
   const visitTo = (key) => visits.find(({ node }) => node.key === key);
   return { trace, visits, visitTo, typesAt: (key) => visitTo(key).entries.map(({ type }) => type) };
 }

@@ -4,10 +4,12 @@ import { useBrowser } from '../page.js';
 import { useSite } from '../site.js';
 
 export const play = (page, game) => page.evaluate((one) => globalThis.play(one), game);
-export const playbookTo = (moves) => ({ position: playbook.position, events: playbook.events.slice(0, moves) });
+export const playbookTo = (moves) => ({
+  position: playbook.position,
+  events: playbook.events.slice(0, moves),
+});
 export const send = (page, event) => page.evaluate((one) => globalThis.actor.send(one), event);
 export const weigh = (page, event) => page.evaluate((one) => globalThis.chart.showMove(one), event);
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const details = (page) => page.locator('.details').innerText();
 export const soon = (read) => expect.poll(read, { timeout: 15_000 });
 export const isActive = (page, state) => page.locator(`[data-state=${state}][aria-current=step]`).waitFor();
@@ -36,7 +38,8 @@ export const smallestText = (locator) =>
     const written = [...root.querySelectorAll('*')].filter(
       (node) => node.checkVisibility() && [...node.childNodes].some(({ data }) => data?.trim()),
     );
-    const sizeOf = (node) => parseFloat(globalThis.getComputedStyle(node).fontSize) * (node.getScreenCTM?.().a ?? 1);
+    const sizeOf = (node) =>
+      parseFloat(globalThis.getComputedStyle(node).fontSize) * (node.getScreenCTM?.().a ?? 1);
     return written.length && Math.round(100 * Math.min(...written.map(sizeOf))) / 100;
   });
 
@@ -49,5 +52,7 @@ export const stickingOut = (page, inner, outer) =>
       const [a, b] = [node, frame].map((one) => one.getBoundingClientRect());
       return a.left < b.left - 1 || a.right > b.right + 1 || a.top < b.top - 1 || a.bottom > b.bottom + 1;
     }
-    return nodes.length ? nodes.filter(sticksOut).map(({ textContent }) => textContent) : ['nothing is there'];
+    return nodes.length
+      ? nodes.filter(sticksOut).map(({ textContent }) => textContent)
+      : ['nothing is there'];
   }, outer);
