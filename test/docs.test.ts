@@ -26,7 +26,10 @@ test('the pictures and the JSON Schema are up to date', async () => {
 test.each([
   ['docs/live-chart.md', 'examples/plain.ts'],
   ['docs/live-chart.md', 'examples/react.tsx'],
-  ['docs/testing.md', 'examples/host.test.ts'],
+  ['docs/embedding.md', 'examples/game-host.ts'],
+  ['docs/testing.md', 'examples/conform.test.ts'],
+  ['docs/testing.md', 'examples/paths.test.ts'],
+  ['docs/testing.md', 'examples/run_cases.py'],
 ])('%s shows %s as it is', (page, example) => {
   expect(file(page)).toContain(file(example));
 });

@@ -16,8 +16,11 @@ export interface LiveChartOptions {
 export interface LiveChart {
   /** Give this to `createActor` as its `inspect` option. */
   inspect: (event: InspectionEvent) => void;
-  /** Draws the chart in an element, which sets its size. Returns a function that takes it out again. */
-  mount: (container: Element) => () => void;
+  /**
+   * Draws the chart in an element, which sets its size. Returns a function that takes it out again. It suits a React
+   * `ref`, whose null draws nothing.
+   */
+  mount: (container: Element | null) => () => void;
   /** Shows which guards hold and which fail for a move that the player is weighing. */
   showMove: (event: CoupEvent | undefined) => void;
   /** Goes to the state that made the trace's entry at `index`. False if the chart did not see that entry made. */
@@ -47,6 +50,7 @@ export function createLiveChart({ theme }: LiveChartOptions = {}): LiveChart {
       return cursor >= 0;
     },
     mount(container) {
+      if (!container) return () => undefined;
       const panel = createPanel({ run: feed.run, weighed: () => weighed, theme });
       container.append(panel.root);
       panels.add(panel);
