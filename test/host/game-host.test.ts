@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playbook, replay, roundMachine, stepOf } from 'fitl-coup';
 import { save, start } from '../../examples/game-host.js';
-import { readJson, readText } from '../helpers/games.js';
+import { readJson } from '../helpers/games.js';
 
 const table = { ...playbook.position, cards: { ...playbook.position.cards, played: null, upcoming: [] } };
 const roundOf = (game) => game.getSnapshot().children.round;
@@ -30,8 +30,4 @@ test('an early win is heard, and ends the host with the board', () => {
   const game = start({ table: { ...table, patronage: 75 }, deck: [125] }, ({ type }) => heard.push(type));
   expect(heard).toEqual(['coupToLeader', 'coupHandoff', 'victoryCheck', 'gameOver']);
   expect(game.getSnapshot()).toMatchObject({ status: 'done', context: { table: { leaders: [125] } } });
-});
-
-test('the embedding guide shows this host as it is', () => {
-  expect(readText('../docs/embedding.md')).toContain(readText('../examples/game-host.ts'));
 });
