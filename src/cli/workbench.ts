@@ -1,8 +1,9 @@
+import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { once } from 'node:events';
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import { resume } from '../host/replay.js';
 import { loadGame } from './disk.js';
 import { print, tell, UsageError } from './terminal.js';
@@ -32,7 +33,9 @@ async function withGame(html: Buffer, file: string): Promise<Buffer> {
   const { refused } = resume(game);
   if (refused)
     tell(`Warning: event ${refused.index} is refused, so the page opens just before it. ${refused.message}`);
-  const data = JSON.stringify({ game, warnings }).replaceAll('<', '\\u003c');
+  // The page stores the game under this id, so that serving it again goes on with it, and a changed file is a new game.
+  const id = createHash('sha256').update(JSON.stringify(game)).digest('hex');
+  const data = JSON.stringify({ id, name: basename(file), game, warnings }).replaceAll('<', '\\u003c');
   return Buffer.from(
     html
       .toString()

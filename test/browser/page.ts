@@ -3,7 +3,6 @@ import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { cardName, COUP_CARDS, describePieces } from 'fitl-coup';
 
 function findChromium() {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
@@ -28,8 +27,8 @@ export function useBrowser() {
     expect(complaints.splice(0)).toEqual([]);
   });
 
-  return async function open(url, viewport = { width: 1440, height: 900 }) {
-    const context = await browser.newContext({ viewport });
+  return async function open(url, viewport = { width: 1440, height: 900 }, options = {}) {
+    const context = await browser.newContext({ viewport, ...options });
     await context.route(
       ({ hostname }) => hostname !== '127.0.0.1',
       (route) => (complaints.push(route.request().url()), route.abort()),
@@ -44,59 +43,6 @@ export function useBrowser() {
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-export const space = (page, id) => page.locator(`[data-space="${id}"]`);
-export const stepShown = (page) => page.locator('.turn').getAttribute('data-step');
-export const cursorShown = async (page) =>
-  (await page.locator('[data-cursor]').textContent()).match(/\d+ of \d+/)[0];
-
-export function figures(page, kind) {
-  return page.$$eval(
-    `[data-${kind}]`,
-    (nodes, key) => Object.fromEntries(nodes.map((node) => [node.dataset[key], Number(node.textContent)])),
-    kind,
-  );
-}
-
-export async function openFile(page, content, name = 'game.json') {
-  const buffer = Buffer.from(typeof content === 'string' ? content : JSON.stringify(content));
-  if (await page.locator('.notice').count()) await press(page, 'Close');
-  await page.getByLabel('Open a file').setInputFiles({ name, mimeType: 'text/plain', buffer });
-  return page.locator('.notice').textContent();
-}
-
-const PIECE = {
-  coupRedeployARVNTroops: 'arvnTroops',
-  coupRedeployARVNPolice: 'arvnPolice',
-  coupRedeployNVATroops: 'nvaTroops',
-  coupCommitTroops: 'usTroops',
-  coupCommitBase: 'usBases',
-};
-const VERBS = {
-  removeTerror: 'Remove Terror',
-  shiftSupport: 'Shift toward Support',
-  shiftOpposition: 'Shift toward Opposition',
-  coupSabotage: 'Place Sabotage',
-  coupWithdrawalShift: 'Shift toward Opposition',
-  endCard: 'End the card',
-};
-
-/** Plays one event as a person would. */
-export async function click(page, event) {
-  const { type, targetSpace, from, to } = event;
-  if (type.startsWith('coupCommit') && from !== 'casualties')
-    await press(page, type === 'coupCommitBase' ? 'US Bases' : 'US Troops');
-  for (const place of [targetSpace, from, to].filter((one) => one && one !== 'casualties')) {
-    await (place === 'available' ? press(page, 'Available') : space(page, place).click());
-  }
-  if (to) return press(page, `Move ${describePieces({ [PIECE[type]]: event.count ?? 1 })}`);
-  if (type === 'coupDesert')
-    return press(page, `Lose ${describePieces({ arvnTroops: event.troops, arvnPolice: event.police })}`);
-  if (type === 'coupPass') return press(page, `${event.faction.toUpperCase()} passes`);
-  if (type !== 'revealCard') return press(page, VERBS[event.action ?? type]);
-  if (event.card in COUP_CARDS) return press(page, cardName(event.card));
-  await page.getByLabel('Next card').fill(String(event.card));
-  return press(page, 'Reveal');
-}
 
 export async function seriousFindings(page) {
   await page.evaluate(createRequire(import.meta.url)('axe-core').source);

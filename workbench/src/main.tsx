@@ -1,9 +1,16 @@
 import { createLiveChart } from 'fitl-coup/inspect';
 import { createRoot } from 'react-dom/client';
-import { App } from './App';
-import { createStore } from './game/store';
+import { openLibrary } from './library/library';
+import { opening, type Served } from './library/opening';
+import { Page } from './page/Page';
+import { PageActor } from './page/usePage';
 
-const chart = createLiveChart();
-const store = createStore(chart.inspect, document.getElementById('game')?.textContent);
+const library = openLibrary();
+const served = document.getElementById('game')?.textContent;
+const input = { library, ...(await opening(library, served ? (JSON.parse(served) as Served) : undefined)) };
 
-createRoot(document.getElementById('root') as HTMLElement).render(<App store={store} chart={chart} />);
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <PageActor.Provider options={{ input }}>
+    <Page chart={createLiveChart()} />
+  </PageActor.Provider>,
+);

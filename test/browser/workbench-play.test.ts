@@ -1,0 +1,362 @@
+import { describe, expect, test } from 'vitest';
+import { legalEvents, playbook, replay, STEPS, viewOf } from 'fitl-coup';
+import { coveringPaths, testPaths } from 'fitl-coup/testing';
+import {
+  at,
+  END_CARD,
+  game,
+  garrison,
+  nva,
+  pass,
+  PASSES,
+  readJson,
+  readText,
+  reveal,
+  table,
+  TO,
+  us,
+} from '../helpers/games.js';
+import { SMALL_BOARDS } from '../paths/boards.js';
+import {
+  buttonFor,
+  cursorShown,
+  download,
+  figures,
+  inGames,
+  LAPTOP,
+  openFile,
+  PHONE,
+  pickFor,
+  play,
+  reload,
+  settled,
+  SIZES,
+  space,
+  start,
+  stepShown,
+  undo,
+  useWorkbench,
+} from '../workbench/player.js';
+import { press, seriousFindings } from './page.js';
+
+const open = useWorkbench();
+
+/** Those of the things that must stay in view that are missing, cut off or covered. */
+function outOfView(page, selectors) {
+  return page.evaluate((wanted) => {
+    function isInView(node) {
+      const { left, right, top, bottom } = node.getBoundingClientRect();
+      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+      const edges = [
+        [left + 1, y],
+        [right - 1, y],
+        [x, top + 1],
+        [x, bottom - 1],
+      ];
+      return edges.every((point) => node.contains(document.elementFromPoint(...point)));
+    }
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const sideways = [...document.querySelectorAll('.dock, .sheet, .standing, .top')].filter(
+      (node) => node.scrollWidth > node.clientWidth,
+    );
+    return [
+      ...wanted.filter((selector) => {
+        const nodes = [...document.querySelectorAll(selector)];
+        return nodes.length === 0 || !nodes.every(isInView);
+      }),
+      ...sideways.map((node) => `${node.className} scrolls sideways`),
+      ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : []),
+    ];
+  }, selectors);
+}
+
+/** What must be in view with an event's places picked. The machine says which buttons are legal. */
+function essentials(snapshot, { targetSpace, from, to }) {
+  const isOffered = (event) =>
+    (event.targetSpace ?? event.to)
+      ? event.targetSpace === targetSpace && event.from === from && event.to === to
+      : event.type !== 'revealCard';
+  const buttons = legalEvents(snapshot)
+    .filter(isOffered)
+    .map((event) => `[aria-label="${buttonFor(event)}"]`);
+  return ['.who', '.undo', '.checklist .next', ...(viewOf(snapshot).cost ? ['.purse'] : []), ...buttons];
+}
+
+describe.each(SIZES)('at $width×$height', (size) => {
+  test('the Playbook round reaches the printed figures, with every legal control in view', async () => {
+    const page = await open(size);
+    await openFile(page, playbook.position);
+    if (size === PHONE) await press(page, 'Spaces');
+    expect(await figures(page, 'track')).toMatchObject({ arvnResources: 47, vcResources: 17 });
+    expect(await figures(page, 'score')).toMatchObject({ us: 42, vc: 27 });
+    for (const [index, event] of playbook.events.entries()) {
+      await pickFor(page, event);
+      expect(
+        await outOfView(page, essentials(at(playbook.position, playbook.events.slice(0, index)), event)),
+      ).toEqual([]);
+      await settled(page);
+      await press(page, buttonFor(event));
+    }
+    expect(await outOfView(page, ['.who', '.ending button'])).toEqual([]);
+    expect(await figures(page, 'track')).toMatchObject({
+      aid: 11,
+      arvnResources: 35,
+      vcResources: 13,
+      nvaResources: 7,
+    });
+    expect(await figures(page, 'score')).toMatchObject({ us: 48, vc: 29 });
+    expect(replay(await download(page)).position).toEqual(readJson('fixtures/playbook-after.json'));
+  });
+
+  test('the whole map is in view, and so are the buttons for 40 Troops and for every Coup card', async () => {
+    const page = await open(size);
+    const position = table({
+      spaces: { 'north-vietnam': { pieces: { nvaTroops: 40 } }, 'central-laos': { pieces: { nvaBases: 1 } } },
+    });
+    const move = nva('north-vietnam', 'central-laos');
+    await openFile(page, game(position, TO.redeployNVA));
+    expect(
+      await outOfView(
+        page,
+        ['[data-space=ba-xuyen]', '[data-space=kien-giang]', '[data-space=hue]'].map(
+          (place) => `${place} .name`,
+        ),
+      ),
+    ).toEqual([]);
+    await pickFor(page, move);
+    expect(await page.locator('.choice .move').count()).toBe(40);
+    expect(await outOfView(page, essentials(at(position, TO.redeployNVA), move))).toEqual([]);
+
+    await openFile(page, table({ cards: { played: 64, upcoming: [] } }));
+    expect(await page.locator('.turn .move').count()).toBe(6 + 2 + 1);
+    expect(await outOfView(page, ['.who', '.turn button', '.turn input'])).toEqual([]);
+  });
+
+  test('axe finds nothing serious', async () => {
+    const page = await open(size);
+    const check = async () => expect(await seriousFindings(page)).toEqual([]);
+    await press(page, 'Play it');
+    await space(page, 'pleiku').click();
+    await check();
+    for (const pane of ['Spaces', 'Cards', 'History']) {
+      await press(page, pane);
+      await check();
+    }
+    await inGames(page, check);
+    await start(page, 'Medium');
+    await check();
+    await press(page, 'Edit the table');
+    if (size !== LAPTOP) await press(page, 'Map');
+    await space(page, 'hue').click();
+    await press(page, 'Tracks and cards');
+    await page.getByRole('spinbutton', { name: 'Trail' }).fill('9');
+    expect(await outOfView(page, ['.place-editor button', '.pools', '.ending button', '.verdict p'])).toEqual(
+      [],
+    );
+    await check();
+  });
+});
+
+test('the page follows paths that visit every step', { timeout: 400_000 }, async () => {
+  const page = await open();
+  const boards = SMALL_BOARDS.filter(({ name }) =>
+    /^(boundary: desertion|Resources: short|Support: one|Redeploy|Commitment).*second-edition/.test(name),
+  );
+  const host = game(table({ cards: { played: null, upcoming: [] } }), reveal(1), reveal(125), END_CARD);
+  const visited = new Set();
+  await page.clock.install();
+  await testPaths([...boards.flatMap((walk) => coveringPaths(walk)), host], {
+    start: async (position) => (await openFile(page, position), page),
+    send: async (_, event) => (await page.clock.fastForward(1000), play(page, event)),
+    async check(_, expected) {
+      const { step, scores, position, legal } = viewOf(expected);
+      visited.add(step);
+      expect([await stepShown(page), await figures(page, 'score')]).toEqual([step, scores]);
+      expect(position).toMatchObject(await figures(page, 'track'));
+      const lit = await page.$$eval('.place.lit', (nodes) => nodes.map((node) => node.dataset.space));
+      const starts = legal.map((event) => event.targetSpace ?? (step === 'rotation' ? event.to : event.from));
+      expect(new Set(lit)).toEqual(new Set(starts.filter(Boolean)));
+    },
+  });
+  expect(visited).toEqual(new Set(STEPS));
+});
+
+test('a borrowed phase is played from its Event card, and leads back to it', async () => {
+  const page = await open();
+  await openFile(page, table({ cards: { played: 64 }, spaces: { hue: garrison() } }));
+  await play(page, { type: 'borrowPhase', faction: 'us' }, us('hue'));
+  expect(await page.locator('.chips').textContent()).toContain('For Honolulu Conference (64)');
+  await play(page, pass('us'));
+  expect([await stepShown(page), (await figures(page, 'track')).arvnResources]).toEqual(['eventCard', 17]);
+  expect(await page.getByRole('button', { name: /^Run the card/ }).count()).toBe(0);
+});
+
+describe('one gesture plays one move', () => {
+  test('a double click or a double tap on a pass', async () => {
+    const page = await open(PHONE, undefined, { hasTouch: true });
+    await openFile(page, table());
+    await page.getByLabel('US passes').dblclick();
+    await settled(page);
+    expect(await stepShown(page)).toBe('pacifyARVN');
+    // Two plain clicks, as from a browser that does not count taps.
+    await page.evaluate(`(async () => {
+      for (let taps = 0; taps < 2; taps++) {
+        document.querySelector('.ending .move').click();
+        await Promise.resolve();
+      }
+    })()`);
+    expect(await stepShown(page)).toBe('agitateVC');
+  });
+
+  test('a double click on a Coup card does not start its round', async () => {
+    const page = await open();
+    await openFile(page, table({ cards: { played: 1, upcoming: [] } }));
+    await page.getByRole('button', { name: 'Nguyen Van Thieu (128)' }).dblclick();
+    await settled(page);
+    expect([await stepShown(page), await cursorShown(page)]).toEqual(['eventCard', '1 of 1']);
+  });
+
+  test('a held key', async () => {
+    const page = await open();
+    await page.getByLabel('US passes').focus();
+    for (let repeats = 0; repeats < 3; repeats++) {
+      await page.keyboard.down('Enter');
+      await settled(page);
+    }
+    expect(await stepShown(page)).toBe('pacifyARVN');
+  });
+});
+
+test('an unlit space says why not, until the next move', async () => {
+  const page = await open();
+  await space(page, 'pleiku').click();
+  expect(await page.locator('.choice .refusal').textContent()).toContain(
+    'Pacifying needs Police, and Pleiku-Darlac has none',
+  );
+  await play(page, pass('us'));
+  expect(await page.locator('.dock').textContent()).not.toContain('needs Police');
+});
+
+test('the checklist holds what to move after automatic steps, and keeps its ticks', async () => {
+  const page = await open();
+  const items = page.locator('.checklist label');
+  expect(await items.allTextContents()).toEqual(
+    [
+      'leader box',
+      'ARVN Resources 18 → 47',
+      'VC Resources 10 → 17',
+      'NVA Resources 2 → 7',
+      'Aid 14 → 11',
+    ].map((words) => expect.stringContaining(words)),
+  );
+  await items.nth(1).click();
+  await reload(page);
+  expect(await page.locator('.checklist label:has(:checked)').allTextContents()).toEqual([
+    expect.stringContaining('18 → 47'),
+  ]);
+});
+
+test('an automatic pass keeps the marks of the move before it, and Undo takes back both', async () => {
+  const page = await open();
+  await openFile(page, table({ spaces: { hue: garrison({ supportOpposition: 'passiveSupport' }) } }));
+  await inGames(page, (dialog) => dialog.getByLabel('Pass when nothing else is legal').check());
+  await play(page, us('hue'));
+  expect(await stepShown(page)).toBe('redeployARVNTroops');
+  expect(await page.locator('.place.changed .name, .tracks .changed').allTextContents()).toEqual([
+    'ARVN Res.50→47',
+    'Hue',
+  ]);
+  await undo(page);
+  expect(await stepShown(page)).toBe('pacifyUS');
+});
+
+test('Troops that must move stand out', async () => {
+  const page = await open();
+  await play(page, TO.redeployARVNTroops);
+  expect(await page.locator('.place:has(.urgent) .name').allTextContents()).toEqual(['Binh Dinh']);
+});
+
+test('the final ranking shows margins, and explains a tie', async () => {
+  const page = await open();
+  // US: 25 Troops and 6 Bases Available. ARVN: 14 Population and 17 Patronage.
+  await openFile(page, game(table({ cards: { coupsLeft: 1 }, patronage: 17 }), PASSES.slice(0, 6)));
+  expect(await page.locator('.ranking tbody tr').allInnerTexts()).toEqual([
+    '1. NVA\t0\t-18',
+    '2. ARVN\t31\t-19',
+    '3. US\t31\t-19',
+    '4. VC\t0\t-35',
+  ]);
+  expect(await page.locator('.asked').textContent()).toContain('ARVN is ahead of US: both are at -19');
+});
+
+test('the chosen rule set is always shown, and survives starting a scenario', async () => {
+  const page = await open();
+  await inGames(page, (dialog) => dialog.getByLabel(/^second-edition/).check());
+  await reload(page);
+  await start(page, 'Short');
+  expect(await page.locator('.top .game').textContent()).toBe('Games second-edition · Short scenario');
+  expect((await download(page)).position.rules).toBe('second-edition');
+});
+
+test("a Tru'ng save opens under the second edition", async () => {
+  const page = await open();
+  await openFile(page, readText('fixtures/trung-save-example'), 'save-001');
+  expect(await page.locator('.top .game').textContent()).toContain('second-edition');
+});
+
+test('by keyboard alone, with the focus near the last move', async () => {
+  const page = await open();
+  const focused = () =>
+    page.evaluate('document.activeElement.dataset.space ?? document.activeElement.ariaLabel');
+  async function tabTo(name, key = 'Tab') {
+    for (let presses = 0; (await focused()) !== name; presses++) {
+      expect(presses, `presses to reach ${name}`).toBeLessThan(12);
+      await page.keyboard.press(key);
+    }
+  }
+  await tabTo('hue', 'Shift+Tab');
+  // The pick, the Terror and two levels.
+  for (let presses = 0; presses < 4; presses++) {
+    await page.keyboard.press('Enter');
+    await settled(page);
+  }
+  expect(await space(page, 'hue').textContent()).toMatch(/Neutral, COIN Control, 3 US Troops/);
+  expect(await focused()).toBe('hue');
+  await page.keyboard.press('ArrowDown');
+  expect(await focused()).toBe('loc-hue-da-nang');
+  await tabTo('US passes');
+  await page.keyboard.press('Space');
+  expect([await stepShown(page), await focused()]).toEqual(['pacifyARVN', 'ARVN passes']);
+  await page.keyboard.press('Control+z');
+  expect(await stepShown(page)).toBe('pacifyUS');
+});
+
+test('the map zooms and pans, and a drag picks nothing', async () => {
+  const page = await open();
+  const box = () => space(page, 'pleiku').boundingBox();
+  const fitted = await box();
+  await press(page, 'Zoom the map in');
+  const zoomed = await box();
+  expect(zoomed.width / fitted.width).toBeCloseTo(1.6, 1);
+  await space(page, 'pleiku').hover();
+  await page.mouse.down();
+  await page.mouse.move(zoomed.x + zoomed.width / 2 - 80, zoomed.y + zoomed.height / 2, { steps: 4 });
+  await page.mouse.up();
+  expect((await box()).x).toBeCloseTo(zoomed.x - 80, -1);
+  expect(await page.locator('.place.picked').count()).toBe(0);
+});
+
+test('the chart follows the game, beside the table where there is room, or in the whole window', async () => {
+  const page = await open({ width: 1440, height: 900 });
+  const active = () =>
+    page.locator('.chart [data-state][aria-current=step]').first().getAttribute('data-state');
+  await play(page, pass('us'));
+  await expect.poll(active, { timeout: 30_000 }).toBe('pacifyARVN');
+  await press(page, 'Chart');
+  expect([
+    (await page.locator('main > .chart').boundingBox()).width,
+    await page.locator('.table').count(),
+  ]).toEqual([1440, 0]);
+  await undo(page);
+  await expect.poll(active, { timeout: 30_000 }).toBe('pacifyUS');
+});

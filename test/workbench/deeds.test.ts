@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { legalEvents, playbook, positionOf, replay } from 'fitl-coup';
+import * as deeds from '../../workbench/src/library/deeds';
+import { newGame } from '../../workbench/src/library/game';
+import { treeOf } from '../../workbench/src/library/lines';
+import { redo, undo } from '../../workbench/src/library/undo';
+import { corrected } from '../../workbench/src/line/correct';
+import { partsOf } from '../../workbench/src/line/parts';
+import { reachOf } from '../../workbench/src/line/run';
+import { showing, snapshotOf } from '../../workbench/src/page/context';
+
+const among = (items, choice) => items[choice % items.length];
+const EDITS = [{ aid: 3 }, { 'spaces.hue.pieces.arvnPolice': 0 }, { 'cards.coupsLeft': 4 }, { trail: 4 }];
+
+const DEEDS = {
+  play(table, choice) {
+    const event = among(legalEvents(snapshotOf(table)), choice);
+    return event && deeds.play(table.game, [event]);
+  },
+  goTo: ({ game, run }, choice) => deeds.goTo(game, choice % (reachOf(run) + 1)),
+  correct: ({ game, run }, choice) =>
+    deeds.correct(game, corrected(run, game.spot.cursor, among(EDITS, choice))),
+  dropMove: ({ game, run }) => run.refusal && game.spot.cursor === reachOf(run) && deeds.dropMove(game),
+  changePreset: ({ game }, choice) => deeds.changePreset(game, among(['base', 'second-edition'], choice)),
+  switchLine: ({ game }, choice) => deeds.switchLine(game, choice % game.lines.length),
+  undo: ({ game }) => undo(game)?.game,
+  redo: ({ game }) => redo(game)?.game,
+};
+
+const countOf = (branches) => branches.reduce((sum, branch) => sum + 1 + countOf(branch.branches), 0);
+const boardOf = (table) => positionOf(snapshotOf(table));
+
+test('whatever is done, no move is lost, Undo and Redo are exact, and the download gives the board', () => {
+  const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(DEEDS)), fc.nat()), {
+    minLength: 10,
+    maxLength: 25,
+  });
+  fc.assert(
+    fc.property(steps, (chosen) => {
+      let table = showing(newGame(playbook));
+      for (const [name, choice] of chosen) {
+        const game = DEEDS[name](table, choice);
+        if (!game || game === table.game) continue;
+        // Through a copy, as storage makes one.
+        const next = showing(choice % 5 ? game : structuredClone(game), table.run);
+        table.game.lines.forEach(({ moves }, line) =>
+          expect(next.game.lines[line].moves.slice(0, moves.length)).toEqual(moves),
+        );
+        expect(countOf(treeOf(next.game))).toBe(next.game.lines.length);
+
+        const [back, forth] = name === 'undo' ? [redo, undo] : [undo, redo];
+        const taken = showing(back(next.game).game, next.run);
+        expect(boardOf(taken)).toEqual(boardOf(table));
+        expect(boardOf(showing(forth(taken.game).game, next.run))).toEqual(boardOf(next));
+        expect(replay(partsOf(next.run, next.game.spot.cursor).at(-1).game).position).toEqual(boardOf(next));
+        table = next;
+      }
+    }),
+    { numRuns: 40, seed: 1964 },
+  );
+});

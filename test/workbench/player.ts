@@ -1,0 +1,166 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll } from 'vitest';
+import { cardName, CARDS, COUP_CARDS, describePieces } from 'fitl-coup';
+import { press, useBrowser } from '../browser/page.js';
+import { serve } from '../helpers/command.js';
+
+// What a player does and sees in the workbench.
+
+export const PHONE = { width: 390, height: 844 };
+export const TABLET = { width: 820, height: 1180 };
+export const LAPTOP = { width: 1280, height: 720 };
+export const SIZES = [PHONE, TABLET, LAPTOP];
+
+/** Serves the page for a file of tests, and opens it in a new browser profile. */
+export function useWorkbench() {
+  const openAt = useBrowser();
+  let server;
+  beforeAll(async () => (server = await serve()));
+  afterAll(() => server.stop());
+  return async (viewport = LAPTOP, url = server.url, options = {}) => {
+    const page = await openAt(url, viewport, options);
+    await stored(page);
+    return page;
+  };
+}
+
+export const space = (page, id) => page.locator(`[data-space="${id}"]`);
+export const stepShown = (page) => page.locator('.turn').getAttribute('data-step');
+export const cursorShown = (page) => page.locator('.turn').getAttribute('data-cursor');
+export const undoButton = (page) => page.getByRole('button', { name: /^Undo/ });
+export const undo = (page) => undoButton(page).click();
+export const stored = (page) => page.locator('[data-storage=stored]').waitFor({ state: 'attached' });
+
+/** Waits out the moment after a move in which the page takes no other. */
+export const settled = (page) =>
+  page.waitForFunction(() => !document.querySelector('.move[aria-disabled=true]'));
+
+export async function reload(page) {
+  await stored(page);
+  await page.reload();
+  await stored(page);
+}
+
+export async function newTab(page, url = page.url()) {
+  await stored(page);
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  await stored(tab);
+  return tab;
+}
+
+export function figures(page, kind) {
+  return page.$$eval(
+    `[data-${kind}]`,
+    (nodes, key) => Object.fromEntries(nodes.map((node) => [node.dataset[key], Number(node.textContent)])),
+    kind,
+  );
+}
+
+/** Does something in the Games dialog, and closes it if that did not. */
+export async function inGames(page, act) {
+  await page.getByRole('button', { name: /^Games/ }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Open a file').waitFor();
+  const result = await act(dialog);
+  await page.evaluate(`document.querySelector('dialog')?.close()`);
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  return result;
+}
+
+export const start = (page, name) => inGames(page, (dialog) => press(dialog, name));
+export const gameNames = (page) => inGames(page, (dialog) => dialog.locator('.entries b').allTextContents());
+export const openGame = (page, name) =>
+  inGames(page, (dialog) => dialog.locator('.entries').getByText(name, { exact: true }).click());
+
+export function download(page, button = 'Download') {
+  return inGames(page, async (dialog) => {
+    const [file] = await Promise.all([page.waitForEvent('download'), press(dialog, button)]);
+    return JSON.parse(readFileSync(await file.path(), 'utf8'));
+  });
+}
+
+/** Gives what the notice said, and closes it. */
+export async function openFile(page, content, name = 'game.json') {
+  const buffer = Buffer.from(typeof content === 'string' ? content : JSON.stringify(content));
+  await inGames(page, async (dialog) => {
+    await dialog.getByLabel('Open a file').setInputFiles({ name, mimeType: 'text/plain', buffer });
+    await dialog.waitFor({ state: 'hidden', timeout: 60_000 });
+  });
+  const notice = await page.locator('.notice > div').textContent();
+  await press(page, 'Close');
+  return notice;
+}
+
+/** Each line's name, indented by its depth in the tree. */
+export async function lineNames(page) {
+  await page.locator('.lines').evaluate((details) => (details.open = true));
+  return page.$$eval('.lines b', (names) =>
+    names.map((name) => {
+      const depth = (item) => (item ? 1 + depth(item.parentElement.closest('li')) : -1);
+      return '  '.repeat(depth(name.closest('li'))) + name.textContent;
+    }),
+  );
+}
+
+export async function switchLine(page, name) {
+  await lineNames(page);
+  await page.locator('.lines b').getByText(name, { exact: true }).click();
+}
+
+/** Types numbers into the editor, in a space or among the tracks, and applies them. */
+export async function edit(page, id, numbers) {
+  await press(page, 'Edit the table');
+  if (id) await space(page, id).click();
+  for (const [name, value] of Object.entries(numbers))
+    await page.getByRole('spinbutton', { name, exact: true }).fill(String(value));
+  await press(page, 'Apply');
+}
+
+const PIECE = {
+  coupRedeployARVNTroops: 'arvnTroops',
+  coupRedeployARVNPolice: 'arvnPolice',
+  coupRedeployNVATroops: 'nvaTroops',
+  coupCommitTroops: 'usTroops',
+  coupCommitBase: 'usBases',
+};
+const VERBS = {
+  removeTerror: 'Remove Terror',
+  shiftSupport: 'Shift toward Support',
+  shiftOpposition: 'Shift toward Opposition',
+  coupSabotage: 'Place Sabotage',
+  coupWithdrawalShift: 'Shift toward Opposition',
+  endCard: 'End the card',
+};
+
+/** The name of the button that plays an event. */
+export function buttonFor(event) {
+  const { type, faction } = event;
+  if (event.to) return `Move ${describePieces({ [PIECE[type]]: event.count ?? 1 })}`;
+  if (type === 'coupDesert')
+    return `Lose ${describePieces({ arvnTroops: event.troops, arvnPolice: event.police })}`;
+  if (type === 'coupPass') return `${faction.toUpperCase()} passes`;
+  if (type === 'borrowPhase') return `Run the card’s phase${faction ? ` for ${faction.toUpperCase()}` : ''}`;
+  return type === 'revealCard' ? cardName(event.card) : VERBS[event.action ?? type];
+}
+
+/** Picks the places of an event: in the list if that is open, and otherwise on the map. */
+export async function pickFor(page, { type, card, targetSpace, from, to }) {
+  const isListed = await page.locator('.places').isVisible();
+  if (from === 'casualties') from = undefined;
+  if (isListed && (targetSpace ?? from) && (await page.getByLabel('Clear the pick').count()))
+    await press(page, 'Clear the pick');
+  for (const place of [targetSpace, from, to].filter(Boolean))
+    await (isListed ? page.locator(`[data-place="${place}"]`) : space(page, place)).click();
+  if (type === 'revealCard' && !(card in COUP_CARDS))
+    await page.getByLabel('Next card').fill(CARDS[card].title);
+}
+
+/** Plays events as a person would. */
+export async function play(page, ...events) {
+  for (const event of events.flat()) {
+    await pickFor(page, event);
+    await settled(page);
+    await press(page, buttonFor(event));
+  }
+}

@@ -1,0 +1,54 @@
+import { differ } from '../line/values';
+import type { KeptGame } from './game';
+import { entryOf, freeName, type Entry, type Library } from './library';
+import { preferences } from './preferences';
+import { readVersion1 } from './version-1';
+
+const KEY = 'fitl-coup.workbench';
+const ASIDE = `${KEY}.unreadable`;
+
+export interface Migration {
+  /** The game that version 1 had on the board. */
+  entry?: Entry;
+  problem?: string;
+}
+
+/** Every tab of version 1 had its own copy, so the same game can come twice. */
+async function add(library: Library, game: KeptGame): Promise<{ entry: Entry; isStored: boolean }> {
+  const entries = await library.list();
+  const entry = entries.find((one) => !differ(one.game.lines, game.lines));
+  return entry
+    ? { entry, isStored: !!entry.stamp }
+    : library.saverOf(entryOf(freeName('Earlier game', entries), game))(game);
+}
+
+/** The old text goes only once all of it is in the library. */
+async function migrateFrom(area: Storage, library: Library): Promise<Migration> {
+  const text = area.getItem(KEY);
+  if (text === null) return {};
+  let old;
+  try {
+    old = readVersion1(text);
+  } catch {
+    localStorage.setItem(ASIDE, text);
+    area.removeItem(KEY);
+    return {
+      problem: `The game that this browser had stored could not be read. It is kept in this browser's storage as ${ASIDE}.`,
+    };
+  }
+  const added = [];
+  for (const game of old.games.toReversed()) added.push(await add(library, game));
+  if (added.every(({ isStored }) => isStored)) area.removeItem(KEY);
+  preferences.set({ autoPass: old.autoPass });
+  return { entry: added.at(-1)?.entry };
+}
+
+/** Brings what version 1 stored into the library: the browser's latest game, and then this tab's own. */
+export async function migrate(library: Library): Promise<Migration> {
+  const migration: Migration = {};
+  for (const area of ['localStorage', 'sessionStorage'] as const) {
+    // Storage that is denied or full stays as it is.
+    Object.assign(migration, await (async () => migrateFrom(window[area], library))().catch(() => ({})));
+  }
+  return migration;
+}

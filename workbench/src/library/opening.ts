@@ -1,0 +1,66 @@
+import { playbook, type Game } from 'fitl-coup';
+import type { Notice } from '../page/notice';
+import { newGame } from './game';
+import { entryOf, freeName, type Entry, type Library } from './library';
+import { migrate } from './migrate';
+import { tab } from './preferences';
+
+/** What `fitl-coup workbench FILE` puts in the page. The id is the same for the same game. */
+export interface Served {
+  id: string;
+  name: string;
+  game: Game;
+  warnings: string[];
+}
+
+export interface Opening {
+  entry: Entry;
+  notice?: Notice;
+}
+
+export const playbookEntry = (entries: readonly Entry[]): Entry =>
+  entryOf(freeName('Playbook', entries), newGame(playbook, 0));
+
+export const opened = (name: string, warnings: readonly string[]): Notice => ({
+  kind: 'info',
+  title: `Opened ${name}.`,
+  lines: warnings,
+});
+
+/** A served file is what the tab shows, unless the player has since chosen another game here. Either way it says so. */
+function servedOpening(
+  { id, name, game, warnings }: Served,
+  entries: readonly Entry[],
+  own?: Entry,
+): Opening {
+  if (own && own.id !== id && tab.get().served === id) {
+    return {
+      entry: own,
+      notice: {
+        kind: 'info',
+        title: `This tab shows “${own.name}”. The served file, ${name}, is under Games.`,
+      },
+    };
+  }
+  const entry = entries.find((one) => one.id === id);
+  if (!entry)
+    return { entry: entryOf(freeName(name, entries), newGame(game), id), notice: opened(name, warnings) };
+  const { past, future } = entry.game;
+  const isAsServed = past.length + future.length === 0;
+  return {
+    entry,
+    notice: opened(isAsServed ? name : `${name}, with what has been played here since`, warnings),
+  };
+}
+
+/** A reload shows the tab's own game, and a new tab the latest. */
+export async function opening(library: Library, served: Served | undefined): Promise<Opening> {
+  const { entry: migrated, problem } = await migrate(library);
+  const entries = await library.list();
+  const own = migrated ?? entries.find(({ id }) => id === tab.get().game);
+  const chosen = served
+    ? servedOpening(served, entries, own)
+    : { entry: own ?? entries[0] ?? playbookEntry(entries) };
+  tab.set({ served: served?.id });
+  return problem ? { ...chosen, notice: { kind: 'problem', title: problem } } : chosen;
+}

@@ -1,0 +1,73 @@
+import type { Move } from '../line/run';
+import { describeEdit, describeMove } from '../words/moves';
+import { lineOf, type Deed, type KeptGame, type Spot } from './game';
+
+const MOST_DEEDS = 500;
+
+/** Goes to another spot, as one thing that Undo can take back. */
+export function done(game: KeptGame, words: string, to: Partial<Spot>): KeptGame {
+  const { spot, past } = game;
+  const marks = to.cursor !== undefined && { since: to.cursor, ticked: [] };
+  return {
+    ...game,
+    spot: { ...spot, ...marks, ...to },
+    past: [...past, { words, spot }].slice(-MOST_DEEDS),
+    future: [],
+  };
+}
+
+/** What Undo or Redo would do, in words and in effect. */
+export interface Reversal {
+  words: string;
+  game: KeptGame;
+}
+
+/** In a game just opened, the last thing done is its last move. */
+function lastMove(game: KeptGame): Deed | undefined {
+  const cursor = game.spot.cursor - 1;
+  if (cursor < 0) return undefined;
+  return {
+    words: describeMove(lineOf(game).moves[cursor] as Move),
+    spot: { ...game.spot, cursor, since: cursor, ticked: [] },
+  };
+}
+
+export function undo(game: KeptGame): Reversal | undefined {
+  const { spot, past, future, draft } = game;
+  if (draft) {
+    const step = draft.steps.at(-1);
+    return (
+      step && {
+        words: describeEdit(step),
+        game: { ...game, draft: { steps: draft.steps.slice(0, -1), undone: [...draft.undone, step] } },
+      }
+    );
+  }
+  const deed = past.at(-1) ?? lastMove(game);
+  return (
+    deed && {
+      words: deed.words,
+      game: { ...game, spot: deed.spot, past: past.slice(0, -1), future: [...future, { ...deed, spot }] },
+    }
+  );
+}
+
+export function redo(game: KeptGame): Reversal | undefined {
+  const { spot, past, future, draft } = game;
+  if (draft) {
+    const step = draft.undone.at(-1);
+    return (
+      step && {
+        words: describeEdit(step),
+        game: { ...game, draft: { steps: [...draft.steps, step], undone: draft.undone.slice(0, -1) } },
+      }
+    );
+  }
+  const deed = future.at(-1);
+  return (
+    deed && {
+      words: deed.words,
+      game: { ...game, spot: deed.spot, past: [...past, { ...deed, spot }], future: future.slice(0, -1) },
+    }
+  );
+}

@@ -1,0 +1,118 @@
+import { assign, fromPromise, setup, type ActionFunction } from 'xstate';
+import type { Library } from '../library/library';
+import type { Opening } from '../library/opening';
+import { preferences, tab } from '../library/preferences';
+import * as actions from './actions';
+import { tableOf, type PageContext, type PageEvent } from './context';
+
+/** Longer than the gap in a double tap. */
+const SETTLING_MS = 450;
+
+/** An action from a function of the context and one kind of event. On another kind, it does not compile. */
+function update<Event extends PageEvent>(
+  change: (context: PageContext, event: Event) => actions.Update,
+): ActionFunction<PageContext, Event, PageEvent, undefined, never, never, never, never, never> {
+  return assign(({ context, event }) => change(context, event));
+}
+
+/** The page's own flow: playing or editing, and beside that, keeping the game stored. */
+export const pageMachine = setup({
+  types: { context: {} as PageContext, events: {} as PageEvent, input: {} as { library: Library } & Opening },
+  actors: { save: fromPromise(({ input: { save, game } }: { input: PageContext }) => save(game)) },
+  guards: {
+    hasDraft: ({ context }) => !!context.game.draft,
+    hasNoDraft: ({ context }) => !context.game.draft,
+    draftIsPossible: ({ context }) => !!actions.editOf(context),
+    gameHasChanged: ({ context }) => context.game !== context.sent,
+  },
+  actions: {
+    rememberGame: ({ context }) => tab.set({ game: context.id }),
+    rememberPreferences: ({ context }) => preferences.set(context.preferences),
+  },
+}).createMachine({
+  id: 'page',
+  context: ({ input }) => ({
+    library: input.library,
+    preferences: preferences.get(),
+    ...tableOf(input.library, input),
+  }),
+  entry: 'rememberGame',
+  on: {
+    open: { actions: [update(actions.open), 'rememberGame'], target: '.storage.stored' },
+    renamed: { actions: update(actions.rename) },
+    undo: { actions: update(actions.undo) },
+    redo: { actions: update(actions.redo) },
+    clearPick: { actions: update(actions.clearPick) },
+    notify: { actions: update(actions.notify) },
+    prefer: { actions: [update(actions.prefer), 'rememberPreferences'] },
+  },
+  type: 'parallel',
+  states: {
+    table: {
+      initial: 'playing',
+      states: {
+        playing: {
+          always: { guard: 'hasDraft', target: 'editing' },
+          on: {
+            pick: { actions: update(actions.pick) },
+            tick: { actions: update(actions.tick) },
+            passIfIdle: { actions: update(actions.passIfIdle) },
+            goTo: { actions: update(actions.goTo) },
+            switchLine: { actions: update(actions.switchLine) },
+            renameLine: { actions: update(actions.renameLine) },
+            deleteLine: { actions: update(actions.deleteLine) },
+            choosePreset: { actions: [update(actions.choosePreset), 'rememberPreferences'] },
+            edit: { actions: update(actions.startDraft) },
+          },
+          initial: 'ready',
+          states: {
+            ready: {
+              on: {
+                play: { actions: update(actions.play), target: 'settling' },
+                playNext: { actions: update(actions.playNext), target: 'settling' },
+                dropMove: { actions: update(actions.dropMove), target: 'settling' },
+              },
+            },
+            settling: {
+              description: 'No move is taken for a moment, so that a double tap plays only one.',
+              tags: 'settling',
+              after: { [SETTLING_MS]: 'ready' },
+            },
+          },
+        },
+        editing: {
+          always: { guard: 'hasNoDraft', target: 'playing.settling' },
+          on: {
+            pick: { actions: update(actions.pickToEdit) },
+            change: { actions: update(actions.change) },
+            apply: { guard: 'draftIsPossible', actions: [update(actions.apply), 'rememberPreferences'] },
+            discard: { actions: update(actions.discard) },
+          },
+        },
+      },
+    },
+    storage: {
+      initial: 'stored',
+      always: { guard: 'gameHasChanged', target: '.saving' },
+      states: {
+        stored: { entry: assign({ isUnstored: false }) },
+        saving: {
+          entry: assign({ sent: ({ context }) => context.game }),
+          invoke: {
+            src: 'save',
+            input: ({ context }) => context,
+            onDone: [
+              { guard: ({ event }) => !event.output.isStored, target: 'unstored' },
+              { guard: ({ context, event }) => event.output.entry.id === context.id, target: 'stored' },
+              {
+                actions: [assign(({ event }) => actions.goOnInCopy(event.output.entry)), 'rememberGame'],
+                target: 'stored',
+              },
+            ],
+          },
+        },
+        unstored: { entry: assign({ isUnstored: true }) },
+      },
+    },
+  },
+});

@@ -1,0 +1,18 @@
+import { InputError } from 'fitl-coup';
+import { describeFault } from '../words/faults';
+
+export interface Notice {
+  kind: 'info' | 'problem';
+  title: string;
+  lines?: readonly string[];
+}
+
+/** Bad input as a notice. Any other error is a fault of the page, and is thrown on. */
+export function problemOf(error: unknown, failure: string): Notice {
+  if (!(error instanceof InputError)) throw error;
+  return {
+    kind: 'problem',
+    title: `${failure} The game on the table is unchanged.`,
+    lines: error.issues.map(describeFault),
+  };
+}

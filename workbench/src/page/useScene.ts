@@ -1,0 +1,64 @@
+import { censusOf, viewOf, type InputIssue, type Position, type TraceEntry } from 'fitl-coup';
+import { useMemo } from 'react';
+import { drafted } from '../edit/draft';
+import { originOf } from '../line/correct';
+import { entriesOf, snapshotAt } from '../line/run';
+import { valueAt, valuesBetween } from '../line/values';
+import type { Scene } from '../map/scene';
+import { offerOf, type Offer } from '../play/offer';
+import { usePage } from './usePage';
+
+function changedBy(entries: readonly TraceEntry[]): Scene['changed'] {
+  const changes = entries.flatMap((entry) => entry.changes).filter(({ before, after }) => before !== after);
+  return new Map<string, unknown>([
+    ...entries.flatMap((entry) =>
+      entry.type === 'controlChanged' ? [[entry.space, undefined] as const] : [],
+    ),
+    // In reverse, so that a track keeps its earliest value.
+    ...changes.toReversed().map(({ place, field, before }) => [place ?? field, before] as const),
+  ]);
+}
+
+function changedIn(draft: Position, table: Position): Scene['changed'] {
+  return new Map(
+    Object.keys(valuesBetween(table, draft))
+      .filter((path) => (valueAt(table, path) || 0) !== (valueAt(draft, path) || 0))
+      .map((path) => [path.replace(/^spaces\./, '').replace(/\..*/, ''), valueAt(table, path)]),
+  );
+}
+
+/** The table to draw, with what the dock needs: for a draft its issues, and in play the offer and what has just happened. */
+export type Shown = { scene: Scene } & (
+  { issues: readonly InputIssue[]; isNow: boolean } | { offer: Offer; news: TraceEntry[] }
+);
+
+export function useScene(): Shown {
+  const { run, game, choice } = usePage();
+  const { cursor, since } = game.spot;
+  const { draft } = game;
+  return useMemo(() => {
+    const picked = [choice.place, choice.to];
+    const snapshot = snapshotAt(run, cursor);
+    if (draft) {
+      const { moment, table } = originOf(run, cursor);
+      const { position, issues } = drafted(table, draft);
+      const scene = {
+        ...censusOf(position),
+        position,
+        picked,
+        changed: changedIn(position, table),
+        lit: new Set<never>(),
+        mustMove: [],
+      };
+      return { scene, issues, isNow: moment === cursor && viewOf(snapshot).acts === 'host' };
+    }
+    const view = viewOf(snapshot);
+    const news = entriesOf(run, since, cursor).flat();
+    const offer = offerOf(snapshot, choice);
+    return {
+      scene: { ...view, picked, changed: changedBy(news), lit: offer.lit, mustMove: view.mustMove ?? [] },
+      offer,
+      news,
+    };
+  }, [run, cursor, since, draft, choice]);
+}

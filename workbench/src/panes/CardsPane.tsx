@@ -1,0 +1,31 @@
+import { cardName, factionName, type CardInPlay } from 'fitl-coup';
+import type { ReactNode } from 'react';
+import type { Scene } from '../map/scene';
+import { pathName } from '../words/paths';
+
+const inPlay = ({ card, side }: CardInPlay): string => `${cardName(card)}, ${side}`;
+
+export function CardsPane({ scene }: { scene: Scene }): ReactNode {
+  const { cards, leaders, leaderFlipped, momentum, capabilities, ineligible } = scene.position;
+  const rows = {
+    played: cards.played === null ? [] : [cardName(cards.played)],
+    upcoming: cards.upcoming.map(cardName),
+    coupsLeft: [String(cards.coupsLeft)],
+    leaders: leaders.map((card, index) => cardName(card) + (index === 0 && leaderFlipped ? ', flipped' : '')),
+    momentum: momentum.map(inPlay),
+    capabilities: capabilities.map(inPlay),
+    ineligible: ineligible.map(factionName),
+  };
+  return (
+    <section className="cards sheet" aria-label="Cards" tabIndex={0}>
+      <dl>
+        {Object.entries(rows).map(([field, items]) => (
+          <div key={field}>
+            <dt>{pathName(field)}</dt>
+            <dd>{items.join('\n') || 'none'}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+import { viewOf } from 'fitl-coup';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { lineOf } from '../library/game';
+import type { Entry } from '../library/library';
+import { playbookEntry } from '../library/opening';
+import { snapshotOf, type PageEvent } from '../page/context';
+import { usePage, useSend } from '../page/usePage';
+import { Confirm } from '../ui/Confirm';
+import { Presets } from '../ui/Presets';
+import { Renamable } from '../ui/Renamable';
+import { movesCount } from '../words/moves';
+import { ownOptions } from '../words/rules';
+import { Downloads } from './Downloads';
+import { NewGame } from './NewGame';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function ThisGame(): ReactNode {
+  const page = usePage();
+  const send = useSend();
+  const { ruleSet, position } = viewOf(snapshotOf(page));
+  const options = ownOptions(position.rules);
+  const { autoPass } = page.preferences;
+  return (
+    <>
+      <fieldset disabled={!!page.game.draft}>
+        <legend>Rule set</legend>
+        <Presets value={ruleSet.preset} onChange={(preset) => send({ type: 'choosePreset', preset })} />
+        {options.length > 0 && (
+          <p className="muted">Options that differ, set under Edit: {options.join('; ')}.</p>
+        )}
+        {page.notice?.kind === 'problem' && <p className="refusal">{page.notice.title}</p>}
+      </fieldset>
+      <label>
+        <input
+          type="checkbox"
+          checked={autoPass}
+          onChange={() => {
+            send({ type: 'prefer', preferences: { autoPass: !autoPass } });
+            send({ type: 'passIfIdle' });
+          }}
+        />
+        Pass when nothing else is legal
+      </label>
+      <Downloads />
+    </>
+  );
+}
+
+/** The library: a new game, the open one's settings, and all that are stored. */
+export function Games({ onClose }: { onClose: () => void }): ReactNode {
+  const { library, id: openId, name: openName } = usePage();
+  const send = useSend();
+  const [entries, setEntries] = useState<readonly Entry[]>();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    void library.list().then(setEntries);
+    dialog.current?.showModal();
+  }, [library]);
+
+  function finish(event?: PageEvent): void {
+    if (event) send(event);
+    dialog.current?.close();
+  }
+  async function rename(id: string, name: string): Promise<void> {
+    await library.rename(id, name);
+    if (id === openId) send({ type: 'renamed', name });
+    setEntries(await library.list());
+  }
+  async function remove(id: string): Promise<void> {
+    await library.remove(id);
+    const left = await library.list();
+    if (id === openId) send({ type: 'open', entry: left[0] ?? playbookEntry([]) });
+    setEntries(await library.list());
+  }
+
+  return (
+    <dialog ref={dialog} className="games" aria-label="Games" onClose={onClose}>
+      <button className="done" onClick={() => finish()}>
+        Done
+      </button>
+      <h2>New game</h2>
+      {entries && <NewGame entries={entries} onDone={finish} />}
+      <h2>This game: {openName}</h2>
+      <ThisGame />
+      <h2>Games in this browser</h2>
+      <ul className="entries">
+        {entries?.map((entry) => {
+          const { id, name, game, savedAt } = entry;
+          return (
+            <li key={id} className="row">
+              <Renamable name={name} onRename={(typed) => void rename(id, typed)}>
+                <button
+                  className="two-line"
+                  aria-current={id === openId}
+                  onClick={() => finish(id === openId ? undefined : { type: 'open', entry })}
+                >
+                  <b>{name}</b>{' '}
+                  <small>
+                    {movesCount(lineOf(game).moves.length)} ·{' '}
+                    {library.isUnstored(id) ? 'not stored' : WHEN.format(savedAt)}
+                  </small>
+                </button>
+              </Renamable>
+              <Confirm verb="Delete" label={`Delete ${name}`} onConfirm={() => void remove(id)} />
+            </li>
+          );
+        })}
+      </ul>
+    </dialog>
+  );
+}
