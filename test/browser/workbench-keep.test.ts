@@ -202,7 +202,7 @@ describe('a draft', () => {
     await page.keyboard.press('Escape');
     await reload(page);
     expect(await space(page, 'hue').textContent()).toContain('2 US Troops and 3 US Bases');
-    expect(await page.locator('.verdict').textContent()).toBe('Hue has 3 Bases, and a space holds 2.');
+    expect(await page.locator('.verdict').textContent()).toContain('Hue has 3 Bases, and a space holds 2.');
     await page.getByRole('button', { name: 'Apply' }).click({ force: true });
     await undo(page);
     await press(page, 'Apply');

@@ -90,7 +90,7 @@ export function openLibrary(): Library {
     },
     async remove(id) {
       unstored.delete(id);
-      await (await database).delete('games', id);
+      await (await database.catch(() => undefined))?.delete('games', id);
     },
     isUnstored: (id) => (id ? unstored.has(id) : unstored.size > 0),
   };

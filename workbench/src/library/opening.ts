@@ -62,5 +62,11 @@ export async function opening(library: Library, served: Served | undefined): Pro
     ? servedOpening(served, entries, own)
     : { entry: own ?? entries[0] ?? playbookEntry(entries) };
   tab.set({ served: served?.id });
-  return problem ? { ...chosen, notice: { kind: 'problem', title: problem } } : chosen;
+  if (problem) return { ...chosen, notice: { kind: 'problem', title: problem } };
+  if (!migrated || !chosen.notice) return chosen;
+  const lines = [
+    `The game that was here before is under Games, as “${migrated.name}”.`,
+    ...(chosen.notice.lines ?? []),
+  ];
+  return { ...chosen, notice: { ...chosen.notice, lines } };
 }

@@ -107,7 +107,7 @@ export const TOWNS: readonly { name: string; corner: Corner; shift: Point }[] = 
 /** The land to the west, which is out of the game. It closes far off the map. */
 export const HINTERLAND = {
   border: ['paksan', 'thakhek', 'mukdahan', 'khong', 'sambor', 'kompongCham', 'phnomPenh', 'cardamom'],
-  beyond: 'L-30 820L-900 700V-900H900L650 -30Z',
+  beyond: 'L-30 820L-4000 400V-2000H1100L650 -30Z',
 } as const;
 
 export const BOXES: Record<Box, { at: Point; size: Point }> = {

@@ -63,7 +63,14 @@ export function Games({ onClose }: { onClose: () => void }): ReactNode {
     dialog.current?.close();
   }
   async function rename(id: string, name: string): Promise<void> {
-    await library.rename(id, name);
+    try {
+      await library.rename(id, name);
+    } catch {
+      return finish({
+        type: 'notify',
+        notice: { kind: 'problem', title: 'This browser cannot store the name.' },
+      });
+    }
     if (id === openId) send({ type: 'renamed', name });
     setEntries(await library.list());
   }
