@@ -13,7 +13,7 @@ export const HEIGHT = 1130;
 export const CORNERS = {
   // The coast, from north to south and round to Cambodia.
   vinh: [650, -30], dmz: [735, 66], hue: [850, 128], haiVan: [905, 190], daNang: [965, 232], chuLai: [1030, 312],
-  saHuynh: [1048, 378], quiNhon: [1040, 458], varella: [1078, 572], camRanh: [1035, 688], phanRang: [1000, 795],
+  saHuynh: [1048, 378], quiNhon: [1040, 458], varella: [1066, 572], camRanh: [1035, 688], phanRang: [1000, 795],
   phanThiet: [865, 862], vungTau: [715, 900], ganhRai: [636, 884], goCong: [655, 955], baTri: [618, 1015],
   longPhu: [545, 1045], vinhChau: [440, 1100], bacLieu: [292, 1095], caMau: [112, 1120], uMinh: [122, 1020],
   rachGia: [150, 948], haTien: [98, 890], ream: [30, 884], kohKong: [-30, 820],
@@ -81,7 +81,7 @@ export const SITES: Record<SpaceId, Site> = {
   'loc-kontum-dak-to': along([712, 378], 'kontum', 'dakTo'),
   'loc-kontum-qui-nhon': along([852, 478], 'kontum', 'anKhe', 'quiNhon'),
   'loc-kontum-ban-me-thuot': along([802, 556], 'kontum', 'cheoReo', 'banMeThuot'),
-  'loc-qui-nhon-cam-ranh': along([1074, 572], 'quiNhon', 'varella', 'camRanh'),
+  'loc-qui-nhon-cam-ranh': along([1062, 572], 'quiNhon', 'varella', 'camRanh'),
   'loc-cam-ranh-da-lat': along([930, 708], 'camRanh', 'daLat'),
   'loc-ban-me-thuot-da-lat': along([826, 664], 'banMeThuot', 'daLat'),
   'loc-saigon-cam-ranh': along([790, 882], 'saigon', 'ganhRai', 'vungTau', 'phanThiet', 'phanRang', 'camRanh'),

@@ -36,22 +36,21 @@ export function useScene(): Shown {
   const { run, game, choice } = usePage();
   const { cursor, since } = game.spot;
   const { draft } = game;
+  const edited = useMemo(() => {
+    if (!draft) return undefined;
+    const { moment, table } = originOf(run, cursor);
+    const { position, issues } = drafted(table, draft);
+    const isNow = moment === cursor && viewOf(snapshotAt(run, cursor)).acts === 'host';
+    return { table: { ...censusOf(position), position, changed: changedIn(position, table) }, issues, isNow };
+  }, [run, cursor, draft]);
+
   return useMemo(() => {
     const picked = [choice.place, choice.to];
-    const snapshot = snapshotAt(run, cursor);
-    if (draft) {
-      const { moment, table } = originOf(run, cursor);
-      const { position, issues } = drafted(table, draft);
-      const scene = {
-        ...censusOf(position),
-        position,
-        picked,
-        changed: changedIn(position, table),
-        lit: new Set<never>(),
-        mustMove: [],
-      };
-      return { scene, issues, isNow: moment === cursor && viewOf(snapshot).acts === 'host' };
+    if (edited) {
+      const { table, ...rest } = edited;
+      return { scene: { ...table, picked, lit: new Set<never>(), mustMove: [] }, ...rest };
     }
+    const snapshot = snapshotAt(run, cursor);
     const view = viewOf(snapshot);
     const news = entriesOf(run, since, cursor).flat();
     const offer = offerOf(snapshot, choice);
@@ -60,5 +59,5 @@ export function useScene(): Shown {
       offer,
       news,
     };
-  }, [run, cursor, since, draft, choice]);
+  }, [run, cursor, since, edited, choice]);
 }
