@@ -46,3 +46,19 @@ test('a taken port gets a clear message', () => {
     stderr: expect.stringContaining(`Port ${port} is already in use`),
   });
 });
+
+test('the served game has its file’s name, and an id that changes only with the game', async () => {
+  async function served(name, content) {
+    const own = await serve([write(name, content)]);
+    const html = await fetch(own.url)
+      .then((response) => response.text())
+      .finally(own.stop);
+    return JSON.parse(/id="game".*?>(.*?)<\/script>/.exec(html)[1]);
+  }
+  const [first, same, other] = [
+    await served('a.json', table()),
+    await served('b.json', game(table())),
+    await served('a.json', table({ aid: 1 })),
+  ];
+  expect([first.name, same.id === first.id, other.id === first.id]).toEqual(['a.json', true, false]);
+});

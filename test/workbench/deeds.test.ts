@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { legalEvents, playbook, positionOf, replay } from 'fitl-coup';
+import { legalEvents, parsePosition, playbook, positionOf, replay } from 'fitl-coup';
 import * as deeds from '../../workbench/src/library/deeds';
 import { newGame } from '../../workbench/src/library/game';
 import { treeOf } from '../../workbench/src/library/lines';
@@ -9,14 +9,15 @@ import { corrected } from '../../workbench/src/line/correct';
 import { partsOf } from '../../workbench/src/line/parts';
 import { reachOf } from '../../workbench/src/line/run';
 import { showing, snapshotOf } from '../../workbench/src/page/context';
+import { END_CARD, PASSES, reveal, table, update } from '../helpers/games.js';
 
 const among = (items, choice) => items[choice % items.length];
 const EDITS = [{ aid: 3 }, { 'spaces.hue.pieces.arvnPolice': 0 }, { 'cards.coupsLeft': 4 }, { trail: 4 }];
 
 const DEEDS = {
-  play(table, choice) {
-    const event = among(legalEvents(snapshotOf(table)), choice);
-    return event && deeds.play(table.game, [event]);
+  play(shown, choice) {
+    const event = among(legalEvents(snapshotOf(shown)), choice);
+    return event && deeds.play(shown.game, [event]);
   },
   goTo: ({ game, run }, choice) => deeds.goTo(game, choice % (reachOf(run) + 1)),
   correct: ({ game, run }, choice) =>
@@ -29,7 +30,7 @@ const DEEDS = {
 };
 
 const countOf = (branches) => branches.reduce((sum, branch) => sum + 1 + countOf(branch.branches), 0);
-const boardOf = (table) => positionOf(snapshotOf(table));
+const boardOf = (shown) => positionOf(snapshotOf(shown));
 
 test('whatever is done, no move is lost, Undo and Redo are exact, and the download gives the board', () => {
   const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(DEEDS)), fc.nat()), {
@@ -38,25 +39,38 @@ test('whatever is done, no move is lost, Undo and Redo are exact, and the downlo
   });
   fc.assert(
     fc.property(steps, (chosen) => {
-      let table = showing(newGame(playbook));
+      let shown = showing(newGame(playbook));
       for (const [name, choice] of chosen) {
-        const game = DEEDS[name](table, choice);
-        if (!game || game === table.game) continue;
+        const game = DEEDS[name](shown, choice);
+        if (!game || game === shown.game) continue;
         // Through a copy, as storage makes one.
-        const next = showing(choice % 5 ? game : structuredClone(game), table.run);
-        table.game.lines.forEach(({ moves }, line) =>
+        const next = showing(choice % 5 ? game : structuredClone(game), shown.run);
+        shown.game.lines.forEach(({ moves }, line) =>
           expect(next.game.lines[line].moves.slice(0, moves.length)).toEqual(moves),
         );
         expect(countOf(treeOf(next.game))).toBe(next.game.lines.length);
 
         const [back, forth] = name === 'undo' ? [redo, undo] : [undo, redo];
         const taken = showing(back(next.game).game, next.run);
-        expect(boardOf(taken)).toEqual(boardOf(table));
+        expect(boardOf(taken)).toEqual(boardOf(shown));
         expect(boardOf(showing(forth(taken.game).game, next.run))).toEqual(boardOf(next));
         expect(replay(partsOf(next.run, next.game.spot.cursor).at(-1).game).position).toEqual(boardOf(next));
-        table = next;
+        shown = next;
       }
     }),
     { numRuns: 40, seed: 1964 },
   );
+});
+
+test('an edit straight after a Coup Round goes into the one file, once an Event card follows', () => {
+  const { game, run } = showing(
+    newGame({ position: parsePosition(table({ cards: { upcoming: [] } })), events: PASSES }),
+  );
+  const edited = deeds.correct(game, corrected(run, PASSES.length, { aid: 3 }));
+  const eventsOf = (kept) => partsOf(showing(kept).run, Infinity).map((part) => part.game.events);
+  expect(eventsOf(edited)).toEqual([PASSES, []]);
+  expect(eventsOf(deeds.play(edited, [reveal(1), END_CARD]))).toEqual([
+    [...PASSES, reveal(1), update({ aid: 3 }), END_CARD],
+  ]);
+  expect(eventsOf(deeds.play(edited, [reveal(125)]))).toEqual([PASSES, [reveal(125)]]);
 });
