@@ -8,11 +8,12 @@ import {
   viewOf,
   whyNot,
   type CoupEvent,
+  type CoupMachine,
   type CoupSnapshot,
   type Position,
   type TraceEntry,
 } from 'fitl-coup';
-import { initialTransition, transition } from 'xstate';
+import { createActor, type Actor } from 'xstate';
 import { describeFault, describeRefusal } from '../words/faults';
 import { fitsUpdate, updateOf, withValues, type Values } from './values';
 
@@ -36,14 +37,22 @@ export interface Run extends Course {
   refusal?: string;
 }
 
-const startOn = (start: Position): Moment => ({ start, snapshot: initialTransition(coupMachine, start)[0] });
+/** The actor that made the latest moment. Going on with it is several times faster than the pure `transition`. */
+let actor: Actor<CoupMachine> | undefined;
+
+function startOn(start: Position): Moment {
+  actor = createActor(coupMachine, { input: start }).start();
+  return { start, snapshot: actor.getSnapshot() };
+}
 
 function send({ snapshot }: Moment, given: unknown): Moment | string {
   const refusal = whyNot(snapshot, given);
+  if (refusal) return describeRefusal(refusal, snapshot);
   const event = given as CoupEvent;
-  return refusal
-    ? describeRefusal(refusal, snapshot)
-    : { event, snapshot: transition(coupMachine, snapshot, event)[0] };
+  if (actor?.getSnapshot() !== snapshot)
+    actor = createActor(coupMachine, { snapshot, input: positionOf(snapshot) }).start();
+  actor.send(event);
+  return { event, snapshot: actor.getSnapshot() };
 }
 
 /** The table that an edit made at this moment would change. In mid-round there is none, since a position is no save. */
