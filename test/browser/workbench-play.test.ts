@@ -332,3 +332,13 @@ test('the chart follows the game, beside the table where there is room, or in th
   await undo(page);
   await expect.poll(active, { timeout: 30_000 }).toBe('pacifyUS');
 });
+
+test('on a phone, a fault in the draft moves no button from under the finger', async () => {
+  const page = await open(PHONE);
+  await press(page, 'Edit the table');
+  await space(page, 'saigon').click();
+  const raise = page.getByLabel('Raise VC Bases');
+  const before = await raise.boundingBox();
+  await raise.dblclick();
+  expect([await page.locator('.verdict p').count(), await raise.boundingBox()]).toEqual([1, before]);
+});

@@ -1,5 +1,5 @@
 import { cardName } from 'fitl-coup';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { once } from './once';
 
 interface Props {
@@ -33,13 +33,17 @@ function matching(cards: readonly number[], typed: string): number[] {
 export function CardPicker({ label, cards, likely = [], isWaiting, onPick }: Props): ReactNode {
   const [typed, setTyped] = useState('');
   const found = typed.trim() ? matching(cards, typed) : likely;
+  const picker = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (typed) picker.current?.scrollIntoView({ block: 'nearest' });
+  }, [typed]);
   function pick(card: number | undefined): void {
     if (card === undefined || isWaiting) return;
     setTyped('');
     onPick(card);
   }
   return (
-    <div className="card-picker">
+    <div className="card-picker" ref={picker}>
       <input
         type="search"
         aria-label={label}
