@@ -1,7 +1,7 @@
 import { legalEvents, parsePosition, type CoupEvent, type Preset, type Rules } from 'fitl-coup';
 import type { Correction } from '../line/correct';
 import { runOf, snapshotAt, type Course, type Move, type Run } from '../line/run';
-import { describeEvent, describeMove } from '../words/moves';
+import { describeEvent, describeMove, movesCount } from '../words/moves';
 import { lineOf, type KeptGame, type Line, type Spot } from './game';
 import { withCourse, withMove } from './lines';
 import { done } from './undo';
@@ -16,7 +16,8 @@ function advanced(game: KeptGame, event: CoupEvent): KeptGame {
 /** Plays events as one deed. */
 export function play(game: KeptGame, events: readonly CoupEvent[]): KeptGame {
   const { lines, spot } = events.reduce(advanced, game);
-  const words = events.map(describeEvent).join(', ');
+  const [first, ...rest] = events.map(describeEvent);
+  const words = rest.length ? `${first}, and ${movesCount(rest.length)} more` : (first as string);
   return done({ ...game, lines }, words, {
     line: spot.line,
     cursor: spot.cursor,

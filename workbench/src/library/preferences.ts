@@ -4,6 +4,7 @@ export interface Preferences {
   /** Until one is chosen, the window's width decides. */
   view?: 'table' | 'chart' | 'both';
   autoPass: boolean;
+  hints: boolean;
   /** The rule set last chosen, which a scenario then starts under. */
   rules?: Rules;
 }
@@ -38,6 +39,9 @@ function memory<T extends object>(
   return { get, set };
 }
 
-export const preferences = memory<Preferences>('localStorage', 'fitl-coup.preferences', { autoPass: false });
+export const preferences = memory<Preferences>('localStorage', 'fitl-coup.preferences', {
+  autoPass: false,
+  hints: false,
+});
 
 export const tab = memory<TabMemory>('sessionStorage', 'fitl-coup.tab', {});

@@ -3,12 +3,23 @@ import type { ReactNode } from 'react';
 import type { Scene } from '../map/scene';
 import { classes } from '../ui/classes';
 
+interface Props {
+  scene: Scene;
+  /** What stands under each faction's score, and under them all. */
+  notes?: ReactNode[];
+  children?: ReactNode;
+}
+
 /** The scores against their thresholds, and the tracks. */
-export function Standing({ scene: { scores, margins, position, changed } }: { scene: Scene }): ReactNode {
+export function Standing({
+  scene: { scores, margins, position, changed },
+  notes,
+  children,
+}: Props): ReactNode {
   return (
     <section className="standing" aria-label="Scores and tracks">
       <ul className="scores">
-        {FACTIONS.map((faction) => (
+        {FACTIONS.map((faction, index) => (
           <li key={faction} className={faction}>
             <span>{factionName(faction)}</span> <b data-score={faction}>{scores[faction]}</b>{' '}
             <small
@@ -20,6 +31,7 @@ export function Standing({ scene: { scores, margins, position, changed } }: { sc
             <span className="gauge">
               <span style={{ width: `${Math.min(100, (100 * scores[faction]) / THRESHOLDS[faction])}%` }} />
             </span>
+            {notes?.[index]}
           </li>
         ))}
       </ul>
@@ -34,6 +46,7 @@ export function Standing({ scene: { scores, margins, position, changed } }: { sc
           </div>
         ))}
       </dl>
+      {children}
     </section>
   );
 }

@@ -26,6 +26,8 @@ interface Props {
   offer: Offer;
   news: readonly TraceEntry[];
   onWeigh: (event: CoupEvent) => void;
+  /** What stands over the checklist. */
+  children?: ReactNode;
 }
 
 function Picked({ scene, offer: { from, wants, lit, events } }: Pick<Props, 'scene' | 'offer'>): ReactNode {
@@ -83,7 +85,7 @@ function unpicked(snapshot: CoupSnapshot): CoupEvent[] {
 }
 
 /** All that must stay in view during play. */
-export function PlayDock({ scene, offer, news, onWeigh }: Props): ReactNode {
+export function PlayDock({ scene, offer, news, onWeigh, children }: Props): ReactNode {
   const page = usePage();
   const send = useSend();
   const snapshot = snapshotOf(page);
@@ -111,6 +113,7 @@ export function PlayDock({ scene, offer, news, onWeigh }: Props): ReactNode {
         </div>
       </section>
       <div className="aside">
+        {children}
         <Ahead />
         <Checklist news={news} />
       </div>

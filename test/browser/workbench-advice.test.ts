@@ -1,0 +1,147 @@
+import { expect, test } from 'vitest';
+import { playbook } from 'fitl-coup';
+import { garrison, pass, readJson, table } from '../helpers/games.js';
+import {
+  cursorShown,
+  figures,
+  openFile,
+  play,
+  settled,
+  SIZES,
+  space,
+  stepShown,
+  undo,
+  useWorkbench,
+} from '../workbench/player.js';
+import { outOfView } from '../workbench/sight.js';
+import { press, seriousFindings } from './page.js';
+
+const open = useWorkbench();
+const FINAL_ROUND = readJson('../examples/final-round.json');
+const SLOWLY = { timeout: 60_000 };
+
+const verdicts = (page) => page.locator('.verdict-word').allTextContents();
+const answered = (page) => page.locator('.hint[aria-busy=false]').waitFor(SLOWLY);
+
+async function showHints(page) {
+  await press(page, 'Hints');
+  await page.getByLabel('Show hints').check();
+}
+
+async function playHint(page, part) {
+  await answered(page);
+  await settled(page);
+  await press(page, `Play ${part}`);
+}
+
+test('the forecast stands beside the scores on an Event card, and follows a draft', async () => {
+  const page = await open();
+  const gist = () => page.locator('.forecast summary').textContent();
+  expect(await page.locator('.forecast').count()).toBe(0);
+  // The table just before the Playbook's Coup card, whose earnings the Playbook prints.
+  await openFile(page, { ...playbook.position, cards: { played: 1, upcoming: [125], coupsLeft: 6 } });
+  await expect.poll(gist, SLOWLY).toBe('Coup now: no early win. ARVN earns 29, NVA 5, VC 7.');
+  await page.locator('.forecast summary').click();
+  expect(await page.locator('.forecast').innerText()).toContain('Aid 14 → 11');
+
+  await press(page, 'Update the board');
+  // ARVN stands at 38 with Patronage 15, and must pass 50.
+  await page.getByRole('spinbutton', { name: 'Patronage' }).fill('28');
+  await expect.poll(gist, SLOWLY).toBe('Coup now: ARVN would win.');
+  await page.getByRole('spinbutton', { name: 'Trail' }).fill('9');
+  expect(await gist()).toBe('Coup now: the table is not possible yet.');
+});
+
+test('hints are off until asked for, then give each verdict, and their lines win', async () => {
+  const page = await open();
+  await openFile(page, FINAL_ROUND);
+  expect([await page.locator('.hint, .route, .verdict-word').count(), page.workers()]).toEqual([0, []]);
+  await showHints(page);
+  await answered(page);
+  expect(await verdicts(page)).toEqual(['wins by 3', 'cannot win', 'needs help', 'needs help']);
+
+  await page.getByLabel(/^If all help, NVA/).check();
+  expect(await page.locator('.route .arrow').count()).toBeGreaterThan(0);
+  await playHint(page, 'all');
+  expect(await page.locator('.who h2').textContent()).toBe('NVA wins');
+  await undo(page);
+  expect(await stepShown(page)).toBe('pacifyUS');
+
+  await page.getByLabel(/^The safest line/).check();
+  while ((await stepShown(page)) !== 'gameOver') {
+    await playHint(page, 'all');
+    await answered(page);
+    expect(await page.getByRole('alert').count()).toBe(0);
+  }
+  expect(await page.locator('.who h2').textContent()).toBe('US wins');
+});
+
+test('a move that throws away a forced win is pointed out, and the verdicts follow it', async () => {
+  const page = await open();
+  await openFile(page, FINAL_ROUND);
+  await showHints(page);
+  await play(page, pass('us'));
+  await answered(page);
+  expect(await page.getByRole('alert').textContent()).toBe(
+    'US could force a win by 3, and that move threw it away.',
+  );
+  expect((await verdicts(page))[0]).toBe('needs help');
+  await play(page, pass('arvn'));
+  await answered(page);
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('before the final round, the line to the most points is drawn and played', async () => {
+  const page = await open();
+  await openFile(page, table({ spaces: { saigon: garrison() } }));
+  await showHints(page);
+  await answered(page);
+  // Two levels in Saigon, of Population 6, at 3 a step.
+  expect(await page.locator('.hint p').textContent()).toBe(
+    'US can add 12 points in this step, for 6 Resources.',
+  );
+  expect([await page.locator('.route [data-stop=saigon]').textContent(), await verdicts(page)]).toEqual([
+    '1 2',
+    [],
+  ]);
+  await playHint(page, 1);
+  await playHint(page, 'all');
+  expect([await cursorShown(page), (await figures(page, 'score')).us]).toEqual(['2 of 2', 30 + 12]);
+});
+
+test('moves go on while the solver has not answered', async () => {
+  const page = await open();
+  await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
+  await openFile(page, FINAL_ROUND);
+  await showHints(page);
+  await play(page, pass('us'), pass('arvn'));
+  expect([await stepShown(page), await page.locator('.hint').textContent()]).toEqual([
+    'agitateVC',
+    'Working out the hints…',
+  ]);
+});
+
+test.each(SIZES)('at $width×$height, advice leaves the buttons in view, and passes axe', async (size) => {
+  const page = await open(size);
+  await openFile(page, FINAL_ROUND);
+  await space(page, 'hue').click();
+  await showHints(page);
+  await answered(page);
+  expect(
+    await outOfView(page, [
+      '.who',
+      '.purse',
+      '.turn button',
+      '.hint button',
+      '.verdict-word',
+      '.tabs button',
+    ]),
+  ).toEqual([]);
+  expect(await seriousFindings(page)).toEqual([]);
+
+  await openFile(page, table({ cards: { played: 64, upcoming: [] } }));
+  await page.locator('.forecast summary').click();
+  await page.locator('.forecast section').first().waitFor(SLOWLY);
+  expect(await outOfView(page, ['.who', '.turn button'])).toEqual([]);
+  expect(await seriousFindings(page)).toEqual([]);
+});

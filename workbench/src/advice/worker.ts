@@ -1,0 +1,5 @@
+import { reply } from './answers';
+
+addEventListener('message', ({ data }: MessageEvent<Parameters<typeof reply>>) =>
+  postMessage(reply(...data)),
+);
