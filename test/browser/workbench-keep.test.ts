@@ -232,6 +232,14 @@ describe('a draft', () => {
     ]);
   });
 
+  test('warns of a card on a side that does not last', async () => {
+    const page = await open();
+    await openFile(page, { ...EVENT_CARD, momentum: [{ card: 16, side: 'unshaded' }] });
+    await press(page, 'Edit the table');
+    await page.getByLabel('Side of Blowtorch Komer (16)').selectOption('shaded');
+    expect(await page.locator('.verdict').textContent()).toContain('Blowtorch Komer (16) has no effect');
+  });
+
   test('takes cards by title, the solo options, and NVA Troops out of play', async () => {
     const page = await open();
     await start(page, 'Full');

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { SPACE_IDS, SPACES } from 'fitl-coup';
+import { scenarios, SPACE_IDS, SPACES } from 'fitl-coup';
+import { readGame } from 'fitl-coup/files';
 import { CORNERS, neighbourOf, PLACES, SITES, TOWNS } from '../../workbench/src/map/geography';
 import { OUTLINES } from '../../workbench/src/map/outlines';
+import { shortName } from '../../workbench/src/words/places';
 
 const ofKind = (kind) => SPACE_IDS.filter((id) => SPACES[id].kind === kind);
 const pointsOf = (id) => OUTLINES[id].match(/[-\d.]+ [-\d.]+/g);
@@ -44,4 +46,12 @@ test('the arrow keys reach every place', () => {
     for (const way of ['Up', 'Down', 'Left', 'Right'])
       reached.add(neighbourOf(place, `Arrow${way}`) ?? place);
   expect(reached).toEqual(new Set(PLACES));
+});
+
+test('the file reader reads every name that the map shortens', () => {
+  const areas = [...ofKind('city'), ...ofKind('province')];
+  const read = (id) =>
+    readGame(JSON.stringify({ ...scenarios.full, spaces: { [shortName(id)]: { terror: 1 } } })).game.position
+      .spaces;
+  expect(areas.flatMap((id) => Object.keys(read(id)))).toEqual(areas);
 });

@@ -1,5 +1,5 @@
 import type { InputIssue } from 'fitl-coup';
-import { readGame } from 'fitl-coup/files';
+import { cardWarnings } from 'fitl-coup/files';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Scene } from '../map/scene';
 import { usePage, useSend } from '../page/usePage';
@@ -50,8 +50,9 @@ export function EditDock({ scene, issues, isNow }: Props): ReactNode {
             {describeFault(issue)}
           </p>
         ))}
-        {issues.length === 0 &&
-          readGame(JSON.stringify(scene.position)).warnings.map((warning) => <p key={warning}>{warning}</p>)}
+        {cardWarnings(scene.position).map((warning) => (
+          <p key={warning}>{warning}</p>
+        ))}
       </div>
       <div className="buttons ending">
         {game.draft?.steps.length ? (

@@ -1,31 +1,21 @@
 import { parsePosition, scenarios, type Scenario } from 'fitl-coup';
-import { LIMITS, readGame } from 'fitl-coup/files';
 import type { ReactNode } from 'react';
 import { newGame } from '../library/game';
 import { entryOf, freeName, type Entry } from '../library/library';
-import { opened, playbookEntry } from '../library/opening';
+import { playbookEntry } from '../library/opening';
 import type { PageEvent } from '../page/context';
-import { problemOf } from '../page/notice';
 import { usePage } from '../page/usePage';
 
 const SCENARIO_NAMES: Record<Scenario, string> = { short: 'Short', medium: 'Medium', full: 'Full' };
 
-async function openingOf(file: File, entries: readonly Entry[]): Promise<PageEvent> {
-  const buffer = await file
-    .slice(0, LIMITS.bytes + 1)
-    .arrayBuffer()
-    .catch(() => undefined);
-  if (!buffer) return { type: 'notify', notice: { kind: 'problem', title: `${file.name} cannot be read.` } };
-  try {
-    const { game, warnings } = readGame(new Uint8Array(buffer), { file: file.name });
-    return {
-      type: 'open',
-      entry: entryOf(freeName(file.name, entries), newGame(game)),
-      notice: opened(file.name, warnings),
-    };
-  } catch (error) {
-    return { type: 'notify', notice: problemOf(error, `${file.name} cannot be opened.`) };
-  }
+/** The reader is larger than the rest of the page, so it is fetched only when a file is chosen. */
+function openingOf(file: File, entries: readonly Entry[]): Promise<PageEvent> {
+  return import('./open-file')
+    .then(({ openFile }) => openFile(file, entries))
+    .catch(({ message }: Error) => ({
+      type: 'notify',
+      notice: { kind: 'problem', title: `${file.name} cannot be read.`, lines: [message] },
+    }));
 }
 
 export function NewGame({
