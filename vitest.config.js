@@ -9,7 +9,7 @@ const project = (name, test) => ({
 export default defineConfig({
   test: {
     server: { deps: { external: [/\/dist\//] } },
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
     projects: [

@@ -200,6 +200,14 @@ const withdrawals: Scene[] = [
       { play: [withdrawal('kontum'), withdrawal('hue'), withdrawal('an-loc'), pass('vc')] },
     ),
   ),
+  ...[[], [withdrawal('kontum')]].map((shifts) =>
+    withdraws(
+      `VC passes with ${2 - shifts.length} Population left to shift`,
+      [home(4)],
+      {},
+      { play: [...shifts, pass('vc')] },
+    ),
+  ),
   withdraws('US withdraws a Base', [BASE_HOME]),
   withdraws('US withdraws 2 Bases', [BASE_HOME, BASE_HOME]),
   withdraws('US withdraws a Troop and a Base', [home(1), BASE_HOME]),

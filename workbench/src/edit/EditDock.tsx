@@ -5,7 +5,7 @@ import type { Scene } from '../map/scene';
 import { usePage, useSend } from '../page/usePage';
 import { Confirm } from '../ui/Confirm';
 import { once } from '../ui/once';
-import { describeFault } from '../words/faults';
+import { sayIssue } from '../words/issues';
 import { PlaceEditor } from './PlaceEditor';
 
 interface Props {
@@ -47,7 +47,7 @@ export function EditDock({ scene, issues, isNow }: Props): ReactNode {
         {reversed && <p className="reversed">{reversed}</p>}
         {issues.map((issue, index) => (
           <p key={index} className="refusal">
-            {describeFault(issue)}
+            {sayIssue(issue)}
           </p>
         ))}
         {cardWarnings(scene.position).map((warning) => (

@@ -14,7 +14,7 @@ import {
   type TraceEntry,
 } from 'fitl-coup';
 import { createActor, type Actor } from 'xstate';
-import { describeFault, describeRefusal } from '../words/faults';
+import { sayIssue, describeRefusal } from '../words/issues';
 import { fitsUpdate, updateOf, withValues, type Values } from './values';
 
 /** An event, which only the machine can judge, or an edit. An edit holds only what it changes, so it undoes no other. */
@@ -72,7 +72,7 @@ function edit(moment: Moment, values: Values): Moment | string {
       : startOn(edited);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return error.issues.map(describeFault).join(' ');
+    return error.issues.map(sayIssue).join(' ');
   }
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from 'fitl-coup';
-import { describeFault } from '../words/faults';
+import { sayIssue } from '../words/issues';
 
 export interface Notice {
   kind: 'info' | 'problem';
@@ -13,6 +13,6 @@ export function problemOf(error: unknown, failure: string): Notice {
   return {
     kind: 'problem',
     title: `${failure} The game on the table is unchanged.`,
-    lines: error.issues.map(describeFault),
+    lines: error.issues.map(sayIssue),
   };
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Icon, PieceToken } from '../map/tokens';
 import { snapshotOf } from '../page/context';
 import { usePage } from '../page/usePage';
-import { describeRefusal } from '../words/faults';
+import { describeRefusal } from '../words/issues';
 import { verbOf } from '../words/moves';
 import { PlayButton } from './PlayButton';
 

@@ -14,7 +14,7 @@ function reworded(message: string): string {
     .replace('spaces: ', '');
 }
 
-export function describeFault({ file, line, column, path, message }: InputIssue): string {
+export function sayIssue({ file, line, column, path, message }: InputIssue): string {
   const where = [file, line, column].filter((part) => part !== undefined).join(':');
   const subject = pathName(path);
   const text = [where, !message.startsWith(subject) && subject, reworded(message)].filter(Boolean).join(': ');
