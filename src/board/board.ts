@@ -3,7 +3,7 @@ import { countsOf, PIECE_IDS, type Piece, type PieceCounts, type Pieces } from '
 import type { BoardUpdate, Position, PositionInput, SpacePosition } from './position.js';
 import { ruleSetOf, type RuleSet } from './rule-sets.js';
 import { SPACE_IDS, type SpaceId } from './spaces.js';
-import { copy, over } from './values.js';
+import { copy, over, twin } from './values.js';
 
 export interface SpaceState extends Pieces {
   readonly supportOpposition: Level;
@@ -20,7 +20,12 @@ export interface Board extends Readonly<Omit<Position, 'casualties' | 'outOfPlay
 }
 
 const NO_PIECES = Object.fromEntries(PIECE_IDS.map((piece) => [piece, 0])) as Pieces;
-const EMPTY_SPACE: SpaceState = { supportOpposition: 'neutral', terror: 0, sabotage: false, ...NO_PIECES };
+export const EMPTY_SPACE = twin<SpaceState>({
+  supportOpposition: 'neutral',
+  terror: 0,
+  sabotage: false,
+  ...NO_PIECES,
+});
 const EMPTY_MAP = Object.fromEntries(SPACE_IDS.map((id) => [id, EMPTY_SPACE])) as Board['spaces'];
 
 function toSpaceState({
@@ -29,7 +34,7 @@ function toSpaceState({
   sabotage = false,
   pieces,
 }: SpacePosition): SpaceState {
-  const space = { ...EMPTY_SPACE };
+  const space = twin(EMPTY_SPACE);
   space.supportOpposition = supportOpposition;
   space.terror = terror;
   space.sabotage = sabotage;
@@ -65,18 +70,18 @@ function tableOf(from: Omit<PositionInput, 'spaces'>): Omit<Position, 'casualtie
 
 export function toBoard(position: PositionInput): Board {
   const table = tableOf(position);
-  const spaces = { ...EMPTY_MAP };
+  const spaces = twin(EMPTY_MAP);
   for (const id of SPACE_IDS) {
     const space = position.spaces?.[id];
     if (space) spaces[id] = toSpaceState(space);
   }
-  return {
+  return twin({
     ...table,
     ruleSet: ruleSetOf(table.rules),
     casualties: over(NO_PIECES, position.casualties),
     outOfPlay: over(NO_PIECES, position.outOfPlay),
     spaces,
-  };
+  });
 }
 
 const isEmpty = (value: PieceCounts | SpacePosition): boolean => Object.keys(value).length === 0;

@@ -1,4 +1,4 @@
-import type { Board, SpaceState } from './board.js';
+import { EMPTY_SPACE, type Board, type SpaceState } from './board.js';
 import { POOL_NAMES, POOLS, type Piece, type PieceCounts, type Pool } from './pieces.js';
 import { SPACE_IDS, type Place, type SpaceId } from './spaces.js';
 import { MARKERS } from './tracks.js';
@@ -17,7 +17,7 @@ export function available(board: Board, pool: Pool): number {
   let left: number = POOLS[pool].size;
   for (const piece of POOLS[pool].pieces) {
     left -= board.casualties[piece] + board.outOfPlay[piece];
-    for (const id in spaces) left -= spaces[id as SpaceId][piece];
+    for (const id in spaces) if (spaces[id as SpaceId] !== EMPTY_SPACE) left -= spaces[id as SpaceId][piece];
   }
   return left;
 }
@@ -31,6 +31,7 @@ const POOL_SIZES = Object.fromEntries(POOL_NAMES.map((pool) => [pool, POOLS[pool
 export function availableByPool(board: Board): Record<Pool, number> {
   const left = { ...POOL_SIZES };
   for (const place of [board.casualties, board.outOfPlay, ...Object.values(board.spaces)]) {
+    if (place === EMPTY_SPACE) continue;
     for (const field in place) {
       const count = place[field as Piece];
       if (count && field in POOL_OF) left[POOL_OF[field as Piece]] -= count;
@@ -51,8 +52,8 @@ export function countAt(board: Board, place: Place, piece: Piece): number {
 /** As many of the `wanted` pieces as a place holds, with zeros left out. */
 export function piecesAt(board: Board, place: Place, wanted: PieceCounts): PieceCounts {
   const pieces: PieceCounts = {};
-  for (const [piece, count] of Object.entries(wanted) as [Piece, number][]) {
-    const there = count && Math.min(count, countAt(board, place, piece));
+  for (const piece of Object.keys(wanted) as Piece[]) {
+    const there = wanted[piece] && Math.min(wanted[piece], countAt(board, place, piece));
     if (there) pieces[piece] = there;
   }
   return pieces;

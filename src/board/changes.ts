@@ -5,6 +5,7 @@ import type { Piece, PieceCounts } from './pieces.js';
 import type { Cards } from './position.js';
 import { SPACE_IDS, type Place, type SpaceId } from './spaces.js';
 import { TRACK_IDS, TRACKS, type Track } from './tracks.js';
+import { twin } from './values.js';
 
 const TABLE_FIELDS = [
   ...TRACK_IDS,
@@ -66,7 +67,8 @@ export function movePieces(board: Board, pieces: PieceCounts, from: Place, to: P
     const before = countAt(board, place, field);
     changes.push({ place, field, before, after: before + count } as Change);
   };
-  for (const [piece, count] of Object.entries(pieces) as [Piece, number][]) {
+  for (const piece of Object.keys(pieces) as Piece[]) {
+    const count = pieces[piece] ?? 0;
     add(from, piece, -count);
     add(to, piece, count);
   }
@@ -76,15 +78,15 @@ export function movePieces(board: Board, pieces: PieceCounts, from: Place, to: P
 /** Copies only what changes, and the map once: this is the hottest code in a round. */
 export function applyChanges(board: Board, changes: readonly Change[]): Board {
   if (changes.length === 0) return board;
-  const next = { ...board };
+  const next = twin(board);
   let spaces: Record<SpaceId, SpaceState> | undefined;
   for (const { place, field, after } of changes) {
     let holder: object = next;
     if (place === 'cards') holder = next.cards = { ...next.cards };
-    else if (place === 'casualties' || place === 'outOfPlay') holder = next[place] = { ...next[place] };
+    else if (place === 'casualties' || place === 'outOfPlay') holder = next[place] = twin(next[place]);
     else if (place) {
-      next.spaces = spaces ??= { ...board.spaces };
-      holder = spaces[place] = { ...spaces[place] };
+      next.spaces = spaces ??= twin(board.spaces);
+      holder = spaces[place] = twin(spaces[place]);
     }
     (holder as Record<string, unknown>)[field] = after;
   }

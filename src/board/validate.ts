@@ -1,4 +1,4 @@
-import { toBoard, toPosition, type Board } from './board.js';
+import { EMPTY_SPACE, toBoard, toPosition, type Board } from './board.js';
 import { COUP_CARD_COUNT, isCoupCard } from './cards.js';
 import { availableByPool, markersLeft } from './census.js';
 import { InputError, type InputIssue } from './input-error.js';
@@ -54,6 +54,7 @@ const inSpace = (id: SpaceId, field: string, message: string): InputIssue => ({
 function* spaceIssues({ spaces }: Board): Generator<InputIssue> {
   for (const id of SPACE_IDS) {
     const space = spaces[id];
+    if (space === EMPTY_SPACE) continue;
     const { name, kind, population, country } = SPACES[id];
     if (kind === 'loc') {
       if (bases(space) > 0) yield inSpace(id, 'pieces', 'a LoC cannot hold a Base');

@@ -13,3 +13,7 @@ export function over<T extends object>(defaults: T, given: Partial<T> | undefine
   for (const key in given) merged[key as keyof T] = (given[key] ?? defaults[key as keyof T]) as T[keyof T];
   return merged;
 }
+
+/** A shallow copy. Each spread gives its copies a hidden class of their own, which slows every rule that reads them. */
+export const twin = <T extends object>(value: T): { -readonly [Key in keyof T]: T[Key] } =>
+  Object.assign({}, value);

@@ -51,8 +51,9 @@ export type Machine<States, Output> = StateMachine<
 
 function implementGuard(words: Guard<unknown>): (args: GuardArgs) => boolean {
   const { applies, holds } = words;
-  const guard = ({ context, event }: GuardArgs): boolean =>
-    applies?.(context, event) === false || holds(context, event);
+  const guard: (args: GuardArgs) => boolean = applies
+    ? ({ context, event }) => !applies(context, event) || holds(context, event)
+    : ({ context, event }) => holds(context, event);
   return Object.assign(guard, { words });
 }
 
