@@ -84,9 +84,11 @@ export const SPACES: Readonly<Record<SpaceId, Space>> = printed;
 /** Every space id: Cities, then Provinces, then LoCs. */
 export const SPACE_IDS = Object.keys(SPACES) as readonly SpaceId[];
 
-export const isLoC = (id: SpaceId): boolean => SPACES[id].kind === 'loc';
+export const LOCS = SPACE_IDS.filter((id) => SPACES[id].kind === 'loc');
 
-export const LOCS = SPACE_IDS.filter(isLoC);
+const LOC_SET = new Set(LOCS);
+export const isLoC = (id: SpaceId): boolean => LOC_SET.has(id);
+
 export const CITIES_AND_PROVINCES = SPACE_IDS.filter((id) => !isLoC(id));
 export const LAOS_AND_CAMBODIA = SPACE_IDS.filter((id) => ['Laos', 'Cambodia'].includes(SPACES[id].country));
 

@@ -2,6 +2,7 @@ import { assign, setup, type MetaObject, type StateMachine } from 'xstate';
 import type { Action } from '../actions/action.js';
 import * as actions from '../actions/index.js';
 import type { Board } from '../board/board.js';
+import { InputError } from '../board/input-error.js';
 import type { PositionInput } from '../board/position.js';
 import type { Guard } from '../guards/guard.js';
 import * as guards from '../guards/index.js';
@@ -78,6 +79,9 @@ const coup = setup({
   actions: implementAll(actions, implementAction),
 });
 
+// Made once, as XState's pure `transition` starts a throwaway actor with no input on every call.
+const NO_INPUT = new InputError([{ path: '', message: 'the input must be a position, not nothing' }]);
+
 interface Ends<Output> {
   id: string;
   /** Checks the input. */
@@ -93,7 +97,10 @@ export function machineOf<States, Output>(
   const machine = coup.createMachine({
     ...(chart as object),
     id,
-    context: (start) => initialContext(input(start.input)),
+    context(start) {
+      if (start.input === undefined) throw NO_INPUT;
+      return initialContext(input(start.input));
+    },
     output: ({ context }) => output(context as CoupContext),
     // Far more than any run of automatic steps, so that a provided guard that loops fails and does not hang.
     options: { maxIterations: 200 },

@@ -1,4 +1,4 @@
-import type { Board } from '../board/board.js';
+import type { Board, SpaceState } from '../board/board.js';
 import { stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 
@@ -39,8 +39,18 @@ function createNamer(serialise: (part: unknown, field: string) => string): (reco
   };
 }
 
+/** Most of a space's fields are 0, and are left out. */
+function describeSpace(space: SpaceState): string {
+  let text = '';
+  for (const field in space) {
+    const value = space[field as keyof SpaceState];
+    if (value) text += field + String(value);
+  }
+  return text;
+}
+
 export function createKeys(): Keys {
-  const nameSpaces = createNamer((space) => Object.values(space as object).join());
+  const nameSpaces = createNamer((space) => describeSpace(space as SpaceState));
   const nameBoard = createNamer((part, field) =>
     field === 'spaces' ? nameSpaces(part as object) : JSON.stringify(part),
   );
