@@ -14,6 +14,7 @@ const sh = (cwd, command, ...args) =>
 const tool = (cwd, name, ...args) => sh(cwd, join(ROOT, 'node_modules/.bin', name), ...args);
 const tarball = join(folder, `fitl-coup-${readJson('../package.json').version}.tgz`);
 
+// Packing rebuilds dist, so this folder's test files run one at a time.
 beforeAll(() => void sh(ROOT, 'npm', 'pack', '--pack-destination', folder));
 
 test('publint and attw find nothing', () => {

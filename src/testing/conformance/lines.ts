@@ -1,7 +1,8 @@
 import { getShortestPaths } from '@xstate/graph';
 import { createActor } from 'xstate';
+import type { Faction } from '../../board/factions.js';
 import type { Position } from '../../board/position.js';
-import type { Place } from '../../board/spaces.js';
+import { isSpace, type Place } from '../../board/spaces.js';
 import { candidateEvents } from '../../host/legal-events.js';
 import { metaOf, nodeOf, stepOf, STEPS, type Step } from '../../host/step.js';
 import { eventTransitions } from '../../host/transitions.js';
@@ -67,7 +68,7 @@ export function eventsWithin(
   targets: readonly Place[],
 ): CoupEvent[] {
   return [
-    ...targets.flatMap((targetSpace) => candidateEvents(snapshot, { targetSpace: targetSpace as 'hue' })),
+    ...targets.filter(isSpace).flatMap((targetSpace) => candidateEvents(snapshot, { targetSpace })),
     ...origins
       .flatMap((from) => candidateEvents(snapshot, { from }))
       .filter((event) => 'to' in event && targets.includes(event.to)),
@@ -84,7 +85,7 @@ function explored(
   const isEnd = (snapshot: CoupSnapshot): boolean => !steps.includes(stepOf(snapshot));
   const eventsAt = (snapshot: CoupSnapshot): CoupEvent[] => {
     const { acts } = metaOf(snapshot);
-    const onward = stepOf(snapshot) === steps.at(-1) ? [] : [pass(acts as 'us')];
+    const onward = stepOf(snapshot) === steps.at(-1) ? [] : [pass(acts as Faction)];
     return [...eventsWithin(snapshot, places, places), ...onward].filter((event) => snapshot.can(event));
   };
   const options = traversalOf({ start, isEnd, eventsAt }, input);
