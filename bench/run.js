@@ -93,11 +93,13 @@ function heldMegabytes(game) {
 
 function growth() {
   const [short, long] = [longGame(2000), longGame(20_000)];
-  const [shortTime, longTime] = sideBySide([() => replay(short), () => replay(long)], {
+  // Ten short games last as long as the long one, so a change in the machine's speed falls on both alike.
+  const tenShort = () => Array.from({ length: 10 }, () => replay(short).step);
+  const [tenShortTime, longTime] = sideBySide([tenShort, () => replay(long)], {
     calls: 1,
     rounds: 3,
   });
-  row('20,000 events against 2,000, time', longTime, shortTime, 'ms', 12);
+  row('20,000 events against 2,000, time', longTime, tenShortTime / 10, 'ms', 12);
   const held = (game) => median([1, 2, 3].map(() => heldMegabytes(game)));
   row('20,000 events against 2,000, memory', held(long), held(short), 'MB', 12);
 }

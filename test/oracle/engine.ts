@@ -1,15 +1,20 @@
 import { legal, next, observe, start } from './index.js';
 
-const keyOf = (event) =>
-  `${event.type} ${event.faction} ${event.targetSpace} ${event.action} ${event.troops} ${event.police} ${event.from} ${event.to} ${event.count}`;
+const isSame = (a, b) =>
+  a.type === b.type &&
+  a.from === b.from &&
+  a.to === b.to &&
+  a.count === b.count &&
+  a.targetSpace === b.targetSpace &&
+  a.action === b.action &&
+  a.faction === b.faction &&
+  a.troops === b.troops &&
+  a.police === b.police;
 
 /** The oracle, as `conform` takes an engine. */
 export const oracleEngine = {
   start: (position) => ({ state: start(position) }),
-  accepts(subject, event) {
-    subject.legal ??= new Set(legal(subject.state).map(keyOf));
-    return subject.legal.has(keyOf(event));
-  },
+  accepts: (subject, event) => (subject.legal ??= legal(subject.state)).some((one) => isSame(one, event)),
   send(subject, event) {
     subject.state = next(subject.state, event);
     subject.legal = undefined;
