@@ -35,7 +35,8 @@ test('every dependency is imported, and every import is a dependency', () => {
   );
 });
 
-const RELEASED_TYPES = Object.entries(readJson('fixtures/surface-0.1.json').types)
+const RELEASED_TYPES = ['0.1', '0.2']
+  .flatMap((version) => Object.entries(readJson(`fixtures/surface-${version}.json`).types))
   .map(
     ([entry, names], index) =>
       `import type { ${names.map((name) => `${name} as ${name}${index}`)} } from '${entry}';`,
