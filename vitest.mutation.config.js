@@ -18,7 +18,7 @@ const TESTS = [
   'machines/support',
   'machines/borrowed-phase',
   'machines/round',
-  'machines/internals',
+  'machines/plain-xstate',
   'host/safe-values',
   'host/house-rules',
   'paths/coverage-gate',

@@ -1,6 +1,6 @@
-import { assign, createActor, setup } from 'xstate';
+import { createActor, enqueueActions, setup } from 'xstate';
 
-// The yardstick: a chart as deep as the real one, with 23 events, 21 automatic steps and no work to do.
+// The yardstick: a chart as deep as the real one, with 23 events, 21 automatic steps and no work but to emit.
 export const EVENTS = 23;
 export const AUTOMATIC_STEPS = 21;
 
@@ -28,7 +28,12 @@ function phases() {
 
 const machine = setup({
   guards: { yes: () => true },
-  actions: { count: assign({ steps: ({ context }) => context.steps + 1 }) },
+  actions: {
+    count: enqueueActions(({ context, enqueue }) => {
+      enqueue.assign({ steps: context.steps + 1 });
+      enqueue.emit({ type: 'counted' });
+    }),
+  },
 }).createMachine({
   context: { steps: 0 },
   initial: 'card',

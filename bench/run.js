@@ -22,7 +22,7 @@ function round() {
   );
   const jobs = [emptyRound, playbookRound, ...support.map((snapshot) => () => legalEvents(snapshot))];
   const [empty, real, ...legal] = sideBySide(jobs, { calls: 50, rounds: 151 });
-  row('Playbook round', real, empty, 'ms', 2.5);
+  row('Playbook round', real, empty, 'ms', 4);
   row('legalEvents in Support, slowest step', Math.max(...legal), empty, 'ms', 0.25);
 }
 

@@ -43,6 +43,11 @@ test("the README's example prints what its comments say", () => {
   expect(printed.trim().split('\n')).toEqual([...code.matchAll(/^\/\/ (.*)/gm)].map(([, line]) => line));
 });
 
+test('the guide says that only guards can be replaced, and what needs a later XState', () => {
+  for (const words of ['Only guards can be replaced', '5.20.2', '5.31'])
+    expect(file('docs/embedding.md')).toContain(words);
+});
+
 test('every refusal code is listed', () => {
   expect(REFUSALS.filter(({ code }) => !file('docs/api.md').includes(`\`${code}\``))).toEqual([]);
 });

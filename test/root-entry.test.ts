@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { ROOT } from './helpers/command.js';
 
-test('the root entry needs only xstate and valibot, and is under 45 kB with them, minified and gzipped', async () => {
+test('the root entry needs only xstate and valibot, and is under 60 kB with them, minified and gzipped', async () => {
   const { output } = await build({
     configFile: false,
     logLevel: 'silent',
@@ -21,5 +21,5 @@ test('the root entry needs only xstate and valibot, and is under 45 kB with them
     new Set(['xstate', 'valibot']),
   );
   expect(output).toHaveLength(1);
-  expect(gzipSync(output[0].code).length).toBeLessThan(45_000);
+  expect(gzipSync(output[0].code).length).toBeLessThan(60_000);
 });

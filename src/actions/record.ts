@@ -15,44 +15,13 @@ export function record(
   citation: Citation,
   details: EntryDetails,
   changes: readonly Change[] = [],
-  // Given only by `recordAll`, which applies the changes itself.
-  board = applyChanges(context.board, changes),
 ): CoupContext {
-  const { tally, borrowing, hasBorrowed, log, result } = context;
-  const entry = { citation, details, changes, borrowedBy: borrowing && borrowing.card };
-  return {
-    board,
-    tally,
-    borrowing,
-    hasBorrowed,
-    log: append(log, entry),
-    result,
-  };
-}
-
-/** Entries whose changes do not overlap, so that the map is copied once for them all. */
-export function recordAll(
-  context: CoupContext,
-  citation: Citation,
-  entries: readonly [EntryDetails, Change[]][],
-): CoupContext {
-  const { board } = context;
-  const noted = entries.reduce(
-    (next, [details, changes]) => record(next, citation, details, changes, board),
-    context,
-  );
-  return {
-    ...noted,
-    board: applyChanges(
-      board,
-      entries.flatMap(([, changes]) => changes),
-    ),
-  };
+  const entry = { citation, details, changes, borrowedBy: context.borrowing?.card ?? null };
+  return { ...context, board: applyChanges(context.board, changes), log: append(context.log, entry) };
 }
 
 export function note(context: CoupContext, update: Partial<Tally>): CoupContext {
-  const { board, tally, borrowing, hasBorrowed, log, result } = context;
-  return { board, tally: Object.assign({}, tally, update), borrowing, hasBorrowed, log, result };
+  return { ...context, tally: { ...context.tally, ...update } };
 }
 
 interface Move {

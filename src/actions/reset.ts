@@ -6,7 +6,7 @@ import { CITIES_AND_PROVINCES, LOCS, SPACE_IDS, type SpaceId } from '../board/sp
 import { MARKERS } from '../board/tracks.js';
 import { cite } from '../trace/phases.js';
 import type { Action } from './action.js';
-import { chargeNVA, record, recordAll } from './record.js';
+import { chargeNVA, record } from './record.js';
 
 const RESET = cite('coupReset', '6.6');
 
@@ -47,11 +47,9 @@ export const flipUnderground: Action = {
   about: 'Flips Active Guerrillas, Irregulars and Rangers Underground.',
   run(context) {
     const { board } = context;
-    const spaces = SPACE_IDS.filter((id) => activePieces(board.spaces[id]));
-    return recordAll(
+    return SPACE_IDS.filter((id) => activePieces(board.spaces[id])).reduce(
+      (next, space) => record(next, RESET, { type: 'underground', space }, flipsIn(board, space)),
       context,
-      RESET,
-      spaces.map((space) => [{ type: 'underground', space }, flipsIn(board, space)]),
     );
   },
 };

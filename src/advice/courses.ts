@@ -1,11 +1,12 @@
 import type { Faction } from '../board/factions.js';
 import type { SpaceId } from '../board/spaces.js';
+import { testOf } from '../host/ask.js';
 import { candidateEvents } from '../host/legal-events.js';
 import { limitsOf } from '../host/limits.js';
+import { take } from '../host/replay.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { allHold } from '../machines/internals.js';
 import type { CoupEvent } from '../state/events.js';
-import { spaceScores, take } from './play.js';
+import { spaceScores } from './play.js';
 
 /** Some steps in one space, and the machine after them. */
 export interface Course {
@@ -54,6 +55,6 @@ export function stepsAffordable(snapshot: GameSnapshot, payer: Payer): number {
   const [step] = candidateEvents(snapshot) as [CoupEvent];
   for (let steps = 0; ; steps++) {
     const board = { ...context.board, [track]: context.board[track] - steps * cost };
-    if (!allHold({ ...snapshot, context: { ...context, board } }, step, [guard])) return steps;
+    if (!testOf({ ...snapshot, context: { ...context, board } }, guard)(step)) return steps;
   }
 }

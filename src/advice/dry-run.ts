@@ -3,10 +3,11 @@ import { toPosition, type Board } from '../board/board.js';
 import { CARD_NUMBERS, isCoupCard } from '../board/cards.js';
 import { candidateEvents, legalEvents } from '../host/legal-events.js';
 import { limitsOf } from '../host/limits.js';
+import { take } from '../host/replay.js';
 import { stepOf, type Step } from '../host/step.js';
 import { roundMachine, type GameSnapshot } from '../machines/index.js';
 import type { CoupEvent, EventOf } from '../state/events.js';
-import { passedTo, take } from './play.js';
+import { passedTo } from './play.js';
 import { sabotagePicks } from './sabotage.js';
 
 /** Any Coup card can stand in for an unknown one, as it is put away before it does anything. */

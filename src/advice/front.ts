@@ -1,9 +1,9 @@
 import { sumOver } from '../board/census.js';
 import { SPACE_IDS, SPACES, type SpaceId } from '../board/spaces.js';
+import { testOf } from '../host/ask.js';
 import { limitsOf } from '../host/limits.js';
 import { stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { allHold } from '../machines/internals.js';
 import { MOVED_PIECE, unmoved } from '../state/allowances.js';
 import { isPast, spaceScores } from './play.js';
 import type { Vector } from './vectors.js';
@@ -70,7 +70,7 @@ function stackOf(snapshot: GameSnapshot, id: SpaceId, { step, type, goes }: Move
   if (isPast(snapshot, step)) return { now, min: now, max: now };
   const isMoving = stepOf(snapshot) === step;
   const min = isMoving ? now - unmoved(snapshot.context, id, piece) : 0;
-  if (allHold(snapshot, { type, to: id }, [goes])) return { now, min, max: ANY_NUMBER };
+  if (testOf(snapshot, goes)({ type, to: id })) return { now, min, max: ANY_NUMBER };
   const mustLeave = isMoving && now > 0 && limitsOf(snapshot).mustMove?.includes(id);
   return { now, min, max: mustLeave ? 0 : now };
 }

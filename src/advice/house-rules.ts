@@ -1,7 +1,9 @@
 import type { AnyStateNode } from 'xstate';
 import { listed } from '../board/words.js';
-import { actionNamesOf, allTransitions, guardNamesOf } from '../host/transitions.js';
-import { coupMachine, type GameSnapshot } from '../machines/index.js';
+import { transitionId } from '../diagram/chart.js';
+import { isHouseRule } from '../host/named.js';
+import { actionNamesOf, allTransitions, ownNamesOf } from '../host/transitions.js';
+import type { GameSnapshot } from '../machines/index.js';
 import { AdviceError } from './error.js';
 
 /**
@@ -15,9 +17,12 @@ export function refuseHouseRules({ machine }: GameSnapshot, states: readonly Any
     ...transitions.flatMap((transition) => transition.actions),
   ];
   const replaced = (kind: 'guards' | 'actions', names: string[]): string[] =>
-    names.filter((name) => machine.implementations[kind][name] !== coupMachine.implementations[kind][name]);
+    names.filter((name) => isHouseRule(machine, kind, name));
   const names = new Set([
-    ...replaced('guards', transitions.flatMap(guardNamesOf)),
+    ...replaced(
+      'guards',
+      transitions.flatMap((one) => ownNamesOf(one) ?? `the guard of ${transitionId(one)}`),
+    ),
     ...replaced('actions', actionNamesOf(actions)),
   ]);
   if (names.size === 0) return;

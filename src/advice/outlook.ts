@@ -2,15 +2,16 @@ import type { AnyStateNode } from 'xstate';
 import { byFaction, type Faction } from '../board/factions.js';
 import { playerOf, scoresOf, type Scores } from '../board/scores.js';
 import { copy } from '../board/values.js';
+import { testOf } from '../host/ask.js';
+import { take } from '../host/replay.js';
 import { nodeOf, stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { allHold } from '../machines/internals.js';
 import type { CoupEvent } from '../state/events.js';
 import { agitations } from './agitation.js';
 import { refuseHouseRules } from './house-rules.js';
 import type { Wishes } from './knapsack.js';
 import { pacification } from './pacification.js';
-import { actorOf, isPast, passedTo, take } from './play.js';
+import { actorOf, isPast, passedTo } from './play.js';
 import { sabotageEndings, type Sabotage } from './sabotage.js';
 import type { Ending } from './stage.js';
 import { compareStandings, standingOf, type Standing } from './standing.js';
@@ -113,7 +114,7 @@ function solverOf(snapshot: GameSnapshot, spend: Spend): Solver {
 
 function isInFinalRound(snapshot: GameSnapshot): boolean {
   const isInRange = isPast(snapshot, 'desertion') && !isPast(snapshot, 'redeployNVA');
-  return isInRange && !snapshot.context.borrowing && allHold(snapshot, { type: '' }, ['coupIsFinal']);
+  return isInRange && !snapshot.context.borrowing && testOf(snapshot, 'coupIsFinal')({ type: 'any' });
 }
 
 const withInner = (state: AnyStateNode): AnyStateNode[] => [

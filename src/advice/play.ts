@@ -2,12 +2,10 @@ import type { SpaceState } from '../board/board.js';
 import type { Faction } from '../board/factions.js';
 import { addSpaceScores, type Scores } from '../board/scores.js';
 import type { SpaceId } from '../board/spaces.js';
+import { take } from '../host/replay.js';
 import { metaOf, STEPS, stepOf, type Step } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { createStepper } from '../machines/internals.js';
 import type { CoupEvent } from '../state/events.js';
-
-export const take = createStepper();
 
 export const passOf = (faction: Faction): CoupEvent => ({ type: 'coupPass', faction });
 

@@ -1,9 +1,9 @@
 import { SPACES } from '../board/spaces.js';
 import { legalEvents } from '../host/legal-events.js';
+import { take } from '../host/replay.js';
 import { stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent, EventOf } from '../state/events.js';
-import { take } from './play.js';
 
 export interface Sabotage {
   events: CoupEvent[];

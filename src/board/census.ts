@@ -22,24 +22,6 @@ export function available(board: Board, pool: Pool): number {
   return left;
 }
 
-const POOL_SIZES = Object.fromEntries(POOL_NAMES.map((pool) => [pool, POOLS[pool].size])) as Record<
-  Pool,
-  number
->;
-
-/** The same for every pool, in one pass over the map. */
-export function availableByPool(board: Board): Record<Pool, number> {
-  const left = { ...POOL_SIZES };
-  for (const place of [board.casualties, board.outOfPlay, ...Object.values(board.spaces)]) {
-    if (place === EMPTY_SPACE) continue;
-    for (const field in place) {
-      const count = place[field as Piece];
-      if (count && field in POOL_OF) left[POOL_OF[field as Piece]] -= count;
-    }
-  }
-  return left;
-}
-
 const POOL_OF = Object.fromEntries(
   POOL_NAMES.flatMap((pool) => POOLS[pool].pieces.map((piece) => [piece, pool])),
 ) as Record<Piece, Pool>;

@@ -7,24 +7,6 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return Object.prototype.toString.call(value) === '[object Object]';
 }
 
-type Test = (value: unknown) => boolean;
-
-// Valibot builds a copy and looks for every optional field, which is a tenth of a round's time. So the parts
-// below also give a plain test, and Valibot is asked only to say what is wrong.
-const tests = new WeakMap<object, Test>();
-
-const tested = <Schema extends object>(schema: Schema, test: Test): Schema => (
-  tests.set(schema, test),
-  schema
-);
-
-/** Whether a value has this form. */
-export function testOf(schema: v.GenericSchema): Test {
-  if (!v.isOfType('optional', schema)) return tests.get(schema) ?? ((value) => v.is(schema, value));
-  const test = testOf((schema as v.OptionalSchema<v.GenericSchema, undefined>).wrapped);
-  return (value) => value === undefined || test(value);
-}
-
 const expected =
   (what: string) =>
   (issue: v.BaseIssue<unknown>): string =>
@@ -34,10 +16,7 @@ export function integer(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSc
   const bounded = max < Number.MAX_SAFE_INTEGER;
   const upTo = min > Number.MIN_SAFE_INTEGER ? `from ${min} to ${max}` : `up to ${max}`;
   const message = expected(`a whole number ${bounded ? upTo : `of ${min} or more`}`);
-  return tested(
-    v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message)),
-    (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max,
-  );
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
 export const flag = v.boolean(expected('true or false'));
@@ -46,8 +25,7 @@ export function oneOf<const T extends string>(
   names: readonly T[],
   what = listed(names, 'or'),
 ): v.GenericSchema<T> {
-  const known = new Set<unknown>(names);
-  return tested(v.picklist(names, expected(what)), (value) => known.has(value));
+  return v.picklist(names, expected(what));
 }
 
 export function listOf<T>(item: v.GenericSchema<T>): v.GenericSchema<readonly T[]> {
@@ -61,16 +39,6 @@ function refused(message: string): v.GenericSchema {
     v.transform((): unknown => undefined),
     v.never(message),
   );
-}
-
-function testOfFields(entries: v.ObjectEntries): Test {
-  const byKey = new Map(Object.entries(entries).map(([key, schema]) => [key, testOf(schema)]));
-  const required = Object.keys(entries).filter((key) => entries[key]?.type !== 'optional');
-  return (input) => {
-    if (!isRecord(input)) return false;
-    for (const key in input) if (!(byKey.get(key)?.(input[key]) ?? input[key] === undefined)) return false;
-    return required.every((key) => key in input);
-  };
 }
 
 /**
@@ -97,7 +65,7 @@ export function fields<E extends v.ObjectEntries>(
     if (strays.length === 0) return known;
     return v.object({ ...entries, ...Object.fromEntries(strays.map((key) => [key, stray])) }, missing);
   });
-  return tested(schema, testOfFields(entries)) as never;
+  return schema as v.GenericSchema<v.InferOutput<typeof known>>;
 }
 
 /** The same optional schema under each of these keys. */
@@ -112,7 +80,6 @@ const ONE_ISSUE_A_VALUE = { abortPipeEarly: true };
 
 /** Every issue in `data`, and `data` with the faulty values left out. */
 export function check(schema: v.GenericSchema, data: unknown): { issues: InputIssue[]; sound: unknown } {
-  if (testOf(schema)(data)) return { issues: [], sound: data };
   const { output, issues: found = [] } = v.safeParse(schema, data, ONE_ISSUE_A_VALUE);
   const top = { sound: output };
   const issues = found.map(({ path = [], message }) => {

@@ -1,6 +1,6 @@
 import { EMPTY_SPACE, toBoard, toPosition, type Board } from './board.js';
 import { COUP_CARD_COUNT, isCoupCard } from './cards.js';
-import { availableByPool, markersLeft } from './census.js';
+import { available, markersLeft } from './census.js';
 import { InputError, type InputIssue } from './input-error.js';
 import { bases, coinPieces, MAX_BASES, POOL_NAMES, POOLS } from './pieces.js';
 import type { Position, PositionInput } from './position.js';
@@ -73,10 +73,9 @@ function* spaceIssues({ spaces }: Board): Generator<InputIssue> {
 }
 
 function* supplyIssues(board: Board): Generator<InputIssue> {
-  const left = availableByPool(board);
   for (const pool of POOL_NAMES) {
     const { size, pieces } = POOLS[pool];
-    const used = size - left[pool];
+    const used = size - available(board, pool);
     if (used > size) {
       const message = `the map and the boxes hold ${used} ${pool} (${pieces.join(', ')}), and the game has ${size}`;
       yield { path: 'spaces', message };

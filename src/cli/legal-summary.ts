@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { inline } from '../files/write.js';
 import type { View } from '../host/view.js';
 import { movedCount } from '../state/allowances.js';
 import type { CoupEvent, MoveEvent } from '../state/events.js';
@@ -37,9 +37,9 @@ function forcing(event: CoupEvent, { legal, acts, mustMove }: View): string | un
 /** What is legal, as items of a file's `events`. With `asJson`, each item is JSON. */
 export function summarise(view: View, asJson: boolean): string[] {
   function write({ event, remark }: Line): string {
-    const item = asJson ? JSON.stringify(event) : stringify(event, { collectionStyle: 'flow', lineWidth: 0 });
+    const item = asJson ? JSON.stringify(event) : inline(event);
     const comment = [forcing(event, view), remark].filter(Boolean).join('; ');
-    return `- ${item.trim()}${comment && ` # ${comment}`}`;
+    return `- ${item}${comment && ` # ${comment}`}`;
   }
 
   const lines = groupBy(view.legal, ({ type }) => type).flatMap((events) => {

@@ -4,7 +4,6 @@ import type {
   InspectedMicrostepEvent,
   StateValue,
 } from 'xstate';
-import { transitionsOf } from '../machines/internals.js';
 import { SENT_DONE } from '../machines/states.js';
 import { transitionId } from './chart.js';
 
@@ -15,9 +14,12 @@ export function statesOf(value: StateValue): string[] {
     : Object.entries(value).flatMap(([key, rest]) => [key, ...statesOf(rest ?? {})]);
 }
 
-/** The transitions of the chart that a microstep took. */
+/**
+ * The transitions of the chart that a microstep took. This is the package's one use of a field that XState marks as
+ * its own: nothing else tells which of several branches to the same state was taken.
+ */
 export const takenIn = (microstep: InspectedMicrostepEvent): AnyTransitionDefinition[] =>
-  transitionsOf(microstep).filter(({ eventType }) => eventType !== SENT_DONE);
+  microstep._transitions.filter(({ eventType }) => eventType !== SENT_DONE);
 
 /** The chart's ids for what one microstep took, and for the states that it left and reached. */
 export function readMicrostep(microstep: InspectedMicrostepEvent): {

@@ -6,7 +6,7 @@ export const LIMITS = {
   events: 20_000,
   nesting: 32,
   values: 1_200_000,
-  yamlWeight: 3_600_000,
+  yamlWeight: 1_750_000,
   aliasedValues: 100_000,
   issues: 100,
 } as const;
@@ -16,7 +16,7 @@ const UNITS = {
   events: 'events, or other items in one list',
   nesting: 'levels of lists and objects',
   values: 'values',
-  yamlWeight: 'in YAML weight: list the events with dashes and no anchors, or use JSON',
+  yamlWeight: 'signs in YAML (commas, colons, dashes and opening brackets): use JSON',
   aliasedValues: 'values that YAML aliases stand for',
   issues: 'issues: mend these to see the rest',
 };

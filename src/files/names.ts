@@ -24,6 +24,18 @@ export function fold(name: string): string {
   return RESPELLINGS.reduce((text, [theirs, ours]) => text.replace(theirs, ours), letters);
 }
 
+/** A name without its negation, and whether it had one. */
+function senseOf(name: string): { stem: string; isNegated: boolean } {
+  const parts = fold(name).split(/^(?:no[nt]?|in)|not|un(?=shaded|flipped)/);
+  return { stem: parts.join('').replace(/s$/, ''), isNegated: parts.length > 1 };
+}
+
+/** Such as `eligible` and `ineligible`, which are near in spelling alone. A slip of one letter is allowed for. */
+export function areOpposites(one: string, other: string): boolean {
+  const [a, b] = [senseOf(one), senseOf(other)];
+  return a.isNegated !== b.isNegated && b.stem.length > 3 && distance(a.stem, b.stem) <= 1;
+}
+
 /** A set of things that people name in many ways. */
 export interface Names<Id> {
   /** What one of them is, such as `a space`. */

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { LineCounter } from 'yaml';
 import { cardWarnings } from '../board/card-warnings.js';
 import { InputError, type InputIssue } from '../board/input-error.js';
 import type { Rules } from '../board/rule-sets.js';
@@ -48,11 +47,15 @@ const readFlat = readerOf(forms.flat);
 const topFields = namesFor(['position', ...Object.keys(fieldsOf(forms.flat))]);
 
 function locator(text: string, file: string | undefined): (at: number) => Location {
-  const lines = new LineCounter();
-  for (const { index } of text.matchAll(/(?<![^\n])/g)) lines.addNewLine(index);
+  const starts = Array.from(text.matchAll(/(?<![^\n])/g), ({ index }) => index);
   return (at) => {
-    const { line, col: column } = lines.linePos(at);
-    return { ...(file !== undefined && { file }), line, column };
+    let [line, past] = [0, starts.length];
+    while (past - line > 1) {
+      const middle = (line + past) >> 1;
+      if ((starts[middle] as number) <= at) line = middle;
+      else past = middle;
+    }
+    return { ...(file !== undefined && { file }), line: line + 1, column: at - (starts[line] as number) + 1 };
   };
 }
 

@@ -1,10 +1,10 @@
 import { cardName } from '../board/cards.js';
 import { listed, quoted } from '../board/words.js';
 import { checkLimit, LIMITS } from './limits.js';
-import { fold, LONGEST_NAME, type Names } from './names.js';
+import { areOpposites, fold, LONGEST_NAME, type Names } from './names.js';
 import { entryOf, isBlank, type Entry, type IssueAt, type Tree } from './tree.js';
 import { cards, minh, namesFor, takesCards } from './vocabulary.js';
-import { HASH_ADVICE } from './yaml.js';
+import { COLON_ADVICE, HASH_ADVICE } from './yaml.js';
 
 // Readers turn what a person typed into the strict form, and are derived from the validator's schemas. What
 // they do not recognise as a number, a flag, a list or an object they pass on, for it to refuse in its own words.
@@ -36,12 +36,17 @@ interface Schema {
 const FEW = 14;
 const MANY = 20;
 
+/** Such as `aid:14`, which YAML reads as one word. */
+const isRunTogether = (text: unknown, { find }: Names<string | number>): boolean =>
+  typeof text === 'string' && find(/^([^:]*):\S/.exec(text)?.[1] ?? '') !== undefined;
+
 /** Says why a name was not found, and what it may have meant. */
-export function unknownName<Id extends string | number>(
-  name: string,
-  { noun, ids, near }: Names<Id>,
-): string {
+export function unknownName<Id extends string | number>(name: string, names: Names<Id>): string {
+  const { noun, ids, near } = names;
   if (/^\d+\W+\d[\d\W]*$/.test(name)) return `${quoted(name)} is more than one number. Is a comma missing?`;
+  if (isRunTogether(name, names)) return `${quoted(name)} is read as one word; ${COLON_ADVICE}.`;
+  const opposite = ids.find((id) => areOpposites(name, String(id)));
+  if (opposite) return `${quoted(name)} is not ${noun}. There is ${opposite}, which means the opposite.`;
   const meant = near(name).map((id) => (typeof id === 'number' ? cardName(id) : id));
   if (meant.length > 1 && meant.length <= MANY)
     return `${quoted(name)} is ambiguous: it could be ${listed(meant, 'or')}.`;
@@ -150,10 +155,13 @@ function givenTwice(entries: Entry[], { locate }: Reading): string {
 }
 
 function record(fields: Record<string, Schema>): Reader {
-  const readKey = name(namesFor(Object.keys(fields)));
+  const keys = namesFor(Object.keys(fields));
+  const readKey = name(keys);
   const readers = new Map(Object.entries(fields).map(([key, schema]) => [key, readerOf(schema)]));
   return (tree, path, reading) => {
     const given = isNone(tree) ? [] : (tree.entries ?? (fields.side && sided(tree)));
+    if (!given && !path.startsWith('events.') && isRunTogether(tree.scalar, keys))
+      return report(reading, tree.at, path, unknownName(tree.scalar as string, keys));
     if (!given) return tree;
     const firsts = new Map<string, Entry>();
     const entries: Entry[] = [];

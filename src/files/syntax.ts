@@ -43,14 +43,26 @@ function parseJson(text: string): Tree {
   return top.items?.[0] as Tree;
 }
 
+/** What an editor may save in place of plain text, whatever the file's name. */
+const NOT_PLAIN = [
+  [/^\s*\{\\rtf/, 'Rich Text (RTF)'],
+  [/^\s*<(!doctype|html|\?xml)/i, 'HTML or XML'],
+  [/^%PDF-/, 'a PDF'],
+] as const;
+
 /** JSON opens with a bracket or one of its comments. So may YAML, with its keys unquoted. */
 export function parseText(text: string): Tree {
+  const [, kind] = NOT_PLAIN.find(([start]) => start.test(text)) ?? [];
+  if (kind)
+    throw new Unreadable({ at: 0, message: `this is ${kind}, not plain text: save it as plain text` });
   if (!/^\s*([{[]|\/[/*])/.test(text)) return parseYaml(text);
   try {
     return parseJson(text);
   } catch (asJson) {
     // YAML would take a JSON comment for part of a key.
     if (!(asJson instanceof NotJson) || /(^|\s)\/[/*]/.test(text)) throw asJson;
+    // With no bracket left to close the first, the file is cut short in either syntax.
+    if (!/[\]}]/.test(text.slice(asJson.issues[0]?.at))) throw asJson;
     try {
       return parseYaml(text);
     } catch (asYaml) {

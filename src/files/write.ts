@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import { COUP_CARDS } from '../board/cards.js';
 import { LEVELS } from '../board/levels.js';
 import { POOL_NAMES, POOLS } from '../board/pieces.js';
@@ -22,7 +22,9 @@ export function writeGame({ format, position: { spaces, ...table }, events }: Ga
   return `{${block([`"format": ${format}`, `"position": {${position}}`, `"events": [${moves}]`], '')}}\n`;
 }
 
-const inline = (value: unknown): string => stringify(value, { collectionStyle: 'flow', lineWidth: 0 }).trim();
+/** A value as YAML, on one line. */
+export const inline = (value: unknown): string =>
+  dump(value, { flowLevel: 0, flowBracketPadding: true, lineWidth: -1, noRefs: true }).trim();
 
 function spaceLines({ spaces }: Position): string[] {
   return SPACE_IDS.flatMap((id) => {

@@ -1,105 +1,73 @@
-import { Composer, Lexer, Parser, type CST, type Document, type ParsedNode } from 'yaml';
-import { checkLimit } from './limits.js';
+import { parseEvents, YAMLException, type Event } from 'js-yaml';
+import { checkLimit, LIMITS } from './limits.js';
 import { Unreadable, type Tree } from './tree.js';
-import { toTree, type ReadAhead } from './yaml-tree.js';
+import { toTrees } from './yaml-tree.js';
 
 export const HASH_ADVICE = 'in YAML a # starts a comment, so write a card without it: 127, not #127';
+export const COLON_ADVICE = 'in YAML a colon needs a space after it: write aid: 14, not aid:14';
 
 /** Slips that the library reports by their effects, and not by name. */
 const SLIPS = [
   [/^ *\t/m, 'this line is indented with a tab, and YAML takes only spaces'],
   [/[[,:] *#\d.*[\]}]/, HASH_ADVICE],
+  [/^[ -]*\p{L}[\p{L}\w -]*:\S/mu, COLON_ADVICE],
+  [/^ *\p{L}[\p{L}\w -]*[=;：]/mu, 'a name and its value are parted by a colon: write aid: 14'],
 ] as const;
 
-function syntaxError(text: string, at: number, message: string): Unreadable {
-  const start = Math.max(0, at - 100);
+/** A slip is on the line of the error, or on the last one before it that is not a comment. */
+function syntaxError(text: string, at: number, reason: string): Unreadable {
+  const lineAt = (offset: number): number => text.lastIndexOf('\n', offset - 1) + 1;
+  let start = lineAt(at);
+  do start = lineAt(start - 1);
+  while (start > 0 && /^ *[#\n]/.test(text.slice(start, start + 100)));
+  start = Math.max(start, at - 2000);
   for (const [pattern, advice] of SLIPS) {
     const slip = pattern.exec(text.slice(start, at + 100));
     if (slip) return new Unreadable({ at: start + slip.index, message: `not valid YAML: ${advice}` });
   }
-  return new Unreadable({ at, message: `not valid YAML: ${/.{0,120}/.exec(message)?.[0]}` });
+  return new Unreadable({ at, message: `not valid YAML: ${reason.slice(0, 120)}` });
 }
 
-/** The library holds about 100 bytes a token, and 500 more for what a sign opens. `, key:` shares that. */
-function createScale(): (lexeme: string) => number {
-  let last = '';
-  return (lexeme) => {
-    const sign = /^([-?:,[\]{}]|---|\.\.\.)$|^%/.exec(lexeme)?.[0];
-    const weight = sign ? (/[,{]:/.test(last + sign) ? 3 : 6) : 1;
-    last = sign ?? last;
-    return weight;
-  };
+/** The library holds all its events at once, and each of these signs makes two at most. Comments make none. */
+function checkSigns(text: string): void {
+  let signs = 0;
+  for (const { 1: sign, index } of text.matchAll(/(?<!\S)#[^"'\n]*|([,:[{]|[-?]\s)/g))
+    if (sign) checkLimit('yamlWeight', ++signs, index);
 }
 
-/** Parsing is far slower than this, so it refuses first what is heavier than any game of its length. */
-function checkWeight(text: string): void {
-  const weigh = createScale();
-  let weight = /^\W?events\b/im.test(text) ? -text.length : 0;
-  for (const lexeme of new Lexer().lex(text)) checkLimit('yamlWeight', (weight += weigh(lexeme)), 0);
-}
+// People close a bracket under the name that opened it, line values up with tabs, and paste odd characters into
+// notes. The library takes none of these, so it parses a copy with that bracket indented and the rest hidden.
+const LONE_BRACKET = /(?<=\n)[ \t]*(?=[\]}][ \t]*(#|$))/gm;
+const GAP = /(?<=\S)[ \t]+/g;
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\uFFFE\uFFFF]/gu;
 
-const RUN = 20;
-
-/** Takes a run of finished items out of a long list, so that the library lets go of their tokens. */
-function readAhead(list: CST.BlockSequence, composer: Composer, ahead: ReadAhead): void {
-  const { offset } = list;
-  const value = { ...list, items: list.items.splice(0, RUN) };
-  const [run] = composer.compose([{ type: 'document', offset, start: [], value }]);
-  const items = ahead.get(offset) ?? [];
-  items.push(...(toTree(run?.contents as ParsedNode).items ?? []));
-  ahead.set(offset, items);
-}
-
-/** Stops at a limit, or at the first error: the library has no option for that, and keeps a stack trace of each. */
-function* documentsOf(text: string, ahead: ReadAhead): Generator<Document.Parsed> {
-  let first: Unreadable | undefined;
-  function onError(
-    place: number | number[] | { offset: number },
-    _: string,
-    message: string,
-    isMild = false,
-  ): void {
-    const at = typeof place === 'object' && 'offset' in place ? place.offset : ([place].flat()[0] ?? 0);
-    if (!isMild) throw (first ??= syntaxError(text, at, message));
-  }
-  // Keys given twice are found later, under any spelling. Tags such as `!!binary` make nothing but text.
-  const options = { schema: 'core', uniqueKeys: false, resolveKnownTags: false, merge: false };
-  const createComposer = (): Composer => Object.assign<Composer, object>(new Composer(options), { onError });
-  const [parser, composer, weigh] = [new Parser(), createComposer(), createScale()];
-  let [held, heldBeforeList, hasAnchors] = [0, 0, false];
-  for (const lexeme of new Lexer().lex(text)) {
-    for (const token of parser.next(lexeme)) {
-      if (token.type === 'error') onError(token, '', token.message);
-      yield* composer.next(token);
-    }
-    // The stack also holds the document and a scalar.
-    checkLimit('nesting', parser.stack.length - 2, parser.offset);
-    checkLimit('yamlWeight', (held += weigh(lexeme)), 0);
-    // A field of the document, as `events` is. An alias needs its anchor at hand, so it stops the reading ahead.
-    const list = parser.stack[2];
-    hasAnchors ||= /^[&*]/.test(lexeme);
-    if (list?.type !== 'block-seq') [heldBeforeList, hasAnchors] = [held, false];
-    else if (list.items.length > RUN + 1 && !hasAnchors) {
-      readAhead(list, createComposer(), ahead);
-      held = heldBeforeList;
-    }
-  }
-  yield* composer.compose(parser.end());
-}
+const blank = ({ length }: string): string => ' '.repeat(length);
 
 export function parseYaml(text: string): Tree {
-  checkWeight(text);
-  const ahead: ReadAhead = new Map();
-  let found: Tree | undefined;
-  for (const { contents } of documentsOf(text, ahead)) {
-    const tree = contents && toTree(contents, ahead);
-    if (!tree || tree.scalar === null) continue;
-    if (found)
-      throw new Unreadable({
-        at: tree.at,
-        message: 'a second YAML document starts here',
-      });
-    found = tree;
+  checkSigns(text);
+  const added: number[] = [];
+  const source = text.replace(LONE_BRACKET, (indent: string, _: string, at: number) => {
+    added.push(at + added.length);
+    return `${blank(indent)} `;
+  });
+  // Offsets are asked for in order.
+  let passed = 0;
+  function inText(at: number): number {
+    while ((added[passed] ?? Infinity) < at) passed++;
+    return at - passed;
   }
-  return found ?? { at: 0, scalar: null };
+  let events: Event[];
+  try {
+    events = parseEvents(source.replace(GAP, blank).replace(UNPRINTABLE, '_'), {
+      maxDepth: 2 * LIMITS.nesting,
+    });
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const at = inText(error.mark?.position ?? 0);
+    if (error.reason.includes('maxDepth')) checkLimit('nesting', Infinity, at);
+    throw syntaxError(text, at, error.reason);
+  }
+  const [first, second] = toTrees(source, events, inText).filter(({ scalar }) => scalar !== null);
+  if (second) throw new Unreadable({ at: second.at, message: 'a second YAML document starts here' });
+  return first ?? { at: 0, scalar: null };
 }

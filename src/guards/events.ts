@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { factionName, type Faction } from '../board/factions.js';
 import { describeIssue } from '../board/input-error.js';
-import { check, testOf } from '../board/schema-parts.js';
+import { check } from '../board/schema-parts.js';
 import { EVENT_SCHEMAS, type CoupEvent, type EventOf } from '../state/events.js';
 import type { Condition } from './guard.js';
 
@@ -10,7 +11,7 @@ export const wellFormed: Condition<CoupEvent> = {
   code: 'malformedEvent',
   holds: (_, event) => {
     try {
-      return testOf(EVENT_SCHEMAS[event.type])(event);
+      return v.is(EVENT_SCHEMAS[event.type], event);
     } catch {
       // A getter or a proxy threw, which would otherwise stop the actor.
       return false;

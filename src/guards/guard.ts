@@ -41,7 +41,8 @@ export type RefusalCode =
   | 'troopsMustRedeploy'
   | 'moveLimit'
   | 'stacking'
-  | 'overBudget';
+  | 'overBudget'
+  | 'houseRule';
 
 /** A named test. The chart can name it only on an `Event`, and it must never throw on a well-formed one. */
 export interface Guard<Event = unknown> extends Named {

@@ -1,7 +1,7 @@
 import { toBoard, type Board } from '../board/board.js';
-import { availableByPool } from '../board/census.js';
+import { available } from '../board/census.js';
 import { controlMap, type ControlMap } from '../board/control.js';
-import type { Pool } from '../board/pieces.js';
+import { POOL_NAMES, type Pool } from '../board/pieces.js';
 import type { PositionInput } from '../board/position.js';
 import { marginsOf, scoresOf, type Scores } from '../board/scores.js';
 
@@ -18,7 +18,9 @@ export function takeCensus(board: Board): Census {
   const scores = scoresOf(board);
   return {
     control: controlMap(board),
-    available: availableByPool(board),
+    available: Object.fromEntries(
+      POOL_NAMES.map((pool) => [pool, available(board, pool)]),
+    ) as Census['available'],
     scores,
     margins: marginsOf(scores),
   };

@@ -1,9 +1,8 @@
-import type { GuardArgs } from '../machines/setup.js';
-import type { GuardName, Guards } from '../machines/wiring.js';
+import type { GuardArgs, GuardName, Guards } from '../machines/wiring.js';
 import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
 import type { OwnLimits } from '../state/limits.js';
-import type { Words } from './transitions.js';
+import { withWords } from './named.js';
 
 /** A guard of your own, with its words. `positionOf` reads the table from the argument of each function. */
 export interface HouseRule<Event = CoupEvent> {
@@ -19,12 +18,11 @@ export interface HouseRule<Event = CoupEvent> {
 type HouseRules = { [Name in GuardName]?: HouseRule<Parameters<Guards[Name]['holds']>[1]> };
 
 function implement({ holds, about, why, limits }: HouseRule): (args: GuardArgs) => boolean {
-  const words: Words = {
+  return withWords((args) => holds(args as GuardArgs), {
     about,
     why: why && ((context, event) => why({ context, event })),
     limits: limits && ((context) => limits({ context })),
-  };
-  return Object.assign((args: GuardArgs) => holds(args), { words });
+  });
 }
 
 /** The `guards` for `machine.provide`, each typed for its own events. */

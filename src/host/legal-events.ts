@@ -1,37 +1,28 @@
-import { coupMachine, type GameSnapshot } from '../machines/index.js';
-import { allHold } from '../machines/internals.js';
-import type { GuardArgs } from '../machines/setup.js';
-import type { GuardName } from '../machines/wiring.js';
+import type { AnyTransitionDefinition } from 'xstate';
+import type { GameSnapshot } from '../machines/index.js';
 import { CANDIDATES, type Picked } from '../state/candidates.js';
 import type { CoupEvent, EventType } from '../state/events.js';
+import { testOf } from './ask.js';
+import { isHouseRule } from './named.js';
 import { nodeOf } from './step.js';
-import { eventTransitions, guardNamesOf } from './transitions.js';
+import { eventTransitions, ownNamesOf } from './transitions.js';
 
-type Test = (args: GuardArgs) => boolean;
-
-/** A transition's guards as functions. The package's own are called directly, and XState judges a provided one. */
-function testsOf(snapshot: GameSnapshot, names: readonly GuardName[]): Test[] {
-  return names.flatMap((name): Test | [] => {
-    const own = coupMachine.implementations.guards[name];
-    if (snapshot.machine.implementations.guards[name] !== own)
-      return ({ event }) => allHold(snapshot, event, [name]);
+/** A transition's guard, as a test of its candidates. */
+function judgeOf(snapshot: GameSnapshot, transition: AnyTransitionDefinition): (event: CoupEvent) => boolean {
+  const tests = ownNamesOf(transition)
     // Candidates are well formed as built, and checking that again would be most of the work.
-    return name === 'wellFormed' ? [] : (own as Test);
-  });
+    ?.filter((name) => name !== 'wellFormed' || isHouseRule(snapshot.machine, 'guards', name))
+    .map((name) => testOf(snapshot, name));
+  return (event) => tests?.every((test) => test(event)) ?? snapshot.can(event);
 }
 
 /** Every event that the machine would take now, once each and in a stable order. Never `updateBoard`. */
 export function legalEvents(snapshot: GameSnapshot): CoupEvent[] {
-  const { context } = snapshot;
   const legal: CoupEvent[] = [];
   for (const transition of eventTransitions(nodeOf(snapshot))) {
-    const tests = testsOf(snapshot, guardNamesOf(transition));
-    const offer = (event: CoupEvent): void => {
-      const args = { context, event };
-      for (const test of tests) if (!test(args)) return;
-      legal.push(event);
-    };
-    CANDIDATES[transition.eventType as EventType](offer, context.board, {});
+    const isLegal = judgeOf(snapshot, transition);
+    const offer = (event: CoupEvent): unknown => isLegal(event) && legal.push(event);
+    CANDIDATES[transition.eventType as EventType](offer, snapshot.context.board, {});
   }
   return legal;
 }

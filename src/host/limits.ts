@@ -1,8 +1,9 @@
 import { counted } from '../board/words.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { Limits, OwnLimits } from '../state/limits.js';
+import { wordsOf } from './named.js';
 import { nodeOf } from './step.js';
-import { actionNamesOf, allTransitions, guardNamesOf, wordsOf } from './transitions.js';
+import { actionNamesOf, allTransitions, guardNamesOf } from './transitions.js';
 
 /** The limits that the step's own guards and actions set. Where two set the same one, the lower holds. */
 export function limitsOf(snapshot: GameSnapshot): Limits {

@@ -1,11 +1,12 @@
 import type { Actor, InspectionEvent } from 'xstate';
-import { coupMachine, roundMachine, type GameMachine } from '../machines/index.js';
+import type { GameMachine } from '../machines/index.js';
+import type { StateMeta } from '../machines/states.js';
 import type { TraceEntry } from '../trace/entries.js';
 
-/** Whether an inspected actor runs either machine, provided or not. */
+/** Whether an inspected actor runs either machine, or a copy of it. */
 export function isGameActor(actor: InspectionEvent['actorRef']): actor is Actor<GameMachine> {
-  const config = (actor as Partial<Actor<GameMachine>>).logic?.config;
-  return config === coupMachine.config || config === roundMachine.config;
+  const meta = (actor as Partial<Actor<GameMachine>>).logic?.root?.meta as StateMeta | undefined;
+  return meta?.phase === 'cardBoundary';
 }
 
 /**
@@ -13,7 +14,17 @@ export function isGameActor(actor: InspectionEvent['actorRef']): actor is Actor<
  * or restores, since it is added before each of them starts.
  */
 export function onTraceEntry(listener: (entry: TraceEntry) => void): (event: InspectionEvent) => void {
+  function hear(entry: TraceEntry): void {
+    try {
+      listener(entry);
+    } catch (error) {
+      // As XState does from 5.20.2. Before that, the error would stop the round and its host.
+      setTimeout(() => {
+        throw error;
+      });
+    }
+  }
   return ({ type, actorRef }) => {
-    if (type === '@xstate.actor' && isGameActor(actorRef)) actorRef.on('*', listener);
+    if (type === '@xstate.actor' && isGameActor(actorRef)) actorRef.on('*', hear);
   };
 }

@@ -1,4 +1,4 @@
-import { initialTransition } from 'xstate';
+import { initialTransition, transition, type AnyStateMachine } from 'xstate';
 import type { Position } from '../board/position.js';
 import { scoresOf, type GameResult, type Scores } from '../board/scores.js';
 import { parseGame } from './game.js';
@@ -11,7 +11,6 @@ import {
   type GameSnapshot,
   type SnapshotOf,
 } from '../machines/index.js';
-import { createStepper } from '../machines/internals.js';
 import type { CoupEvent } from '../state/events.js';
 import type { TraceEntry } from '../trace/entries.js';
 import { positionOf, stepOf, traceOf, type Step } from './step.js';
@@ -41,6 +40,10 @@ export interface PlayOptions<Machine extends GameMachine = CoupMachine> {
   machine?: Machine;
 }
 
+/** The machine after one event, by XState's pure `transition`. */
+export const take = <Snapshot extends GameSnapshot>(from: Snapshot, event: CoupEvent): Snapshot =>
+  transition(from.machine as AnyStateMachine, from, event)[0] as Snapshot;
+
 // `resume` and `replay` each have a form with one argument, so that `games.map(replay)` compiles.
 
 /**
@@ -54,7 +57,6 @@ export function resume<Machine extends GameMachine = CoupMachine>(
 ): Resumed<SnapshotOf<Machine>>;
 export function resume(game: unknown, options?: PlayOptions<GameMachine>): Resumed<GameSnapshot> {
   const { position, events } = parseGame(game);
-  const take = createStepper();
   let snapshot = initialTransition(options?.machine ?? coupMachine, position)[0] as GameSnapshot;
   if (snapshot.status === 'error') throw snapshot.error;
   for (const [index, event] of events.entries()) {

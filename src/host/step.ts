@@ -44,6 +44,11 @@ export function contextOf({ context, error }: HasContext): CoupContext {
 /** The innermost active state. The chart has no parallel states. */
 export function nodeOf(snapshot: GameSnapshot): AnyStateNode {
   contextOf(snapshot);
+  if (!snapshot.machine) {
+    throw new TypeError(
+      'A stored snapshot does not say which machine it is of: pass machine.resolveState(stored) in its place.',
+    );
+  }
   let node: AnyStateNode = snapshot.machine.root;
   let rest = snapshot.value as StateValue;
   while (typeof rest !== 'string') {

@@ -1,8 +1,7 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import type { Condition } from '../guards/guard.js';
+import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { SENT_DONE } from '../machines/states.js';
 import type { ActionName, AllOf, GuardName } from '../machines/wiring.js';
-import type { CoupEvent } from '../state/events.js';
+import { namesAskedBy } from './ask.js';
 
 // Legality and limits are read off the chart, so `can`, `whyNot`, `legalEvents` and the view agree after `provide`.
 
@@ -18,27 +17,17 @@ export const allTransitions = (node: AnyStateNode): AnyTransitionDefinition[] =>
   ...(node.always ?? []),
 ];
 
-/** The names in a transition's guard, in the order that they are tried. */
-export function guardNamesOf({ guard }: AnyTransitionDefinition): readonly GuardName[] {
-  if (guard === undefined) return [];
-  return typeof guard === 'string' ? [guard as GuardName] : (guard as unknown as AllOf).names;
+/** The names that make up a transition's whole guard. Undefined for one that a host wrote in a copied config. */
+export function ownNamesOf({ guard = { names: [] } }: { guard?: unknown }): readonly GuardName[] | undefined {
+  return typeof guard === 'string' ? [guard as GuardName] : (guard as Partial<AllOf>).names;
 }
+
+/** The names in a transition's guard, in the order that they are tried. */
+export const guardNamesOf = (transition: AnyTransitionDefinition): readonly GuardName[] =>
+  ownNamesOf(transition) ?? (namesAskedBy(transition) as GuardName[]);
 
 export function actionNamesOf(actions: readonly unknown[]): ActionName[] {
   return actions.map(
     (action) => (typeof action === 'string' ? action : (action as { type: string }).type) as ActionName,
   );
-}
-
-/** What an implementation says of itself. One that was provided says only what `houseRules` gave it. */
-export type Words = Partial<Omit<Condition<CoupEvent>, 'holds'>>;
-
-export function wordsOf(machine: AnyStateMachine, kind: 'guards' | 'actions', name: string): Words {
-  return (machine.implementations[kind][name] as { words?: Words } | undefined)?.words ?? {};
-}
-
-/** One sentence on what a guard tests, or what an action does, in this machine. */
-export function sentenceOf(machine: AnyStateMachine, name: GuardName | ActionName): string {
-  const kind = name in machine.implementations.guards ? 'guards' : 'actions';
-  return wordsOf(machine, kind, name).about ?? 'A house rule replaces this.';
 }

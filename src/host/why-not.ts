@@ -1,14 +1,15 @@
 import { factionName } from '../board/factions.js';
 import { isRecord } from '../board/schema-parts.js';
 import { listed, quoted } from '../board/words.js';
-import type { Condition, RefusalCode } from '../guards/guard.js';
+import type { RefusalCode } from '../guards/guard.js';
 import * as guards from '../guards/index.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { allHold } from '../machines/internals.js';
 import type { GuardName } from '../machines/wiring.js';
 import { EVENT_TYPES, type CoupEvent } from '../state/events.js';
+import { testOf } from './ask.js';
+import { wordsOf, type Words } from './named.js';
 import { metaOf, nodeOf, stepOf } from './step.js';
-import { eventTransitions, guardNamesOf, wordsOf } from './transitions.js';
+import { eventTransitions, guardNamesOf } from './transitions.js';
 
 /** Why the machine would not take an event. */
 export interface Refusal {
@@ -45,7 +46,7 @@ function guardsOn(snapshot: GameSnapshot, type: unknown): readonly GuardName[] |
 
 /** A provided guard keeps the code of the one that it replaces, but not its words, which may no longer be true. */
 function refusalBy(guard: GuardName, snapshot: GameSnapshot, event: CoupEvent): Refusal {
-  const { code, rule = metaOf(snapshot).rule } = guards[guard] as Condition<CoupEvent>;
+  const { code = 'houseRule', rule = metaOf(snapshot).rule } = (guards[guard] ?? {}) as Words;
   const { why, about } = wordsOf(snapshot.machine, 'guards', guard);
   const unworded = `A house rule, in place of ${guard}, refuses this move.${about ? ` Its test: ${about}` : ''}`;
   try {
@@ -89,13 +90,17 @@ export function whyNot(snapshot: GameSnapshot, event: unknown): Refusal | undefi
   const type = typeOf(event);
   const names = guardsOn(snapshot, type);
   if (!names) return notOffered(snapshot, type);
-  const failed = names.find((name) => !allHold(snapshot, event as CoupEvent, [name]));
-  return failed && refusalBy(failed, snapshot, event as CoupEvent);
+  const move = event as CoupEvent;
+  if (snapshot.can(move)) return undefined;
+  const failed = names.find((name) => !testOf(snapshot, name)(move));
+  return failed
+    ? refusalBy(failed, snapshot, move)
+    : { code: 'houseRule', rule: metaOf(snapshot).rule, message: 'A house rule refuses this move.' };
 }
 
 /** The guards that a well-formed event fails, or undefined if the step does not take its type. */
 export function failingGuards(snapshot: GameSnapshot, event: CoupEvent): GuardName[] | undefined {
-  return guardsOn(snapshot, event.type)?.filter((name) => !allHold(snapshot, event, [name]));
+  return guardsOn(snapshot, event.type)?.filter((name) => !testOf(snapshot, name)(event));
 }
 
 /**
@@ -105,7 +110,7 @@ export function failingGuards(snapshot: GameSnapshot, event: CoupEvent): GuardNa
 export function checkGuards(snapshot: GameSnapshot, event: CoupEvent): GuardCheck[] {
   const checks: GuardCheck[] = [];
   for (const guard of guardsOn(snapshot, typeOf(event)) ?? []) {
-    const holds = allHold(snapshot, event, [guard]);
+    const holds = testOf(snapshot, guard)(event);
     const applies = wordsOf(snapshot.machine, 'guards', guard).applies?.(snapshot.context, event);
     checks.push({
       guard,

@@ -1,7 +1,7 @@
 import type { AnyStateNode } from 'xstate';
 import { seatName, transitionWords } from '../diagram/boxes.js';
 import { toState, toTransition, type ChartTransition } from '../diagram/chart.js';
-import { sentenceOf } from '../host/transitions.js';
+import { sentenceOf } from '../host/named.js';
 import type { GuardCheck } from '../host/why-not.js';
 import type { ActionName, GuardName } from '../machines/wiring.js';
 import { branchesOf } from './branches.js';

@@ -1,5 +1,3 @@
-import type { createInspector } from '@statelyai/inspect';
-
 /**
  * Options for any inspector of `@statelyai/inspect`, which get the whole definition and the whole board through.
  * Its defaults cut both: ten levels down, and at an object's tenth key.
@@ -7,4 +5,4 @@ import type { createInspector } from '@statelyai/inspect';
 export const inspectorOptions = {
   serializationDepthLimit: 100,
   serialize: <Event>(event: Event): Event => JSON.parse(JSON.stringify(event)) as Event,
-} satisfies Parameters<typeof createInspector>[1];
+};

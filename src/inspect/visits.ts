@@ -1,8 +1,9 @@
 import type { AnyEventObject, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import type { Action } from '../actions/action.js';
 import { transitionId } from '../diagram/chart.js';
+import { wordsOf } from '../host/named.js';
 import { nodeOf, traceLength } from '../host/step.js';
-import { actionNamesOf, wordsOf } from '../host/transitions.js';
+import { actionNamesOf } from '../host/transitions.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 

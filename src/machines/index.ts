@@ -1,4 +1,4 @@
-import type { SnapshotFrom } from 'xstate';
+import { setup, type SnapshotFrom } from 'xstate';
 import { toPosition, type Board } from '../board/board.js';
 import { isCoupCard } from '../board/cards.js';
 import { InputError } from '../board/input-error.js';
@@ -7,15 +7,32 @@ import type { GameResult } from '../board/scores.js';
 import { parseBoard } from '../board/validate.js';
 import { copy } from '../board/values.js';
 import { quoted } from '../board/words.js';
+import { initialContext, type CoupContext } from '../state/context.js';
 import { traceIn, type TraceEntry } from '../trace/entries.js';
 import { cardBoundary, oneCoupCard } from './card-boundary.js';
-import { machineOf, type Machine } from './setup.js';
+import { STOCK, TYPES, type Machine } from './setup.js';
+
+// Made once, as XState's pure `transition` starts a throwaway actor with no input on every call.
+const NO_INPUT = new InputError([{ path: '', message: 'the input must be a position, not nothing' }]);
+
+function contextFrom(input: unknown, parse: (data: unknown) => Board): CoupContext {
+  if (input === undefined) throw NO_INPUT;
+  return initialContext(parse(input));
+}
+
+// Far more than any run of automatic steps, so that from XState 5.31 a provided guard that loops does not hang.
+const options = { maxIterations: 200 };
 
 /** A whole game: card after card, each Coup card with its round. Its input is a position, and its output the result. */
-export const coupMachine: Machine<typeof cardBoundary.states, GameResult> = machineOf(cardBoundary, {
+export const coupMachine: Machine<typeof cardBoundary.states, GameResult> = setup({
+  ...STOCK,
+  types: { ...TYPES, output: {} as GameResult },
+}).createMachine({
+  ...cardBoundary,
   id: 'cardBoundary',
-  input: parseBoard,
-  output: ({ result }) => copy(result as GameResult),
+  context: ({ input }) => contextFrom(input, parseBoard),
+  output: ({ context }) => copy(context.result as GameResult),
+  options,
 });
 
 /** How a Coup card left the table. Without a `result` the card is finished, and the position loads. */
@@ -34,14 +51,19 @@ function parseBoardOnCoupCard(data: unknown): Board {
 }
 
 /** One Coup card, for a host that owns the deck. Its input is a position with that card in `played`. It never draws. */
-export const roundMachine: Machine<typeof oneCoupCard.states, RoundOutput> = machineOf(oneCoupCard, {
+export const roundMachine: Machine<typeof oneCoupCard.states, RoundOutput> = setup({
+  ...STOCK,
+  types: { ...TYPES, output: {} as RoundOutput },
+}).createMachine({
+  ...oneCoupCard,
   id: 'oneCoupCard',
-  input: parseBoardOnCoupCard,
-  output: ({ board, log, result }) => ({
+  context: ({ input }) => contextFrom(input, parseBoardOnCoupCard),
+  output: ({ context: { board, log, result } }): RoundOutput => ({
     position: toPosition(board),
     trace: traceIn(log),
     ...(result && { result: copy(result) }),
   }),
+  options,
 });
 
 /** For typing an actor: `Actor<CoupMachine>`. */

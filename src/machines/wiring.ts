@@ -1,9 +1,10 @@
-import { and } from 'xstate';
+import { and, type AnyEventObject } from 'xstate';
 import type { Action } from '../actions/action.js';
 import type * as actions from '../actions/index.js';
 import type { Guard } from '../guards/guard.js';
 import type * as guards from '../guards/index.js';
-import type { DoneEvent, EventOf, EventType } from '../state/events.js';
+import type { CoupContext } from '../state/context.js';
+import type { CoupEvent, DoneEvent, EventOf, EventType } from '../state/events.js';
 
 // XState lets any guard or action stand on any event. These types let each stand only on the events that it reads.
 
@@ -26,10 +27,17 @@ type ActionOn<Event> = {
     : never;
 }[ActionName];
 
+/** What XState gives a guard. */
+export interface GuardArgs<Event = CoupEvent> {
+  context: CoupContext;
+  event: Event;
+}
+
 type OneOrMore<T> = T | readonly T[];
 
 /** Guards that must all hold, tried in order. */
 export interface AllOf<Name extends GuardName = GuardName> {
+  (args: GuardArgs<AnyEventObject>, params: unknown): boolean;
   readonly names: readonly Name[];
 }
 

@@ -1,6 +1,6 @@
+import { take } from '../host/replay.js';
 import { stepOf, type Step } from '../host/step.js';
 import type { CoupMachine, GameMachine, SnapshotOf } from '../machines/index.js';
-import { createStepper } from '../machines/internals.js';
 import { createKeys } from './state-key.js';
 import { routeOf, TooLargeError, type Walk } from './walk.js';
 
@@ -44,7 +44,6 @@ export function countPaths<Machine extends GameMachine = CoupMachine>(
 ): PathCount {
   const { start, isEnd, eventsAt } = routeOf(walk);
   const { boardKey, stateKey } = createKeys();
-  const take = createStepper();
   const numbers = new Map<string, number>();
   const successors: (number[] | undefined)[] = [];
   const outcomes = new Set<string>();

@@ -2,9 +2,10 @@ import { and, createActor, or, type Actor, type InspectionEvent } from 'xstate';
 import type { PositionInput } from '../board/position.js';
 import { chartOf, statesIn } from '../diagram/chart.js';
 import { readMicrostep } from '../diagram/microsteps.js';
+import { plainGuard, withWords, wordsOf } from '../host/named.js';
 import type { PlayOptions } from '../host/replay.js';
-import { wordsOf } from '../host/transitions.js';
 import { coupMachine, type CoupMachine, type GameMachine } from '../machines/index.js';
+import type { GuardName } from '../machines/wiring.js';
 
 /** The parts of the chart of one kind that were seen, and those that were not. */
 export interface Tick {
@@ -31,13 +32,15 @@ export interface Coverage<Machine extends GameMachine = CoupMachine> {
   report: () => CoverageReport;
 }
 
-/** The same machine, with each of these guards adding its outcomes to `seen`. */
+/** The same machine, with each of these guards adding its outcomes to `seen`. With its words, a guard is no house rule. */
 function watchGuards(machine: CoupMachine, names: readonly string[], seen: Set<string>): CoupMachine {
   const watched = names.map((name) => {
-    const mark = (holds: boolean) => (): boolean => (seen.add(`${name}: ${holds}`), holds);
+    const mark = (holds: boolean): boolean => (seen.add(`${name}: ${holds}`), holds);
+    const plain = plainGuard(machine, name as GuardName);
+    if (plain) return [name, withWords((args) => mark(plain(args)), wordsOf(machine, 'guards', name))];
     // A provided `not(…)` cannot be called, so XState's own guards do the wrapping.
-    const guard = or([and([machine.implementations.guards[name] as () => boolean, mark(true)]), mark(false)]);
-    return [name, Object.assign(guard, { words: wordsOf(machine, 'guards', name) })];
+    const given = machine.implementations.guards[name] as () => boolean;
+    return [name, or([and([given, () => mark(true)]), () => mark(false)])];
   });
   return machine.provide({ guards: Object.fromEntries(watched) as object });
 }

@@ -1,28 +1,32 @@
+import { createActor, type AnyStateMachine } from 'xstate';
 import { readMicrostep } from '../diagram/microsteps.js';
 import type { CoupMachine, GameMachine, GameSnapshot } from '../machines/index.js';
-import { createStepper } from '../machines/internals.js';
 import type { CoupEvent } from '../state/events.js';
 import { graphOf, type GraphState, type GraphWalk } from './graph.js';
 import { pathMaker, type Path } from './paths.js';
 import { searchWays, type Taker, type Way } from './search.js';
-import { routeOf, TooLargeError, type Route } from './walk.js';
+import { routeOf, TooLargeError } from './walk.js';
 
 /** Past this, searching is quicker than building the graph. */
 const GRAPH_EDGES = 5000;
 
 type State = GraphState<GameSnapshot>;
 
-function createTaker(): Taker {
-  const taken: string[] = [];
-  const take = createStepper((event) => {
-    if (event.type === '@xstate.microstep') taken.push(...readMicrostep(event).transitions);
-  });
-  return (from, event) => ({ to: take(from, event), transitions: taken.splice(0) });
-}
+/** Only an actor can be inspected. */
+const take: Taker = (from, event) => {
+  const transitions: string[] = [];
+  const actor = createActor(from.machine as AnyStateMachine, {
+    snapshot: from,
+    inspect: (seen) => {
+      if (seen.type === '@xstate.microstep') transitions.push(...readMicrostep(seen).transitions);
+    },
+  }).start();
+  actor.send(event);
+  return { to: actor.getSnapshot() as GameSnapshot, transitions };
+};
 
 /** Gives the way through the graph that takes the most transitions not yet covered, and the shortest of those. */
 function bestWayIn(states: readonly [State, ...State[]]): (covered: ReadonlySet<string>) => Way | undefined {
-  const take = createTaker();
   const byEdge = new Map(
     states.flatMap(({ snapshot, edges }) =>
       edges.map((edge) => [edge, take(snapshot, edge.event).transitions]),
@@ -68,7 +72,7 @@ function graphIfSmall<Machine extends GameMachine>(
  */
 export function coveringPaths<Machine extends GameMachine = CoupMachine>(walk: GraphWalk<Machine>): Path[] {
   const states = graphIfSmall(walk);
-  const nextWay = states ? bestWayIn(states) : searchWays(routeOf(walk) as unknown as Route, createTaker());
+  const nextWay = states ? bestWayIn(states) : searchWays(routeOf(walk as GraphWalk<GameMachine>), take);
   const covered = new Set<string>();
   const ways: (readonly CoupEvent[])[] = [];
   for (let way = nextWay(covered); way && (way.gain.size > 0 || ways.length === 0); way = nextWay(covered)) {

@@ -1,5 +1,5 @@
 import { getAdjacencyMap, type TraversalOptions } from '@xstate/graph';
-import type { ActorLogic } from 'xstate';
+import type { ActorLogic, AnyActorLogic } from 'xstate';
 import { stepOf } from '../host/step.js';
 import type { CoupMachine, CoupSnapshot, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
 import type { PositionInput } from '../board/position.js';
@@ -76,7 +76,7 @@ export function traversalOf<Snapshot extends GameSnapshot>(
 export function logicOf<Snapshot extends GameSnapshot>({
   fromState,
 }: Traversal<Snapshot>): ActorLogic<Snapshot, CoupEvent, PositionInput> {
-  return fromState.machine as unknown as ActorLogic<Snapshot, CoupEvent, PositionInput>;
+  return fromState.machine as AnyActorLogic;
 }
 
 // The library's own type has branded keys, which `Object.entries` cannot see through.

@@ -11,26 +11,31 @@ const zeros = `[${'0,'.repeat(999)}0]`;
 
 test.each([
   ['JSON Lines', fill('{"type":"coupPass","faction":"us"}\n', 3_000_000), 'end of file expected'],
-  ['blank lines', fill('\n'), 'YAML weight'],
+  ['blank lines', fill('\n'), 'the file is empty'],
   ['nested zeros in JSON', `[${fill(`${zeros},`)}0]`, 'limit of 1,200,000 values'],
-  ['nested zeros in YAML', fill(`- ${zeros}\n`), 'YAML weight'],
+  ['nested zeros in YAML', fill(`- ${zeros}\n`), '1,750,000 signs'],
   [
     'nested lists in YAML, just within its limit',
-    `- [${'[[[[]]]],'.repeat(1000)}]\n`.repeat(66),
+    `- [${'[[[[]]]],'.repeat(1000)}]\n`.repeat(349),
     'must be an object',
   ],
   [
     'empty pairs in YAML, just within its limit',
-    `- [${':,'.repeat(1000)}]\n`.repeat(326),
+    `- [${':,'.repeat(1000)}]\n`.repeat(874),
+    'must be an object',
+  ],
+  [
+    'bare keys in YAML, just within its limit',
+    `- {${'a,'.repeat(1000)}}\n`.repeat(1746),
     'must be an object',
   ],
   ['a long text under many aliases', `a: &a "${fill(' ', 1e6)}"\nb:\n${'- *a\n'.repeat(20_000)}`, 'aliases'],
   ['a long name in an event', `${head}events: [{ type: endCard, "${fill('k')}": 1 }]`, 'is not a field'],
-  ['a long list without brackets', `${head}leaders: ${fill('1,')}`, 'limit of 20,000'],
+  ['a long list without brackets', `${head}leaders: ${fill('1,', 3_000_000)}`, 'limit of 20,000'],
   [
     'events full of zeros in YAML',
     `events:\n${fill(`- { type: endCard, a: [${'0,'.repeat(180)}] }\n`)}`,
-    'YAML weight',
+    '1,750,000 signs',
   ],
   ['prose', fill('no game here\n'), 'must be an object'],
 ])('a 512 MB heap is enough to refuse %s, in a short message', (_, input, words) => {

@@ -232,3 +232,70 @@ test.each([
   expect(warnings).toEqual(saying(...messages));
   expect(cardWarnings(game.position)).toEqual(warnings);
 });
+
+describe('a slip is named', () => {
+  test.each([
+    ['eligible: [US, VC]', 'ineligible'],
+    ['Eligable: US', 'ineligible'],
+    ['leader not flipped: true', 'leaderFlipped'],
+    ['rules: { players: [US] }', 'nonPlayers'],
+    ['rules: { earnings: [VC] }', 'noEarnings'],
+  ])('%s is not told to write its opposite', (line, opposite) => {
+    expect(issues(typed(line))).toEqual([
+      expect.stringMatching(new RegExp(`not a field here. There is ${opposite}, which means the opposite.$`)),
+    ]);
+  });
+
+  test('a misspelt negation is still given its suggestion', () => {
+    expect(issues(typed('inelegible: US'))).toEqual(saying(/Did you mean ineligible\?/));
+  });
+
+  test.each([
+    ['on the first line', typed('').replace('aid: 15', 'aid:15'), 1],
+    ['before a comment', typed('').replace('trail: 2', 'trail:2\n\n# Resources'), 4],
+    ['on the last line', typed('leaders:125'), 11],
+    [
+      'on every line',
+      typed('')
+        .replaceAll(': ', ':')
+        .replace(/cards.*/s, ''),
+      1,
+    ],
+    ['alone in its object', typed('casualties:\n  usTroops:3'), 12],
+    ['in braces', typed('casualties: {usTroops:3}'), 11],
+  ])('a colon with no space after it, %s', (_, text, line) => {
+    expect(issuesOf(() => readGame(text))[0]).toMatchObject({
+      line,
+      message: expect.stringContaining('a colon needs a space after it'),
+    });
+  });
+
+  test.each([
+    ['aid = 15\ntrail: 2', /parted by a colon/],
+    ['{\\rtf1\\ansi{\\fonttbl\\f0 Helvetica;}\n\\f0 aid: 14\\\n}', /Rich Text.*save it as plain text/],
+    ['<!DOCTYPE html>\n<p>aid: 14</p>', /HTML.*save it as plain text/],
+    ['{ "aid": 14, "cards": { "played": 12', /not valid JSON: close brace expected/],
+  ])('%j', (text, message) => expect(issues(text)).toEqual(saying(message)));
+});
+
+describe('YAML that its library would refuse', () => {
+  const closed = 'leaders: [\n  Ky,\n] # top first\nspaces:\n  hue: {\n    terror: 1\n  }\n';
+
+  test('a bracket may close under the name that opened it', () => {
+    expect(position(closed)).toMatchObject({ leaders: [127], spaces: { hue: { terror: 1 } } });
+  });
+
+  test('and what follows keeps its place', () => {
+    expect(issuesOf(() => readGame(typed(`${closed}leaderFlipped: 7`)))).toMatchObject([
+      { line: 18, column: 16 },
+    ]);
+  });
+
+  test('a tab may stand between values', () => {
+    expect(position('leaders: [Ky,\tKhanh]')).toMatchObject({ leaders: [127, 125] });
+  });
+
+  test('a note may hold any character', () => {
+    expect(position('note: pasted \u009d\u0001 text # \u001b')).toEqual(position(''));
+  });
+});

@@ -95,7 +95,6 @@ test('a provided guard changes can, whyNot and legalEvents alike', () => {
   });
 
   const actor = createActor(machine.provide({ guards: { hasPolice: () => true } }), { input }).start();
-  actor.send({ type: '*' });
   const snapshot = actor.getSnapshot();
   expect([snapshot.status, snapshot.can(us('kontum')), whyNot(snapshot, us('kontum'))]).toEqual([
     'active',

@@ -29,10 +29,8 @@ test('every dependency is imported, and every import is a dependency', () => {
       /(?:from |import\()'(?!\.|node:)((?:@[^/]+\/)?[^/']+)/g,
     ),
   ]);
-  const { dependencies, peerDependencies } = readJson('../package.json');
-  expect(new Set(imports.map(([, name]) => name))).toEqual(
-    new Set(Object.keys({ ...dependencies, ...peerDependencies })),
-  );
+  const { dependencies } = readJson('../package.json');
+  expect(new Set(imports.map(([, name]) => name))).toEqual(new Set([...Object.keys(dependencies), 'xstate']));
 });
 
 const RELEASED_TYPES = ['0.1', '0.2']
@@ -68,8 +66,8 @@ console.log(JSON.stringify([step, shortestPaths({ position, until: 'pacifyUS' })
 // Run under Node's development condition too, where XState throws on more.
 const HOST = `
 import assert from 'node:assert/strict';
-import { createActor, not } from 'xstate';
-import { coupMachine, playbook, viewOf, whyNot } from 'fitl-coup';
+import { and, createActor, createMachine, not } from 'xstate';
+import { coupMachine, playbook, replay, viewOf, whyNot } from 'fitl-coup';
 import { coveringPaths, testPaths } from 'fitl-coup/testing';
 import { save, start } from './game-host.js';
 
@@ -81,9 +79,26 @@ const second = start(input, ({ type }) => heard.push(type), save(first));
 playbook.events.slice(9).forEach((event) => second.getSnapshot().children.round?.send(event));
 assert.deepEqual([heard[0], heard.at(-1), second.getSnapshot().value], ['coupToLeader', 'cardFinished', 'event']);
 
-const machine = coupMachine.provide({ guards: { hasPolice: not('isCityOrProvince') } });
+const thrown: unknown[] = [];
+process.on('uncaughtException', (error) => (error.message === 'No sound' ? thrown.push(error) : assert.fail(error)));
+const deaf = start(input, () => { throw new Error('No sound'); });
+playbook.events.forEach((event) => deaf.getSnapshot().children.round?.send(event));
+await new Promise((resolve) => setTimeout(resolve, 20));
+assert.deepEqual([deaf.getSnapshot().value, thrown.length], ['event', heard.length]);
+process.removeAllListeners('uncaughtException');
+
+const copy = createActor(createMachine(coupMachine.config as never, coupMachine.implementations as never), { input: playbook.position });
+const entries: unknown[] = [];
+copy.on('*', (entry) => entries.push(entry));
+copy.start();
+playbook.events.forEach((event) => copy.send(event));
+assert.deepEqual(entries, replay(playbook).trace);
+assert.throws(() => replay({ ...playbook.position, aid: 99 }), { name: 'InputError' });
+
+const machine = coupMachine.provide({ guards: { hasPolice: and([not('isCityOrProvince')]) } });
 const actor = createActor(machine, { input: playbook.position }).start();
-for (const type of ['*', 'xstate.done.state.cardBoundary.coupCard']) actor.send({ type } as never);
+actor.send({ type: 'xstate.done.state.cardBoundary.coupCard' } as never);
+assert.equal(whyNot(actor.getSnapshot(), { type: '*' })?.code, 'unknownEvent');
 assert.deepEqual(viewOf(actor.getSnapshot()).legal, [{ type: 'coupPass', faction: 'us' }]);
 assert.equal(whyNot(actor.getSnapshot(), playbook.events[0])?.code, 'noPolice');
 assert.throws(() => viewOf(createActor(coupMachine, { input: playbook as never }).getSnapshot()), { name: 'InputError' });
@@ -200,7 +215,7 @@ describe.each([
     expect(JSON.parse(sh(home, process.execPath, 'consumer.js'))).toEqual(['eventCard', 1, after]);
   });
 
-  test('the workbench page is served, and React is not installed', async () => {
+  test("the workbench page is served, and neither React nor Stately's inspector is installed", async () => {
     const server = await serve([], join(home, 'node_modules/.bin/fitl-coup'));
     try {
       const html = await (await fetch(server.url)).text();
@@ -208,6 +223,8 @@ describe.each([
     } finally {
       server.stop();
     }
-    expect(existsSync(join(home, 'node_modules/react'))).toBe(false);
+    expect(['react', '@statelyai'].filter((name) => existsSync(join(home, 'node_modules', name)))).toEqual(
+      [],
+    );
   });
 });

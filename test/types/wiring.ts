@@ -1,3 +1,4 @@
+import { createInspector } from '@statelyai/inspect';
 import { createActor } from 'xstate';
 import {
   coupMachine,
@@ -8,6 +9,7 @@ import {
   roundMachine,
   type Position,
 } from '../../src/index.js';
+import { inspectorOptions } from '../../src/inspect/stately.js';
 import { automatic, compound, final, step } from '../../src/machines/states.js';
 import { allOf } from '../../src/machines/wiring.js';
 
@@ -69,3 +71,5 @@ export const reports = [playbook].map(replay);
 export const snapshots = [playbook]
   .map(resume)
   .map(({ snapshot }) => createActor(coupMachine, { input: playbook.position, snapshot }));
+
+createInspector({ send: () => undefined }, inspectorOptions);

@@ -4,10 +4,10 @@ import type { Faction } from '../../board/factions.js';
 import type { Position } from '../../board/position.js';
 import { isSpace, type Place } from '../../board/spaces.js';
 import { candidateEvents } from '../../host/legal-events.js';
+import { take } from '../../host/replay.js';
 import { metaOf, nodeOf, stepOf, STEPS, type Step } from '../../host/step.js';
 import { eventTransitions } from '../../host/transitions.js';
 import { coupMachine, type CoupSnapshot } from '../../machines/index.js';
-import { createStepper } from '../../machines/internals.js';
 import type { CoupEvent } from '../../state/events.js';
 import { logicOf, traversalOf } from '../graph.js';
 import { pass, type Scene } from '../scenes/scene.js';
@@ -24,7 +24,6 @@ export interface Turn {
 
 export type Line = Turn[];
 
-const take = createStepper();
 const ROUND: readonly Step[] = STEPS.slice(STEPS.indexOf('desertion'));
 
 /** Whether a round has come as far as this step, or to one that follows it where it was not needed. */
