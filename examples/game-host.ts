@@ -1,4 +1,4 @@
-import { COUP_CARDS, onTraceEntry, roundMachine, type Position, type TraceEntry } from 'fitl-coup';
+import { COUP_CARDS, dealCard, onTraceEntry, roundMachine, type Position, type TraceEntry } from 'fitl-coup';
 import { assign, createActor, setup, type Actor, type Snapshot } from 'xstate';
 
 interface Game {
@@ -14,10 +14,17 @@ export const host = setup({
   initial: 'draw',
   states: {
     draw: {
-      entry: assign(({ context: { table, deck } }) => ({
-        table: { ...table, cards: { ...table.cards, played: deck[0] ?? null } },
-        deck: deck.slice(1),
-      })),
+      entry: assign(
+        ({
+          context: {
+            table,
+            deck: [card, ...deck],
+          },
+        }) => ({
+          table: card ? dealCard(table, card, deck[0]) : table,
+          deck,
+        }),
+      ),
       always: [
         { guard: ({ context }) => (context.table.cards.played ?? 0) in COUP_CARDS, target: 'coup' },
         { target: 'event' },
@@ -25,13 +32,8 @@ export const host = setup({
     },
     event: {
       on: {
-        // Your game plays the card. An Event card also ends any run of Coup Rounds.
-        eventPlayed: {
-          actions: assign(({ event: { table } }) => ({
-            table: { ...table, cards: { ...table.cards, consecutiveCoupRounds: 0 } },
-          })),
-          target: 'draw',
-        },
+        // Your game plays the card.
+        eventPlayed: { actions: assign({ table: ({ event }) => event.table }), target: 'draw' },
       },
     },
     coup: {

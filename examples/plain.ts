@@ -1,21 +1,25 @@
-import { coupMachine, playbook, viewOf } from 'fitl-coup';
+import { choicesOf, coupMachine, describeEvent, placeName, playbook, viewOf, type Picked } from 'fitl-coup';
 import { createLiveChart } from 'fitl-coup/inspect';
 import { createActor } from 'xstate';
+
+const button = (textContent: string, onclick: () => void): HTMLElement =>
+  Object.assign(document.createElement('button'), { textContent, onclick });
 
 export function mountReferee(controls: HTMLElement, picture: HTMLElement): void {
   const chart = createLiveChart();
   chart.mount(picture);
   const actor = createActor(coupMachine, { input: playbook.position, inspect: chart.inspect });
 
-  actor.subscribe((snapshot) => {
-    const { acts, question, legal } = viewOf(snapshot);
-    const buttons = legal.map((event) => {
-      const button = document.createElement('button');
-      button.textContent = Object.values(event).join(' ');
-      button.onclick = () => actor.send(event);
-      return button;
-    });
-    controls.replaceChildren(`${acts}: ${question}`, ...buttons);
-  });
+  function show(picked: Picked = {}): void {
+    const { acts, question } = viewOf(actor.getSnapshot());
+    const { pick = '', places, moves } = choicesOf(actor.getSnapshot(), picked);
+    controls.replaceChildren(
+      `${acts}: ${question}`,
+      ...places.map((place) => button(placeName(place), () => show({ ...picked, [pick]: place }))),
+      ...moves.map((move) => button(describeEvent(move), () => actor.send(move))),
+      button('Pick again', () => show()),
+    );
+  }
+  actor.subscribe(() => show());
   actor.start();
 }

@@ -1,6 +1,6 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { fileSchemas } from '../dist/host/game.js';
+import { fileSchemas } from '../dist/board/game.js';
 import { EVENT_SCHEMAS } from '../dist/state/events.js';
 
 /** The validator's own schemas, plus the remarks that the file reader allows on any object. */

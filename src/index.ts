@@ -1,5 +1,5 @@
 // The machines, and the questions that a host asks of them.
-export { coupMachine, roundMachine } from './machines/index.js';
+export { coupMachine, roundMachine } from './host/machines.js';
 export type {
   CoupMachine,
   CoupSnapshot,
@@ -17,13 +17,19 @@ export type { CoupEvent, EventOf, EventType } from './state/events.js';
 export type { Limits } from './state/limits.js';
 export type { RefusalCode } from './guards/guard.js';
 export { censusOf, type Census } from './host/census.js';
+export { choicesOf, type Choices } from './host/choices.js';
+export { describeEvent } from './host/describe-event.js';
 export { houseRules, type HouseRule } from './host/house-rules.js';
 export { candidateEvents, legalEvents } from './host/legal-events.js';
 export { describeLimits } from './host/limits.js';
 export { onTraceEntry } from './host/listen.js';
 export { sentenceOf } from './host/named.js';
-export { replay, resume, type PlayOptions, type Report, type Resumed } from './host/replay.js';
-export { positionOf, stepOf, traceLength, traceOf, type Step } from './host/step.js';
+export { replay, resume, type PlayOptions, type Report } from './host/replay.js';
+export type { Resumed } from './host/play.js';
+export { previewOf, type Preview } from './host/preview.js';
+export { applyChanges, dealCard } from './host/table.js';
+export { gameOf, positionOf, stepOf, traceLength, traceOf } from './host/step.js';
+export type { Step } from './trace/steps.js';
 export { explainTies } from './host/ties.js';
 export { viewOf, type View } from './host/view.js';
 export { checkGuards, whyNot, type GuardCheck, type Refusal } from './host/why-not.js';
@@ -31,10 +37,18 @@ export type { TraceEntry } from './trace/entries.js';
 export type { Phase } from './trace/phases.js';
 
 // Positions and games.
-export { InputError, type InputIssue } from './board/input-error.js';
-export type { BoardUpdate, Cards, Position, PositionInput, SpacePosition } from './board/position.js';
+export { pathName } from './board/fields.js';
+export { InputError, type InputIssue, type WordedIssue } from './board/input-error.js';
+export type {
+  BoardUpdate,
+  Cards,
+  Position,
+  PositionInput,
+  SpacePosition,
+  TablePatch,
+} from './board/position.js';
 export { parsePosition } from './board/validate.js';
-export { parseGame, type Game } from './host/game.js';
+export { parseGame, type Game, type GameInput } from './board/game.js';
 export { playbook, scenarios, type Scenario } from './scenarios/index.js';
 
 // The game's nouns.
@@ -51,6 +65,7 @@ export {
   describeRules,
   ruleSetOf,
   type Preset,
+  type RuleOption,
   type RuleOptions,
   type Rules,
   type RuleSet,

@@ -9,14 +9,16 @@ import * as scores from './board/scores.js';
 import * as spaces from './board/spaces.js';
 import * as tracks from './board/tracks.js';
 import { copy } from './board/values.js';
-import * as steps from './host/step.js';
 import * as allowances from './state/allowances.js';
 import * as phases from './trace/phases.js';
+import * as steps from './trace/steps.js';
 
 // The game's tables as a host gets them: copies, so that sorting or editing one changes no rule.
 
 /** Every Event card that runs a part of the round. */
 export const BORROWED_PHASES = copy(borrowed.BORROWED_PHASES);
+/** The pieces that Casualties and Out of Play can hold. */
+export const BOX_PIECES = copy(pieces.BOX_PIECES);
 /** The 130 cards, by number. */
 export const CARDS = copy(cards.CARDS);
 /** The titles of the Coup cards, by number. */
@@ -39,6 +41,8 @@ export const PIECE_IDS = copy(pieces.PIECE_IDS);
 export const PIECES = copy(pieces.PIECES);
 /** The named rule sets, each with a line to show wherever one is chosen. */
 export const PRESETS = copy(ruleSets.PRESETS);
+/** Each option of a rule set, with its name and its choices, for a form. */
+export const RULE_OPTIONS = copy(ruleSets.RULE_OPTIONS);
 /** Every space id: Cities, then Provinces, then LoCs. */
 export const SPACE_IDS = copy(spaces.SPACE_IDS);
 /** The 47 spaces, by id. */
@@ -47,5 +51,5 @@ export const SPACES = copy(spaces.SPACES);
 export const STEPS = copy(steps.STEPS);
 /** The score that each faction must pass. */
 export const THRESHOLDS = copy(scores.THRESHOLDS);
-/** The numbered tracks, each from 0 to its `max`. */
+/** The numbered tracks, each from its `min` to its `max`. */
 export const TRACKS = copy(tracks.TRACKS);

@@ -20,7 +20,7 @@ export const beginBorrowedPhase: Action<EventOf<'borrowPhase'>> = {
     const { runs, by = [] } = phaseBorrowedBy(card) ?? { runs: 'pacification', by: 'executing' };
     const executing = faction ? [faction] : PAIRS.coin;
     const factions = [...(by === 'executing' ? executing : by)];
-    const next = { ...context, borrowing: { card, factions }, hasBorrowed: true };
+    const next = { ...context, borrowing: { card, factions }, borrowers: [...context.borrowers, card] };
     return record(next, CITATIONS[runs], { type: 'phaseBorrowed', card, runs, factions });
   },
 };

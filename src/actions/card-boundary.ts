@@ -1,6 +1,7 @@
 import { playedCard, updated } from '../board/board.js';
 import { isCoupCard, isFailedAttempt } from '../board/cards.js';
 import { changesBetween, setCards, setField } from '../board/changes.js';
+import { edited } from '../board/edit.js';
 import { isFinalCoup } from '../state/allowances.js';
 import type { EventOf } from '../state/events.js';
 import { cite } from '../trace/phases.js';
@@ -13,8 +14,10 @@ const ROUND = cite('cardBoundary', '6.0');
 
 export const revealCard: Action<EventOf<'revealCard'>> = {
   about: 'Makes the card the next to be played.',
-  run: (context, { card }) =>
-    record(context, CARDS, { type: 'cardRevealed', card }, [setCards(context.board, 'upcoming', [card])]),
+  run(context, { card }) {
+    const next = { ...context, borrowers: context.borrowers.filter((other) => other !== card) };
+    return record(next, CARDS, { type: 'cardRevealed', card }, [setCards(context.board, 'upcoming', [card])]);
+  },
 };
 
 export const playNextCard: Action = {
@@ -51,6 +54,14 @@ export const updateBoard: Action<EventOf<'updateBoard'>> = {
   },
 };
 
+export const editTable: Action<EventOf<'editTable'>> = {
+  about: "Takes the host's correction of the table.",
+  run(context, { table }) {
+    const { board } = context;
+    return record(context, CARDS, { type: 'tableEdited' }, changesBetween(board, edited(board, table).board));
+  },
+};
+
 export const finishCard: Action = {
   about: 'Puts the card away, and counts a Coup card as done.',
   run(context) {
@@ -58,7 +69,7 @@ export const finishCard: Action = {
     const card = playedCard(board);
     const changes = [setCards(board, 'played', null)];
     if (isCoupCard(card)) changes.push(setCards(board, 'coupsLeft', board.cards.coupsLeft - 1));
-    return record({ ...context, hasBorrowed: false }, CARDS, { type: 'cardFinished', card }, changes);
+    return record(context, CARDS, { type: 'cardFinished', card }, changes);
   },
 };
 

@@ -83,7 +83,8 @@ export const payNVA: Action = {
   run(context) {
     const { trail } = context.board;
     const bases = sumOver(context.board, LAOS_AND_CAMBODIA, nvaBases);
-    return earn(context, 'nva', bases + RESOURCES_PER_TRAIL * trail, { type: 'nvaEarnings', bases, trail });
+    const income = bases + RESOURCES_PER_TRAIL * trail;
+    return earn(context, 'nva', income, { type: 'nvaEarnings', bases, trail, income });
   },
 };
 

@@ -1,16 +1,25 @@
 import { controlMap, type ControlMap } from '../board/control.js';
+import { copy } from '../board/values.js';
 import { MOVED_PIECE, movedCount, movedList } from '../state/allowances.js';
 import { EMPTY_TALLY } from '../state/context.js';
-import type { EventOf, MoveEvent } from '../state/events.js';
+import type { CoupEvent, EventOf, MoveEvent } from '../state/events.js';
+import { append } from '../trace/log.js';
 import type { Citation } from '../trace/phases.js';
+import type { Step } from '../trace/steps.js';
 import type { Action } from './action.js';
 import { note, record, recordControl, recordMove } from './record.js';
 
 // Actions that several phases share. The chart says which rule each use cites.
 
-export const pass: Action<EventOf<'coupPass'>, Citation> = {
+export const keepEvent: Action<CoupEvent> = {
+  about: "Adds the event to the game's record.",
+  run: (context, event) => ({ ...context, events: append(context.events, copy(event)) }),
+};
+
+export const pass: Action<EventOf<'coupPass'>, Citation & { step: Step }> = {
   about: "Ends the faction's turn.",
-  run: (context, { faction }, citation) => record(context, citation, { type: 'pass', faction }),
+  run: (context, { faction }, { step, ...citation }) =>
+    record(context, citation, { type: 'pass', faction, step }),
 };
 
 export const clearTally: Action = {

@@ -1,5 +1,6 @@
 import { cardBehind } from '../board/card-effects.js';
 import { adjust } from '../board/changes.js';
+import { coinAbroad } from '../board/control.js';
 import type { Citation } from '../trace/phases.js';
 import type { Action } from './action.js';
 import { chargeNVA, record } from './record.js';
@@ -7,7 +8,11 @@ import { chargeNVA, record } from './record.js';
 export const moveTrail: Action<unknown, Citation & { by: number }> = {
   about: 'Moves the Trail one box, and charges NVA if a card, such as ADSID, says so.',
   run(context, _, { by, ...citation }) {
-    const next = record(context, citation, { type: 'trailChanged' }, [adjust(context.board, 'trail', by)]);
+    const { board } = context;
+    const controlled = coinAbroad(board);
+    const next = record(context, citation, { type: 'trailChanged', controlled }, [
+      adjust(board, 'trail', by),
+    ]);
     return chargeNVA(next, citation, 'trailChangeCost');
   },
 };

@@ -3,7 +3,7 @@ import type { SpaceId } from '../board/spaces.js';
 import { testOf } from '../host/ask.js';
 import { candidateEvents } from '../host/legal-events.js';
 import { limitsOf } from '../host/limits.js';
-import { take } from '../host/replay.js';
+import { take } from '../host/play.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import { spaceScores } from './play.js';

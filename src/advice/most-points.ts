@@ -1,7 +1,8 @@
 import type { Faction } from '../board/factions.js';
 import { CITIES_AND_PROVINCES, type SpaceId } from '../board/spaces.js';
 import { limitsOf } from '../host/limits.js';
-import { nodeOf, stepOf, type Step } from '../host/step.js';
+import { nodeOf, stepOf } from '../host/step.js';
+import type { Step } from '../trace/steps.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import { coursesIn, gainOf, stepsAffordable, type Payer } from './courses.js';

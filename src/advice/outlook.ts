@@ -3,7 +3,7 @@ import { byFaction, type Faction } from '../board/factions.js';
 import { playerOf, scoresOf, type Scores } from '../board/scores.js';
 import { copy } from '../board/values.js';
 import { testOf } from '../host/ask.js';
-import { take } from '../host/replay.js';
+import { take } from '../host/play.js';
 import { nodeOf, stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';

@@ -2,8 +2,9 @@ import type { SpaceState } from '../board/board.js';
 import type { Faction } from '../board/factions.js';
 import { addSpaceScores, type Scores } from '../board/scores.js';
 import type { SpaceId } from '../board/spaces.js';
-import { take } from '../host/replay.js';
-import { metaOf, STEPS, stepOf, type Step } from '../host/step.js';
+import { take } from '../host/play.js';
+import { metaOf, stepOf } from '../host/step.js';
+import { STEPS, type Step } from '../trace/steps.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 

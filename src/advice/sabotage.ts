@@ -1,6 +1,6 @@
 import { SPACES } from '../board/spaces.js';
 import { legalEvents } from '../host/legal-events.js';
-import { take } from '../host/replay.js';
+import { take } from '../host/play.js';
 import { stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent, EventOf } from '../state/events.js';

@@ -1,10 +1,9 @@
 import { cardName } from '../board/cards.js';
 import { factionName, FACTIONS, type Faction } from '../board/factions.js';
-import { PIECES } from '../board/pieces.js';
 import { placeName } from '../board/spaces.js';
 import { TRACKS } from '../board/tracks.js';
 import { counted, describePieces, listed, signed } from '../board/words.js';
-import { MOVED_PIECE, movedCount, SUPPORT_FACTION } from '../state/allowances.js';
+import { describeEvent } from '../host/describe-event.js';
 import type { CoupEvent } from '../state/events.js';
 import type { Assumption, Departure, Forecast, RoundForecast } from './forecast.js';
 import type { Chances, MostPoints } from './most-points.js';
@@ -38,32 +37,9 @@ export function describeVerdict(faction: Faction, prospects: Prospects): string 
   }[verdictOf(prospects)];
 }
 
-const ACTIONS = {
-  removeTerror: 'removes 1 Terror from',
-  shiftSupport: 'shifts',
-  shiftOpposition: 'shifts',
-};
-
-const TOWARD = { removeTerror: '', shiftSupport: ' toward Support', shiftOpposition: ' toward Opposition' };
-
-function describeMove(event: CoupEvent): string {
-  if ('action' in event) {
-    const { type, action, targetSpace } = event;
-    return `${factionName(SUPPORT_FACTION[type])} ${ACTIONS[action]} ${placeName(targetSpace)}${TOWARD[action]}`;
-  }
-  if ('to' in event) {
-    const { name } = PIECES[MOVED_PIECE[event.type]];
-    return `Move ${counted(movedCount(event), name)} from ${placeName(event.from)} to ${placeName(event.to)}`;
-  }
-  if (event.type === 'coupSabotage') return `VC sabotages ${placeName(event.targetSpace)}`;
-  if (event.type === 'coupWithdrawalShift')
-    return `VC shifts ${placeName(event.targetSpace)} toward Opposition`;
-  return event.type === 'coupPass' ? `${factionName(event.faction)} passes` : event.type;
-}
-
 /** A sentence for each event of a line that the advice gave. */
 export const describeLine = (events: readonly CoupEvent[]): string[] =>
-  events.map((event) => `${describeMove(event)}.`);
+  events.map((event) => `${describeEvent(event)}.`);
 
 /** Such as `US can add 6 points in this step, for 18 Resources.` */
 export function describeMostPoints(faction: Faction, { gain, cost, events }: MostPoints): string {

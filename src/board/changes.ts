@@ -3,11 +3,13 @@ import { countAt } from './census.js';
 import { shifted, type Level } from './levels.js';
 import type { Piece, PieceCounts } from './pieces.js';
 import type { Cards } from './position.js';
+import { ruleSetOf } from './rule-sets.js';
 import { SPACE_IDS, type Place, type SpaceId } from './spaces.js';
 import { TRACK_IDS, TRACKS, type Track } from './tracks.js';
 import { twin } from './values.js';
 
 const TABLE_FIELDS = [
+  'rules',
   ...TRACK_IDS,
   'leaders',
   'leaderFlipped',
@@ -76,7 +78,7 @@ export function movePieces(board: Board, pieces: PieceCounts, from: Place, to: P
 }
 
 /** Copies only what changes, and the map once: this is the hottest code in a round. */
-export function applyChanges(board: Board, changes: readonly Change[]): Board {
+export function changed(board: Board, changes: readonly Change[]): Board {
   if (changes.length === 0) return board;
   const next = twin(board);
   let spaces: Record<SpaceId, SpaceState> | undefined;
@@ -89,6 +91,7 @@ export function applyChanges(board: Board, changes: readonly Change[]): Board {
       holder = spaces[place] = twin(spaces[place]);
     }
     (holder as Record<string, unknown>)[field] = after;
+    if (field === 'rules') next.ruleSet = ruleSetOf(after);
   }
   return next;
 }
@@ -106,7 +109,7 @@ function differing<T extends object>(
     .map((field) => ({ field, before: before[field], after: after[field] }));
 }
 
-/** What differs between two boards, apart from `rules`. */
+/** What differs between two boards. */
 export function changesBetween(before: Board, after: Board): Change[] {
   const at = <T extends object>(place: Place | 'cards', a: T, b: T): object[] =>
     a === b ? [] : differing(a, b).map((change) => ({ place, ...change }));

@@ -1,6 +1,6 @@
 import type { Board } from './board.js';
 import { coinPieces, insurgentPieces, nvaPieces, vcPieces, type Pieces } from './pieces.js';
-import { CITIES_AND_PROVINCES, type SpaceId } from './spaces.js';
+import { CITIES_AND_PROVINCES, LAOS_AND_CAMBODIA, type SpaceId } from './spaces.js';
 
 /** The side that controls a City or Province [1.7]. */
 export type Control = 'coin' | 'nva';
@@ -23,3 +23,7 @@ export function controlMap(board: Board): ControlMap {
   }
   return map;
 }
+
+/** The spaces of Laos and Cambodia that have COIN Control [6.2.2]. */
+export const coinAbroad = ({ spaces }: Board): SpaceId[] =>
+  LAOS_AND_CAMBODIA.filter((id) => controlOf(spaces[id]) === 'coin');

@@ -31,8 +31,13 @@ export type PieceCounts = Partial<Record<Piece, number>>;
 
 /** Every kind of piece, in the order that positions are written. */
 export const PIECE_IDS = Object.keys(PIECES) as readonly Piece[];
-export const US_PIECES = PIECE_IDS.filter((piece) => PIECES[piece].faction === 'us');
 export const COIN_PIECES = PIECE_IDS.filter((piece) => pairOf(PIECES[piece].faction) === 'coin');
+
+/** The pieces that each box can hold. Détente sends NVA Troops out of play. */
+export const BOX_PIECES: Readonly<Record<'casualties' | 'outOfPlay', readonly Piece[]>> = {
+  casualties: PIECE_IDS.filter((piece) => PIECES[piece].faction === 'us'),
+  outOfPlay: [...COIN_PIECES, 'nvaTroops'],
+};
 
 /** The pieces in the box. The kinds that share a pool are two sides of the same piece. */
 export const POOLS = {

@@ -44,5 +44,14 @@ export interface Position extends Record<Track, number> {
 export type PositionInput = Partial<Omit<Position, 'cards'>> &
   Record<Track, number> & { cards: Partial<Cards> & Pick<Cards, 'coupsLeft'> };
 
+type Patch<Value> = Value extends readonly unknown[]
+  ? Value
+  : Value extends object
+    ? { [Key in keyof Value]?: Patch<Value[Key]> | null }
+    : Value;
+
+/** What `editTable` carries: a JSON Merge Patch of the position, in which null removes a value. `rules` is replaced whole. */
+export type TablePatch = Patch<Omit<Position, 'rules'>> & { rules?: Rules | null };
+
 /** What `updateBoard` carries. Each field replaces the old value; of `spaces`, only those named do. */
 export type BoardUpdate = Partial<Omit<Position, 'rules' | 'cards'>>;

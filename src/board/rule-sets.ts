@@ -1,4 +1,4 @@
-import { FACTIONS, type Earner, type Faction, type Pair } from './factions.js';
+import { EARNERS, factionName, FACTIONS, type Earner, type Faction, type Pair } from './factions.js';
 import { copy, over } from './values.js';
 
 /** Every option of a rule set. The chart reads these and never asks which preset they came from. */
@@ -24,6 +24,29 @@ export interface RuleOptions {
   /** The factions that gain no Resources in the Resources Phase. */
   readonly noEarnings: readonly Earner[];
 }
+
+/** An option for a form. One with `choices` is a list of those, by their names. Any other but `coupPlan` is a flag. */
+export interface RuleOption {
+  name: string;
+  choices?: Readonly<Record<string, string>>;
+}
+
+const named = (factions: readonly Faction[]): RuleOption['choices'] =>
+  Object.fromEntries(factions.map((faction) => [faction, factionName(faction)]));
+
+/** Each option of a rule set, in the game's words. */
+export const RULE_OPTIONS: Readonly<Record<keyof RuleOptions, RuleOption>> = {
+  coupPlan: { name: 'Most rounds in a row' },
+  negativeAid: { name: 'Aid can go below 0' },
+  terrorBlocksShift: { name: 'Terror must go before a shift' },
+  skippedCoupActs: { name: 'A Coup card with no round still acts' },
+  sharedSpaceCountsTwice: { name: 'A space that US and ARVN both pacify counts twice' },
+  rotation: { name: 'Rotation and Withdrawal' },
+  earlyVictory: { name: 'Can win early', choices: named(FACTIONS) },
+  partners: { name: 'One player runs', choices: { coin: 'US and ARVN', insurgent: 'NVA and VC' } },
+  nonPlayers: { name: 'Non-players', choices: named(FACTIONS) },
+  noEarnings: { name: 'Earn no Resources', choices: named(EARNERS) },
+};
 
 const base: RuleOptions = {
   coupPlan: { maxConsecutiveRounds: 1 },

@@ -21,6 +21,13 @@ export function integer(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSc
 
 export const flag = v.boolean(expected('true or false'));
 
+/** Any object that JSON can hold. One with a cycle throws. */
+export const anyObject: v.GenericSchema<object> = v.lazy((input) =>
+  input === undefined || (isRecord(input) && JSON.stringify(input))
+    ? v.looseObject({}, expected('an object'))
+    : v.never(expected('an object')),
+);
+
 export function oneOf<const T extends string>(
   names: readonly T[],
   what = listed(names, 'or'),

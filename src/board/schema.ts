@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { COUP_CARD_COUNT, LAST_CARD, LAST_EVENT_CARD, SIDES } from './cards.js';
-import { EARNERS, FACTIONS, PAIRS, type Pair } from './factions.js';
+import { FACTIONS } from './factions.js';
 import { LEVELS } from './levels.js';
-import { COIN_PIECES, PIECE_IDS, US_PIECES } from './pieces.js';
+import { BOX_PIECES, PIECE_IDS } from './pieces.js';
 import type { BoardUpdate, PositionInput } from './position.js';
-import { PRESET_NAMES, PRESETS, type Rules } from './rule-sets.js';
+import { PRESET_NAMES, RULE_OPTIONS, type Rules } from './rule-sets.js';
 import { each, fields, flag, integer, isRecord, listOf, oneOf } from './schema-parts.js';
 import { SPACE_IDS } from './spaces.js';
 import { TRACK_IDS, TRACKS, type Track } from './tracks.js';
@@ -18,17 +18,15 @@ const preset = oneOf(PRESET_NAMES);
 const options = fields(
   {
     preset: v.optional(preset),
-    coupPlan: v.optional(fields({ maxConsecutiveRounds: v.optional(integer(1)) })),
-    ...each(
-      ['negativeAid', 'terrorBlocksShift', 'skippedCoupActs', 'sharedSpaceCountsTwice', 'rotation'],
-      flag,
+    ...Object.fromEntries(
+      Object.entries(RULE_OPTIONS).map(([option, { choices }]) => [
+        option,
+        v.optional(choices ? listOf(oneOf(Object.keys(choices))) : flag),
+      ]),
     ),
-    earlyVictory: v.optional(listOf(factionSchema)),
-    partners: v.optional(listOf(oneOf(Object.keys(PAIRS) as Pair[]))),
-    nonPlayers: v.optional(listOf(factionSchema)),
-    noEarnings: v.optional(listOf(oneOf(EARNERS))),
+    coupPlan: v.optional(fields({ maxConsecutiveRounds: v.optional(integer(1)) })),
   },
-  `is not an option; the options are ${listed(['preset', ...Object.keys(PRESETS.base.options)])}`,
+  `is not an option; the options are ${listed(['preset', ...Object.keys(RULE_OPTIONS)])}`,
 );
 
 // A union would report only that neither form fits, so it serves the JSON Schema alone.
@@ -45,10 +43,7 @@ const space = fields({
 });
 
 const tracks = Object.fromEntries(
-  TRACK_IDS.map((track) => [
-    track,
-    integer(track === 'aid' ? Number.MIN_SAFE_INTEGER : 0, TRACKS[track].max),
-  ]),
+  TRACK_IDS.map((track) => [track, integer(TRACKS[track].min, TRACKS[track].max)]),
 ) as Record<Track, v.GenericSchema<number>>;
 
 const table = {
@@ -61,12 +56,11 @@ const table = {
   ineligible: v.optional(listOf(factionSchema)),
   ...tracks,
   casualties: v.optional(
-    fields(each(US_PIECES, count), 'is not a US piece, and only those can be Casualties'),
+    fields(each(BOX_PIECES.casualties, count), 'is not a US piece, and only those can be Casualties'),
   ),
-  // Détente sends NVA Troops there.
   outOfPlay: v.optional(
     fields(
-      each([...COIN_PIECES, 'nvaTroops'], count),
+      each(BOX_PIECES.outOfPlay, count),
       'is not a US or ARVN piece or NVA Troops, and only those can be out of play',
     ),
   ),

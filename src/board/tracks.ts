@@ -1,12 +1,12 @@
-/** The numbered tracks, each from 0 to its `max`. Only Aid can go lower, under `negativeAid`. */
+/** The numbered tracks, each from its `min` to its `max`. Aid goes below 0 only under `negativeAid`. */
 export const TRACKS = {
-  aid: { name: 'Aid', max: 75 },
-  patronage: { name: 'Patronage', max: 75 },
-  totalEcon: { name: 'Total Econ', max: 15 },
-  trail: { name: 'Trail', max: 4 },
-  arvnResources: { name: 'ARVN Resources', max: 75 },
-  nvaResources: { name: 'NVA Resources', max: 75 },
-  vcResources: { name: 'VC Resources', max: 75 },
+  aid: { name: 'Aid', min: Number.MIN_SAFE_INTEGER, max: 75 },
+  patronage: { name: 'Patronage', min: 0, max: 75 },
+  totalEcon: { name: 'Total Econ', min: 0, max: 15 },
+  trail: { name: 'Trail', min: 0, max: 4 },
+  arvnResources: { name: 'ARVN Resources', min: 0, max: 75 },
+  nvaResources: { name: 'NVA Resources', min: 0, max: 75 },
+  vcResources: { name: 'VC Resources', min: 0, max: 75 },
 } as const;
 
 export type Track = keyof typeof TRACKS;

@@ -1,6 +1,7 @@
 import { EMPTY_SPACE, toBoard, toPosition, type Board } from './board.js';
-import { COUP_CARD_COUNT, isCoupCard } from './cards.js';
+import { cardName, COUP_CARD_COUNT, isCoupCard } from './cards.js';
 import { available, markersLeft } from './census.js';
+import { pathName } from './fields.js';
 import { InputError, type InputIssue } from './input-error.js';
 import { bases, coinPieces, MAX_BASES, POOL_NAMES, POOLS } from './pieces.js';
 import type { Position, PositionInput } from './position.js';
@@ -28,7 +29,12 @@ function* cardIssues({ cards, leaders }: Board): Generator<InputIssue> {
   ];
   const seen = new Map<number | null, string>();
   for (const [path, card] of places.filter((place) => place?.[1])) {
-    if (seen.has(card)) yield { path, message: `card ${card} is also at ${seen.get(card)}` };
+    if (seen.has(card))
+      yield {
+        path,
+        message: `card ${card} is also at ${seen.get(card)}`,
+        text: `${cardName(card as number)} is in two places: ${pathName(seen.get(card) as string)}, and ${pathName(path)}`,
+      };
     else seen.set(card, path);
   }
   const coups = [played, ...upcoming].filter(isCoupCard).length;
@@ -49,6 +55,7 @@ function* cardIssues({ cards, leaders }: Board): Generator<InputIssue> {
 const inSpace = (id: SpaceId, field: string, message: string): InputIssue => ({
   path: `spaces.${id}.${field}`,
   message,
+  text: message.startsWith(SPACES[id].name) ? message : `${SPACES[id].name}: ${message}`,
 });
 
 function* spaceIssues({ spaces }: Board): Generator<InputIssue> {
@@ -77,26 +84,28 @@ function* supplyIssues(board: Board): Generator<InputIssue> {
     const { size, pieces } = POOLS[pool];
     const used = size - available(board, pool);
     if (used > size) {
-      const message = `the map and the boxes hold ${used} ${pool} (${pieces.join(', ')}), and the game has ${size}`;
-      yield { path: 'spaces', message };
+      const say = (what: string): string =>
+        `the map and the boxes hold ${used} ${what}, and the game has ${size}`;
+      yield { path: 'spaces', message: say(`${pool} (${pieces.join(', ')})`), text: say(pool) };
     }
   }
   const markers = MARKERS - markersLeft(board);
   if (markers > MARKERS) {
-    yield {
-      path: 'spaces',
-      message: `${markers} Terror and Sabotage markers are out, and the game has ${MARKERS}`,
-    };
+    const message = `${markers} Terror and Sabotage markers are out, and the game has ${MARKERS}`;
+    yield { path: 'spaces', message, text: message };
   }
 }
 
 /** Every way in which well-formed values fail to make a possible table. */
 export function boardIssues(board: Board): InputIssue[] {
-  const aidIsTooLow = board.aid < 0 && !board.ruleSet.negativeAid;
+  const say = (option: string): string => `is ${board.aid}, and goes below 0 only with the ${option} option`;
+  const tooLow = {
+    path: 'aid',
+    message: say('negativeAid'),
+    text: `Aid ${say(`“${pathName('negativeAid')}”`)}`,
+  };
   return [
-    ...(aidIsTooLow
-      ? [{ path: 'aid', message: `is ${board.aid}, and goes below 0 only with the negativeAid option` }]
-      : []),
+    ...(board.aid < 0 && !board.ruleSet.negativeAid ? [tooLow] : []),
     ...cardIssues(board),
     ...spaceIssues(board),
     ...supplyIssues(board),
@@ -104,7 +113,7 @@ export function boardIssues(board: Board): InputIssue[] {
 }
 
 /** Malformed values are set aside, so that they hide no issue in the rest. */
-function examine(data: unknown): { board: Board; issues: InputIssue[] } {
+export function examine(data: unknown): { board: Board; issues: InputIssue[] } {
   const { issues, sound } = check(positionSchema, data);
   const board = toBoard((issues.length ? { cards: {}, ...(sound as object) } : sound) as PositionInput);
   return { board, issues: [...issues, ...boardIssues(board)] };

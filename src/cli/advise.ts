@@ -14,12 +14,12 @@ import { actorOf } from '../advice/play.js';
 import { factionName, FACTIONS, type Faction } from '../board/factions.js';
 import type { Preset } from '../board/rule-sets.js';
 import { resume } from '../host/replay.js';
-import { stepOf, type Step } from '../host/step.js';
+import { stepOf } from '../host/step.js';
+import type { Step } from '../trace/steps.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { loadGame } from './disk.js';
-import { printSections } from './forecast.js';
 import { tellRefusal } from './run.js';
-import { printJson, UsageError } from './terminal.js';
+import { printJson, printSections, UsageError } from './terminal.js';
 
 export interface AdviseOptions {
   maxWork: number;

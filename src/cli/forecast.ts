@@ -1,13 +1,12 @@
-import { describeForecast, forecast, type Section } from '../advice/index.js';
-import { toBoard, toPosition } from '../board/board.js';
+import { describeForecast, forecast } from '../advice/index.js';
 import { cardName, isCoupCard } from '../board/cards.js';
-import { applyChanges } from '../board/changes.js';
 import type { Position } from '../board/position.js';
-import { describeRules, type Preset, type Rules } from '../board/rule-sets.js';
+import type { Preset } from '../board/rule-sets.js';
 import { reportOf, resume, type Report } from '../host/replay.js';
+import { applyChanges } from '../host/table.js';
 import { loadGame } from './disk.js';
 import { tellRefusal } from './run.js';
-import { colours, hang, print, printJson, tell } from './terminal.js';
+import { printJson, printSections, tell } from './terminal.js';
 
 export interface ForecastOptions {
   card?: number;
@@ -15,21 +14,15 @@ export interface ForecastOptions {
   json?: boolean;
 }
 
-export function printSections(rules: Rules, sections: readonly Section[]): void {
-  const { bold, cyan } = colours;
-  print(`${bold('Rules:')} ${describeRules(rules)}`);
-  for (const { heading, lines } of sections)
-    print(['', bold(cyan(heading)), ...lines.map((line) => `  ${hang(line, 4)}`)].join('\n'));
-}
-
 /** The table as it stood when the card in play began. */
 function tableBeforeCard(start: Position, { trace }: Report): Position {
-  const earlier = trace.slice(0, trace.findLastIndex(({ type }) => type === 'cardPlayed') + 1);
-  return toPosition(
-    applyChanges(
-      toBoard(start),
-      earlier.flatMap(({ changes }) => changes),
-    ),
+  const earlier = trace.slice(
+    0,
+    trace.findLastIndex(({ type }) => type === 'cardPlayed' || type === 'tableEdited') + 1,
+  );
+  return applyChanges(
+    start,
+    earlier.flatMap(({ changes }) => changes),
   );
 }
 

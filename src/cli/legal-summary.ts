@@ -1,30 +1,13 @@
 import { inline } from '../files/write.js';
-import type { View } from '../host/view.js';
-import { movedCount } from '../state/allowances.js';
-import type { CoupEvent, MoveEvent } from '../state/events.js';
+import { choicesOf } from '../host/choices.js';
+import { describeEvent } from '../host/describe-event.js';
+import { viewOf, type View } from '../host/view.js';
+import type { GameSnapshot } from '../machines/index.js';
+import type { CoupEvent } from '../state/events.js';
 
-/** An event to paste into a file, and what else could be written there. */
-interface Line {
-  event: CoupEvent;
-  remark?: string;
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
-/** One line for each origin, since a step can have hundreds of moves. */
-function moveLines(moves: readonly MoveEvent[]): Line[] {
-  return groupBy(moves, ({ from }) => from).map((same) => {
-    const event = same.reduce((most, move) => (movedCount(move) > movedCount(most) ? move : most));
-    return { event, remark: movedCount(event) > 1 ? 'or fewer' : undefined };
-  });
-}
+/** An event to paste into a file's `events`, as YAML or JSON, with a remark. */
+export const eventLine = (event: CoupEvent, asJson: boolean, remark = describeEvent(event)): string =>
+  `- ${asJson ? JSON.stringify(event) : inline(event)} # ${remark}`;
 
 /** At a step that cannot be passed, some move is forced. */
 function forcing(event: CoupEvent, { legal, acts, mustMove }: View): string | undefined {
@@ -35,21 +18,37 @@ function forcing(event: CoupEvent, { legal, acts, mustMove }: View): string | un
 }
 
 /** What is legal, as items of a file's `events`. With `asJson`, each item is JSON. */
-export function summarise(view: View, asJson: boolean): string[] {
-  function write({ event, remark }: Line): string {
-    const item = asJson ? JSON.stringify(event) : inline(event);
-    const comment = [forcing(event, view), remark].filter(Boolean).join('; ');
-    return `- ${item}${comment && ` # ${comment}`}`;
+export function summarise(snapshot: GameSnapshot, asJson: boolean): string[] {
+  const view = viewOf(snapshot);
+  const write = (event: CoupEvent, ...remarks: (string | false)[]): string =>
+    eventLine(event, asJson, [forcing(event, view), ...remarks].filter(Boolean).join('; ') || undefined);
+  const { pick, places, moves } = choicesOf(snapshot);
+
+  /** One line for each kind of piece at each origin, since a step can have hundreds of moves. */
+  function moveLines(): string[] {
+    const routes = places.map((from) => ({ from, ends: choicesOf(snapshot, { from }).places }));
+    const lines = routes.flatMap(({ from, ends }) => {
+      const all = ends.toReversed().flatMap((to) => choicesOf(snapshot, { from, to }).moves);
+      const largest = new Map(all.map((move) => [move.type, move]));
+      return [...largest.values()].map((move) =>
+        write(move, 'count' in move && move.count > 1 && 'or fewer'),
+      );
+    });
+    const ends = new Set(routes.flatMap((route) => route.ends));
+    return lines.length ? [...lines, `#   to: ${[...ends].join(', ')}`] : [];
   }
 
-  const lines = groupBy(view.legal, ({ type }) => type).flatMap((events) => {
-    const [event] = events;
-    if (event.type === 'revealCard')
-      return write({ event, remark: `or any of the ${events.length} cards, by number or title` });
-    const moves = events.filter((move) => 'to' in move);
-    if (moves.length === 0) return events.map((event) => write({ event }));
-    return [...moveLines(moves).map(write), `#   to: ${[...new Set(moves.map(({ to }) => to))].join(', ')}`];
-  });
-  const update: Line = { event: { type: 'updateBoard', board: {} }, remark: 'with the fields that changed' };
-  return view.step === 'eventCard' ? [...lines, write(update)] : lines;
+  const cards = moves.filter(({ type }) => type === 'revealCard');
+  return [
+    ...(pick === 'from'
+      ? moveLines()
+      : view.legal.filter((event) => 'targetSpace' in event).map((event) => write(event))),
+    ...moves.filter((move) => !cards.includes(move)).map((move) => write(move)),
+    ...cards
+      .slice(0, 1)
+      .map((move) => write(move, `or any of the ${cards.length} cards, by number or title`)),
+    ...(view.step === 'eventCard'
+      ? [write({ type: 'updateBoard', board: {} }, 'with the fields that changed')]
+      : []),
+  ];
 }

@@ -3,7 +3,8 @@ import { describeRules } from '../board/rule-sets.js';
 import { THRESHOLDS } from '../board/scores.js';
 import { listed, signed } from '../board/words.js';
 import { describeLimits } from '../host/limits.js';
-import type { View } from '../host/view.js';
+import { viewOf, type View } from '../host/view.js';
+import type { GameSnapshot } from '../machines/index.js';
 import { PHASES } from '../trace/phases.js';
 import { summarise } from './legal-summary.js';
 import { colours, hang } from './terminal.js';
@@ -17,7 +18,7 @@ function traceLines({ trace }: View): string[] {
   ]);
 }
 
-function scoreLines({ scores, margins }: View): string[] {
+export function scoreLines({ scores, margins }: View): string[] {
   const rows = FACTIONS.map((faction) => {
     const margin = signed(margins[faction]).padStart(6);
     const figures = `${String(scores[faction]).padStart(5)}  ${String(THRESHOLDS[faction]).padStart(9)}`;
@@ -26,7 +27,8 @@ function scoreLines({ scores, margins }: View): string[] {
   return ['', `${bold(cyan('Scores'))}   ${dim('score  threshold  margin')}`, ...rows];
 }
 
-function outcomeLines(view: View, asJson: boolean): string[] {
+function outcomeLines(snapshot: GameSnapshot, asJson: boolean): string[] {
+  const view = viewOf(snapshot);
   const { result, acts, step, rule, question, monsoon } = view;
   if (result) {
     const when = result.reason === 'finalCoup' ? 'after the final Coup' : 'at the victory check';
@@ -46,12 +48,13 @@ function outcomeLines(view: View, asJson: boolean): string[] {
     ...(notes.length ? [`  ${notes.join(', ')}.`] : []),
     '  Legal now, to add under events:',
     // Never wrapped, and indented as in the template, so that whole lines can be pasted.
-    ...summarise(view, asJson).map((line) => `  ${line}`),
+    ...summarise(snapshot, asJson).map((line) => `  ${line}`),
   ];
 }
 
 /** The trace by phase, then the scores, then the result or the decision awaited, its moves in YAML or JSON. */
-export function narrate(view: View, asJson = false): string {
+export function narrate(snapshot: GameSnapshot, asJson = false): string {
+  const view = viewOf(snapshot);
   const rules = `${bold('Rules:')} ${hang(describeRules(view.position.rules), 7)}`;
-  return [rules, ...traceLines(view), ...scoreLines(view), ...outcomeLines(view, asJson)].join('\n');
+  return [rules, ...traceLines(view), ...scoreLines(view), ...outcomeLines(snapshot, asJson)].join('\n');
 }

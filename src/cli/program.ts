@@ -6,7 +6,7 @@ import { PRESET_NAMES, PRESETS } from '../board/rule-sets.js';
 import { namesOf, type Names } from '../files/names.js';
 import { unknownName } from '../files/readers.js';
 import { cards, presets } from '../files/vocabulary.js';
-import { STEPS } from '../host/step.js';
+import { STEPS } from '../trace/steps.js';
 import type { CaseOptions } from '../testing/conformance/case.js';
 import { DEFAULT_MAX_STATES } from '../testing/count.js';
 import { scenarios } from '../scenarios/index.js';
@@ -17,6 +17,7 @@ import { printForecast } from './forecast.js';
 import { printScenario } from './new.js';
 import { paths } from './paths.js';
 import { run } from './run.js';
+import { printTable } from './table.js';
 import { printable } from './terminal.js';
 import { workbench } from './workbench.js';
 
@@ -76,6 +77,12 @@ export function createProgram(): Command {
     .option('--json', 'print the report as JSON')
     .option('--out <file>', 'save the game up to the last accepted event, as JSON')
     .action(run);
+
+  withRules('table')
+    .description("print the table at the end of the file's events")
+    .argument('<file>', FILE)
+    .option('--yaml', 'as a file to edit for the next Coup')
+    .action(printTable);
 
   withRules('forecast')
     .description('say what a Coup Round would do if it began on this table now')

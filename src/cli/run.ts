@@ -1,8 +1,8 @@
 import type { Preset } from '../board/rule-sets.js';
 import { decode } from '../files/decode.js';
 import { describeIssue, writeGame, type ReadResult } from '../files/index.js';
-import { reportOf, resume, type Resumed } from '../host/replay.js';
-import { viewOf } from '../host/view.js';
+import { reportOf, resume } from '../host/replay.js';
+import type { Resumed } from '../host/play.js';
 import { isSource, loadGame, saveAtomically, type Loaded } from './disk.js';
 import { narrate } from './narrate.js';
 import { print, printJson, tell, UsageError } from './terminal.js';
@@ -61,6 +61,6 @@ export async function run(file: string, { json, rules, out }: RunOptions): Promi
   const resumed = resume(loaded.game);
   if (out !== undefined) await save(out, loaded, resumed);
   if (json) printJson(reportOf(resumed));
-  else print(narrate(viewOf(resumed.snapshot), /\.jsonc?$/i.test(file)));
+  else print(narrate(resumed.snapshot, /\.jsonc?$/i.test(file)));
   tellRefusal(resumed, loaded);
 }

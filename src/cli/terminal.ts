@@ -1,4 +1,6 @@
 import picocolors from 'picocolors';
+import type { Section } from '../advice/index.js';
+import { describeRules, type Rules } from '../board/rule-sets.js';
 
 const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
@@ -30,4 +32,11 @@ export function hang(text: string, indent: number): string {
   const width = (process.stdout.columns || Infinity) - indent;
   if (width < 20 || text.length <= width) return text;
   return text.replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), `$1\n${' '.repeat(indent)}`).trimEnd();
+}
+
+export function printSections(rules: Rules, sections: readonly Section[]): void {
+  const { bold, cyan } = colours;
+  print(`${bold('Rules:')} ${describeRules(rules)}`);
+  for (const { heading, lines } of sections)
+    print(['', bold(cyan(heading)), ...lines.map((line) => `  ${hang(line, 4)}`)].join('\n'));
 }

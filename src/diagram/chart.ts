@@ -1,6 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { actionNamesOf, allTransitions, guardNamesOf } from '../host/transitions.js';
-import { coupMachine } from '../machines/index.js';
+import { coupMachine } from '../host/machines.js';
 import type { StateMeta } from '../machines/states.js';
 
 /** A transition as plain data. */

@@ -4,7 +4,7 @@ import type {
   InspectedMicrostepEvent,
   StateValue,
 } from 'xstate';
-import { SENT_DONE } from '../machines/states.js';
+import { isOfTheRound } from '../host/transitions.js';
 import { transitionId } from './chart.js';
 
 /** The keys of the active states, outermost first. */
@@ -19,7 +19,7 @@ export function statesOf(value: StateValue): string[] {
  * its own: nothing else tells which of several branches to the same state was taken.
  */
 export const takenIn = (microstep: InspectedMicrostepEvent): AnyTransitionDefinition[] =>
-  microstep._transitions.filter(({ eventType }) => eventType !== SENT_DONE);
+  microstep._transitions.filter(({ eventType }) => isOfTheRound(eventType));
 
 /** The chart's ids for what one microstep took, and for the states that it left and reached. */
 export function readMicrostep(microstep: InspectedMicrostepEvent): {

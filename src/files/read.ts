@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { cardWarnings } from '../board/card-warnings.js';
 import { InputError, type InputIssue } from '../board/input-error.js';
 import type { Rules } from '../board/rule-sets.js';
+import { positionSchema } from '../board/schema.js';
 import { isRecord } from '../board/schema-parts.js';
 import {
   fieldsOf,
@@ -11,7 +12,7 @@ import {
   isNested,
   toGame,
   type Game,
-} from '../host/game.js';
+} from '../board/game.js';
 import { EVENT_SCHEMAS } from '../state/events.js';
 import { decode } from './decode.js';
 import { readerOf, report, type Reading } from './readers.js';
@@ -41,7 +42,8 @@ export interface ReadResult {
 }
 
 // Which fields an event may have is the machine's to judge.
-const forms = fileSchemas(v.object(Object.assign({}, ...Object.values(EVENT_SCHEMAS).map(fieldsOf))));
+const eventFields = Object.assign({}, ...Object.values(EVENT_SCHEMAS).map(fieldsOf)) as v.ObjectEntries;
+const forms = fileSchemas(v.object({ ...eventFields, table: positionSchema }));
 const readNested = readerOf(forms.nested);
 const readFlat = readerOf(forms.flat);
 const topFields = namesFor(['position', ...Object.keys(fieldsOf(forms.flat))]);
@@ -71,9 +73,9 @@ function readTree(tree: Tree, rules: Rules | undefined, reading: Reading): { gam
   if (rules && isRecord(position)) position.rules = rules;
   // What the reader refused is a gap to the validator, and is not reported twice.
   const reported = new Set(reading.issues.map(({ path }) => path));
-  for (const { path, message } of gameIssues(data)) {
+  for (const { path, message, text } of gameIssues(data)) {
     const isGap = reported.has(path) && message.endsWith('not nothing');
-    if (!isGap) report(reading, offsetOf(strict, path), path, message);
+    if (!isGap) report(reading, offsetOf(strict, path), path, message, text);
   }
   if (reading.issues.length) throw new Unreadable(...reading.issues);
   return { game: toGame(data), strict };
@@ -100,6 +102,6 @@ export function readGame(input: string | Uint8Array, { file, rules }: ReadOption
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     const issues = error.issues.toSorted((a, b) => a.at - b.at);
-    throw new InputError(issues.map(({ at, path = '', message }) => ({ path, message, ...locate(at) })));
+    throw new InputError(issues.map(({ at, path = '', ...words }) => ({ path, ...words, ...locate(at) })));
   }
 }

@@ -55,9 +55,15 @@ export function unknownName<Id extends string | number>(name: string, names: Nam
 }
 
 /** Notes an issue, and gives a gap in place of the value. */
-export function report({ issues, text }: Reading, at: number, path: string, message: string): Tree {
+export function report(
+  { issues, text }: Reading,
+  at: number,
+  path: string,
+  message: string,
+  words?: string,
+): Tree {
   checkLimit('issues', issues.length + 1, text.length, issues);
-  issues.push({ at, path, message });
+  issues.push({ at, path, message, text: words });
   return { at };
 }
 
@@ -134,12 +140,22 @@ const HASHED = /^([^#\n"':\]]*[[,])?[ \t]*#(\d| *\d+ *(\n|$))/;
 /** The fields of an update for which an empty value might mean either to keep or to clear. */
 const CLEARABLE = /\.board\.(spaces\.[^.]+|casualties|outOfPlay|leader\w+|momentum|capabilities|ineligible)$/;
 
+/** The fields of an edit, where null means to remove. */
+const PATCHED = /^events\.\d+\.table\./;
+
 /** The value of a field. An empty one is left out, unless it may have been meant as more. */
 function valueOf({ key, at, value }: Entry, read: Reader, path: string, reading: Reading): Tree | undefined {
   const refuse = (message: string): Tree => report(reading, at, path, message);
   if (!value) return refuse(`${quoted(key)} has no value: write a colon and a value after it`);
   if (takesCards(path) && HASHED.test(reading.text.slice(value.at, value.at + 200)))
     return refuse(HASH_ADVICE);
+  if (PATCHED.test(path)) {
+    const given = isBlank(value) ? value : read(value, path, reading);
+    // An empty object would leave all as it was.
+    if (isNone(value) && given.entries) return { at, scalar: null };
+    if (!isBlank(value) || /^(null|~)/i.test(reading.text.slice(value.at, value.at + 4))) return given;
+    return refuse('has no value: write null to remove it, or leave it out');
+  }
   if (!isBlank(value)) return read(value.scalar === undefined ? { ...value, at } : value, path, reading);
   if (!CLEARABLE.test(path)) return undefined;
   return refuse(

@@ -18,6 +18,7 @@ export interface Entry {
 export interface IssueAt {
   at: number;
   path?: string;
+  text?: string;
   message: string;
 }
 

@@ -5,6 +5,7 @@ import { PIECE_IDS, PIECES, type Piece } from '../board/pieces.js';
 import { PRESET_NAMES } from '../board/rule-sets.js';
 import { isSpace, SPACE_IDS, SPACES, type Place } from '../board/spaces.js';
 import { AGITATE_ACTIONS, EVENT_TYPES, PACIFY_ACTIONS } from '../state/events.js';
+import { STEPS } from '../trace/steps.js';
 import { namesOf, type Names } from './names.js';
 
 /** What players, the page and the trace say, where that is more than the id's own words. */
@@ -81,6 +82,7 @@ const KINDS: Names<string>[] = [
   namesOf('a faction', FACTIONS),
   namesOf('a pair of partners', Object.keys(PAIRS), wordings),
   namesOf('a side of a card', SIDES),
+  namesOf('a step', STEPS, wordings),
   namesOf('an event', EVENT_TYPES, wordings),
   namesOf('an action', [...new Set([...PACIFY_ACTIONS, ...AGITATE_ACTIONS])], wordings),
 ];

@@ -6,7 +6,7 @@ import type { Position } from '../board/position.js';
 import { PRESET_NAMES, PRESETS } from '../board/rule-sets.js';
 import { SPACE_IDS, SPACES } from '../board/spaces.js';
 import { TRACK_IDS, TRACKS } from '../board/tracks.js';
-import type { Game } from '../host/game.js';
+import type { Game } from '../board/game.js';
 
 /** A game as JSON, with one space and one event to a line so that saves compare well. */
 export function writeGame({ format, position: { spaces, ...table }, events }: Game): string {

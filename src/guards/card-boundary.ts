@@ -1,7 +1,8 @@
-import { updated } from '../board/board.js';
+import { updated, type Board } from '../board/board.js';
 import { cardName, isCoupCard, isFailedAttempt } from '../board/cards.js';
 import { boardIssues } from '../board/validate.js';
-import { describeIssue } from '../board/input-error.js';
+import { edited } from '../board/edit.js';
+import { worded, type InputIssue } from '../board/input-error.js';
 import { isFinalCoup } from '../state/allowances.js';
 import type { DoneEvent, EventOf } from '../state/events.js';
 import type { Condition, Guard } from './guard.js';
@@ -61,10 +62,26 @@ export const cardIsInDeck: Condition<EventOf<'revealCard'>> = {
     `The next card cannot be ${cardName(card)}, which is ${card === board.cards.played ? 'being played' : 'in the leader box'}.`,
 };
 
-export const boardStaysValid: Condition<EventOf<'updateBoard'>> = {
-  about: 'The update leaves a table that the game allows.',
-  code: 'invalidBoard',
-  holds: ({ board }, event) => boardIssues(updated(board, event.board)).length === 0,
-  why: ({ board }, event) =>
-    `The board would be invalid. ${boardIssues(updated(board, event.board)).map(describeIssue).join('; ')}.`,
-};
+/** The condition that an event leaves a possible table. */
+function leavesValid<Event>(
+  about: string,
+  issuesOf: (board: Board, event: Event) => InputIssue[],
+): Condition<Event> {
+  return {
+    about,
+    code: 'invalidBoard',
+    holds: ({ board }, event) => issuesOf(board, event).length === 0,
+    why: ({ board }, event) =>
+      ['The board would be invalid.', ...issuesOf(board, event).map((issue) => worded(issue).text)].join(' '),
+  };
+}
+
+export const boardStaysValid = leavesValid<EventOf<'updateBoard'>>(
+  'The update leaves a table that the game allows.',
+  (board, event) => boardIssues(updated(board, event.board)),
+);
+
+export const tableStaysValid = leavesValid<EventOf<'editTable'>>(
+  'The edit leaves a table that the game allows.',
+  (board, { table }) => edited(board, table).issues,
+);

@@ -1,7 +1,7 @@
 import { markersLeft } from '../board/census.js';
-import { controlOf } from '../board/control.js';
+import { coinAbroad } from '../board/control.js';
 import { locsDue } from '../board/sabotage.js';
-import { LAOS_AND_CAMBODIA, placeName } from '../board/spaces.js';
+import { placeName } from '../board/spaces.js';
 import { listed } from '../board/words.js';
 import type { EventOf } from '../state/events.js';
 import type { Condition, Guard } from './guard.js';
@@ -24,7 +24,7 @@ export const markersSuffice: Guard = {
 
 export const coinControlsLaosOrCambodia: Guard = {
   about: 'A space in Laos or Cambodia has COIN Control.',
-  holds: ({ board }) => LAOS_AND_CAMBODIA.some((id) => controlOf(board.spaces[id]) === 'coin'),
+  holds: ({ board }) => coinAbroad(board).length > 0,
 };
 
 export const isDueForSabotage: Condition<EventOf<'coupSabotage'>> = {

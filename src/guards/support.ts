@@ -102,6 +102,7 @@ export const withinCardLimit: Condition<PacifyEvent> = {
 
 export const keepsSpendingFloor: Condition<PacifyEvent> = {
   about: 'After US pays, ARVN Resources are still at least Total Econ.',
+  reminder: ({ tally }) => tally.cost > 0 && 'Paying may not take ARVN below Total Econ.',
   code: 'belowTotalEcon',
   rule: '1.8.1',
   applies: ({ tally }) => tally.cost > 0,

@@ -8,7 +8,10 @@ import { nodeOf } from './step.js';
 import { eventTransitions, ownNamesOf } from './transitions.js';
 
 /** A transition's guard, as a test of its candidates. */
-function judgeOf(snapshot: GameSnapshot, transition: AnyTransitionDefinition): (event: CoupEvent) => boolean {
+export function judgeOf(
+  snapshot: GameSnapshot,
+  transition: AnyTransitionDefinition,
+): (event: CoupEvent) => boolean {
   const tests = ownNamesOf(transition)
     // Candidates are well formed as built, and checking that again would be most of the work.
     ?.filter((name) => name !== 'wellFormed' || isHouseRule(snapshot.machine, 'guards', name))
@@ -16,7 +19,7 @@ function judgeOf(snapshot: GameSnapshot, transition: AnyTransitionDefinition): (
   return (event) => tests?.every((test) => test(event)) ?? snapshot.can(event);
 }
 
-/** Every event that the machine would take now, once each and in a stable order. Never `updateBoard`. */
+/** Every event that the machine would take now, once each and in a stable order. Never `updateBoard` or `editTable`. */
 export function legalEvents(snapshot: GameSnapshot): CoupEvent[] {
   const legal: CoupEvent[] = [];
   for (const transition of eventTransitions(nodeOf(snapshot))) {

@@ -1,17 +1,29 @@
 import { counted } from '../board/words.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { Limits, OwnLimits } from '../state/limits.js';
-import { wordsOf } from './named.js';
-import { nodeOf } from './step.js';
+import { wordsOf, type Words } from './named.js';
+import { metaOf, nodeOf } from './step.js';
 import { actionNamesOf, allTransitions, guardNamesOf } from './transitions.js';
 
-/** The limits that the step's own guards and actions set. Where two set the same one, the lower holds. */
-export function limitsOf(snapshot: GameSnapshot): Limits {
-  const { machine, context } = snapshot;
-  const words = allTransitions(nodeOf(snapshot)).flatMap((transition) => [
+function wordsAt(snapshot: GameSnapshot): Words[] {
+  const { machine } = snapshot;
+  return allTransitions(nodeOf(snapshot)).flatMap((transition) => [
     ...actionNamesOf(transition.actions).map((name) => wordsOf(machine, 'actions', name)),
     ...guardNamesOf(transition).map((name) => wordsOf(machine, 'guards', name)),
   ]);
+}
+
+/** What the step asks, with what its guards add to that now. */
+export const questionOf = (snapshot: GameSnapshot): string =>
+  [
+    metaOf(snapshot).text,
+    ...wordsAt(snapshot).flatMap(({ reminder }) => reminder?.(snapshot.context) || []),
+  ].join(' ');
+
+/** The limits that the step's own guards and actions set. Where two set the same one, the lower holds. */
+export function limitsOf(snapshot: GameSnapshot): Limits {
+  const { context } = snapshot;
+  const words = wordsAt(snapshot);
   const merged: Record<string, unknown> = {};
   for (const [name, value] of words.flatMap(({ limits }) => Object.entries(limits?.(context) ?? {}))) {
     if (typeof value !== 'number' || value < ((merged[name] as number | undefined) ?? Infinity))

@@ -1,20 +1,12 @@
-import { initialTransition, transition, type AnyStateMachine } from 'xstate';
 import type { Position } from '../board/position.js';
 import { scoresOf, type GameResult, type Scores } from '../board/scores.js';
-import { parseGame } from './game.js';
 import { copy } from '../board/values.js';
-import {
-  coupMachine,
-  type CoupMachine,
-  type CoupSnapshot,
-  type GameMachine,
-  type GameSnapshot,
-  type SnapshotOf,
-} from '../machines/index.js';
-import type { CoupEvent } from '../state/events.js';
+import type { CoupMachine, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
+import { coupMachine } from './machines.js';
 import type { TraceEntry } from '../trace/entries.js';
-import { positionOf, stepOf, traceOf, type Step } from './step.js';
-import { whyNot, type Refusal } from './why-not.js';
+import { positionOf, stepOf, traceOf } from './step.js';
+import type { Step } from '../trace/steps.js';
+import { playOut, type Resumed } from './play.js';
 
 /** Where a game stands after its events, as plain JSON. */
 export interface Report {
@@ -25,13 +17,7 @@ export interface Report {
   trace: TraceEntry[];
   result?: GameResult;
   /** The first event that was refused. None after it was tried. */
-  refused?: Refusal & { index: number };
-}
-
-/** The machine after a game's events, and the one that stopped them, if any. */
-export interface Resumed<Snapshot extends GameSnapshot = CoupSnapshot> {
-  snapshot: Snapshot;
-  refused?: Report['refused'];
+  refused?: Resumed['refused'];
 }
 
 /** Which machine plays. */
@@ -39,10 +25,6 @@ export interface PlayOptions<Machine extends GameMachine = CoupMachine> {
   /** `roundMachine`, or one made by `provide`. The default is `coupMachine`. */
   machine?: Machine;
 }
-
-/** The machine after one event, by XState's pure `transition`. */
-export const take = <Snapshot extends GameSnapshot>(from: Snapshot, event: CoupEvent): Snapshot =>
-  transition(from.machine as AnyStateMachine, from, event)[0] as Snapshot;
 
 // `resume` and `replay` each have a form with one argument, so that `games.map(replay)` compiles.
 
@@ -56,15 +38,7 @@ export function resume<Machine extends GameMachine = CoupMachine>(
   options: PlayOptions<Machine> | undefined,
 ): Resumed<SnapshotOf<Machine>>;
 export function resume(game: unknown, options?: PlayOptions<GameMachine>): Resumed<GameSnapshot> {
-  const { position, events } = parseGame(game);
-  let snapshot = initialTransition(options?.machine ?? coupMachine, position)[0] as GameSnapshot;
-  if (snapshot.status === 'error') throw snapshot.error;
-  for (const [index, event] of events.entries()) {
-    const refusal = whyNot(snapshot, event);
-    if (refusal) return { snapshot, refused: { index, ...refusal } };
-    snapshot = take(snapshot, event as CoupEvent);
-  }
-  return { snapshot };
+  return playOut(options?.machine ?? coupMachine, game);
 }
 
 export function reportOf({ snapshot, refused }: Resumed<GameSnapshot>): Report {

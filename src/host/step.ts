@@ -1,33 +1,16 @@
 import type { AnyStateNode, StateValue } from 'xstate';
 import { toPosition } from '../board/board.js';
+import { FORMAT, type Game } from '../board/game.js';
 import type { Position } from '../board/position.js';
+import { copy } from '../board/values.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { StateMeta } from '../machines/states.js';
 import type { CoupContext } from '../state/context.js';
+import type { CoupEvent } from '../state/events.js';
 import { traceIn, type TraceEntry } from '../trace/entries.js';
-import { lengthOf } from '../trace/log.js';
+import { itemsOf, lengthOf } from '../trace/log.js';
 import type { Phase } from '../trace/phases.js';
-
-/** The states in which the machine waits, in the order that a card reaches them. */
-export const STEPS = [
-  'awaitingCard',
-  'eventCard',
-  'desertion',
-  'sabotage',
-  'pacifyUS',
-  'pacifyARVN',
-  'agitateVC',
-  'redeployARVNTroops',
-  'redeployARVNPolice',
-  'redeployNVA',
-  'rotation',
-  'commitment',
-  'withdrawal',
-  'gameOver',
-] as const;
-
-/** The name of a state in which the machine waits. */
-export type Step = (typeof STEPS)[number];
+import type { Step } from '../trace/steps.js';
 
 /** A snapshot, or what XState gives a guard or an action. */
 interface HasContext {
@@ -76,3 +59,9 @@ export const traceOf = (snapshot: HasContext): TraceEntry[] => traceIn(contextOf
 
 /** The length of the trace, without the cost of wording it. It tells which entries an event added. */
 export const traceLength = (snapshot: HasContext): number => lengthOf(contextOf(snapshot).log);
+
+/** The lasting save of this moment: the starting position, and every event taken. It shares nothing with the game. */
+export function gameOf(snapshot: HasContext): Game<CoupEvent> {
+  const { start, events } = contextOf(snapshot);
+  return copy({ format: FORMAT, position: start, events: itemsOf(events) });
+}

@@ -1,14 +1,18 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { RESUME } from '../machines/resume.js';
 import { SENT_DONE } from '../machines/states.js';
 import type { ActionName, AllOf, GuardName } from '../machines/wiring.js';
 import { namesAskedBy } from './ask.js';
 
 // Legality and limits are read off the chart, so `can`, `whyNot`, `legalEvents` and the view agree after `provide`.
 
+/** The others are there for XState's sake, and no picture or coverage has them. */
+export const isOfTheRound = (eventType: string): boolean => eventType !== SENT_DONE && eventType !== RESUME;
+
 /** A state's transitions on events, `onDone` included. */
 export function eventTransitions(node: AnyStateNode): AnyTransitionDefinition[] {
   const found: AnyTransitionDefinition[] = [];
-  for (const [type, transitions] of node.transitions) if (type !== SENT_DONE) found.push(...transitions);
+  for (const [type, transitions] of node.transitions) if (isOfTheRound(type)) found.push(...transitions);
   return found;
 }
 
@@ -26,8 +30,9 @@ export function ownNamesOf({ guard = { names: [] } }: { guard?: unknown }): read
 export const guardNamesOf = (transition: AnyTransitionDefinition): readonly GuardName[] =>
   ownNamesOf(transition) ?? (namesAskedBy(transition) as GuardName[]);
 
+/** An action that is written in place has no name, and is left out. */
 export function actionNamesOf(actions: readonly unknown[]): ActionName[] {
-  return actions.map(
-    (action) => (typeof action === 'string' ? action : (action as { type: string }).type) as ActionName,
-  );
+  return actions
+    .filter((action) => typeof action !== 'function')
+    .map((action) => (typeof action === 'string' ? action : (action as { type: string }).type) as ActionName);
 }

@@ -12,8 +12,9 @@ import type { TraceEntry } from '../trace/entries.js';
 import type { Phase } from '../trace/phases.js';
 import { takeCensus, type Census } from './census.js';
 import { legalEvents } from './legal-events.js';
-import { limitsOf } from './limits.js';
-import { metaOf, nodeOf, phaseOf, positionOf, stepOf, traceOf, type Step } from './step.js';
+import { limitsOf, questionOf } from './limits.js';
+import { metaOf, nodeOf, phaseOf, positionOf, stepOf, traceOf } from './step.js';
+import type { Step } from '../trace/steps.js';
 
 /** All that a screen needs, as plain JSON. */
 export interface View extends Limits, Census {
@@ -38,7 +39,7 @@ export interface View extends Limits, Census {
 }
 
 function makeView(snapshot: GameSnapshot): View {
-  const { rule, text, acts = null } = metaOf(snapshot);
+  const { rule, acts = null } = metaOf(snapshot);
   const { board, tally, borrowing, result } = snapshot.context;
   const step = stepOf(snapshot);
   return {
@@ -46,7 +47,7 @@ function makeView(snapshot: GameSnapshot): View {
     phase: phaseOf(nodeOf(snapshot)),
     rule,
     acts,
-    question: text,
+    question: questionOf(snapshot),
     ...limitsOf(snapshot),
     legal: legalEvents(snapshot),
     ...(borrowing && { borrowedBy: borrowing.card }),

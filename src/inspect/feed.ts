@@ -2,6 +2,7 @@ import type { InspectionEvent } from 'xstate';
 import { statesOf, takenIn } from '../diagram/microsteps.js';
 import { isGameActor } from '../host/listen.js';
 import type { GameSnapshot } from '../machines/index.js';
+import { RESUME } from '../machines/resume.js';
 import type { CoupEvent } from '../state/events.js';
 import { idsIn, visitsOf, wayTo, type Hop, type Visit } from './visits.js';
 
@@ -68,6 +69,8 @@ export function createFeed(onChange: () => void): Feed {
     runs.set(event.actorRef, run);
     if (event.type === '@xstate.microstep') {
       const after = event.snapshot as GameSnapshot;
+      // What a machine passes before it takes up a game is no part of the last move.
+      if (event.event.type === RESUME) run.hops.length = 0;
       run.hops.push(...takenIn(event).map((taken) => ({ taken, event: event.event, after })));
     } else if (event.type === '@xstate.snapshot') {
       // React's strict mode makes actors that it never starts, so being made is not enough.

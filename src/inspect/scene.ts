@@ -1,7 +1,7 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { nodeOf } from '../host/step.js';
 import { checkGuards, whyNot, type GuardCheck, type Refusal } from '../host/why-not.js';
-import { coupMachine } from '../machines/index.js';
+import { coupMachine } from '../host/machines.js';
 import type { CoupEvent } from '../state/events.js';
 import { isStopped, type Run } from './feed.js';
 import { partOf } from './parts.js';

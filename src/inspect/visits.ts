@@ -1,9 +1,7 @@
 import type { AnyEventObject, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import type { Action } from '../actions/action.js';
 import { transitionId } from '../diagram/chart.js';
-import { wordsOf } from '../host/named.js';
+import { afterActions } from '../host/preview.js';
 import { nodeOf, traceLength } from '../host/step.js';
-import { actionNamesOf } from '../host/transitions.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 
@@ -40,10 +38,7 @@ export interface Visit {
  */
 function endOfOwnEntries({ taken, event, after }: Hop, before: GameSnapshot | undefined): number {
   if (!before) return taken.actions.length ? traceLength(after) : 0;
-  const context = actionNamesOf(taken.actions).reduce((current, name, index) => {
-    const { run } = wordsOf(after.machine, 'actions', name) as Partial<Action<unknown, unknown>>;
-    return run?.(current, event, (taken.actions[index] as { params?: unknown }).params) ?? current;
-  }, before.context);
+  const context = afterActions(after.machine, taken, before.context, event);
   return Math.min(traceLength({ context }), traceLength(after));
 }
 

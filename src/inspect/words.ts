@@ -1,5 +1,4 @@
-import { cardName } from '../board/cards.js';
-import { isSpace, placeName } from '../board/spaces.js';
+import { describeEvent } from '../host/describe-event.js';
 import type { CoupEvent } from '../state/events.js';
 import { traceIn } from '../trace/entries.js';
 import { button, element, span, type Child } from './element.js';
@@ -7,18 +6,11 @@ import type { Run } from './feed.js';
 
 export const code = (text: string, className = ''): HTMLElement => element('code', { className }, text);
 
-function fieldText(field: string, value: unknown): string {
-  if (typeof value === 'object') return field;
-  if (field === 'card' && typeof value === 'number') return cardName(value);
-  const text = typeof value === 'string' && isSpace(value) ? placeName(value) : String(value);
-  return ['targetSpace', 'action', 'faction'].includes(field) ? text : `${field} ${text}`;
-}
-
-/** Names a move by its event, such as "coupPacifyUS Hue, removeTerror". A weighed one may be malformed. */
-export function moveWords({ type, ...fields }: CoupEvent): Child[] {
-  const texts = Object.entries(fields).map(([field, value]) => fieldText(field, value));
-  return [code(String(type), 'event'), ` ${texts.join(', ')}`];
-}
+/** A move by its event's type, which is on the chart, and in words. */
+export const moveWords = (event: CoupEvent): Child[] => [
+  code(String(event.type), 'event'),
+  ` ${describeEvent(event)}`,
+];
 
 /** The trace entries of the visit at `index`, each of which leads to it. */
 export function entryButtons({ visits }: Run, index: number, onGo: (index: number) => void): HTMLElement[] {

@@ -7,6 +7,13 @@ const gameOver = final('7', 'The game is over.', { id: 'gameOver' });
 
 const toGameOver = { guard: 'endedTheGame', target: 'gameOver' } as const;
 
+/** Play goes on as it would from the corrected table. */
+const editTable = {
+  guard: allOf('wellFormed', 'tableStaysValid'),
+  actions: 'editTable',
+  target: 'drawCard',
+} as const;
+
 /** The chart of `coupMachine`. */
 export const cardBoundary = compound('2.3.7', 'Cards are played one by one until the game ends.', {
   phase: 'cardBoundary',
@@ -27,6 +34,7 @@ export const cardBoundary = compound('2.3.7', 'Cards are played one by one until
     awaitingCard: step('host', '2.3.7', 'Reveal the next card.', {
       on: {
         revealCard: { guard: allOf('wellFormed', 'cardIsInDeck'), actions: 'revealCard', target: 'drawCard' },
+        editTable,
       },
     }),
     eventCard: step(
@@ -41,6 +49,7 @@ export const cardBoundary = compound('2.3.7', 'Cards are played one by one until
             actions: 'revealCard',
           },
           updateBoard: { guard: allOf('wellFormed', 'boardStaysValid'), actions: 'updateBoard' },
+          editTable,
           borrowPhase: {
             guard: allOf('wellFormed', 'cardBorrowsAPhase', 'hasNotBorrowed', 'namesWhoExecutes'),
             actions: 'beginBorrowedPhase',

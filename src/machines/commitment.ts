@@ -36,7 +36,7 @@ export const coupCommitment = compound(
       rotation: step(
         'us',
         '6.5',
-        'Place the Troops left in Casualties in Saigon, on LoCs, or under COIN Control.',
+        'Rotation: place the Troops left in Casualties in Saigon, on LoCs, or under COIN Control.',
         {
           on: {
             coupCommitTroops: {
@@ -62,8 +62,8 @@ export const coupCommitment = compound(
               actions: { type: 'move', params },
             },
             coupPass: {
-              guard: allOf('wellFormed', 'byUS'),
-              actions: { type: 'pass', params },
+              guard: allOf('wellFormed', 'forCommitment', 'byUS'),
+              actions: { type: 'pass', params: { ...params, step: 'commitment' } },
               target: 'countWithdrawn',
             },
           },
@@ -84,25 +84,30 @@ export const coupCommitment = compound(
           ],
         },
       ),
-      withdrawal: step('vc', '6.5', 'Shift spaces one level toward Opposition, paying their Population.', {
-        on: {
-          coupWithdrawalShift: {
-            guard: allOf(
-              'wellFormed',
-              'hasPopulationToShift',
-              'hasNotShifted',
-              'hasLevelToShift',
-              'withinBudget',
-            ),
-            actions: 'shiftForWithdrawal',
-          },
-          coupPass: {
-            guard: allOf('wellFormed', 'byVC'),
-            actions: { type: 'pass', params },
-            target: 'commitmentDone',
+      withdrawal: step(
+        'vc',
+        '6.5',
+        'Withdrawal: shift spaces one level toward Opposition, paying their Population.',
+        {
+          on: {
+            coupWithdrawalShift: {
+              guard: allOf(
+                'wellFormed',
+                'hasPopulationToShift',
+                'hasNotShifted',
+                'hasLevelToShift',
+                'withinBudget',
+              ),
+              actions: 'shiftForWithdrawal',
+            },
+            coupPass: {
+              guard: allOf('wellFormed', 'forWithdrawal', 'byVC'),
+              actions: { type: 'pass', params: { ...params, step: 'withdrawal' } },
+              target: 'commitmentDone',
+            },
           },
         },
-      }),
+      ),
       commitmentDone: final('6.5', 'The Commitment Phase is over.'),
     },
   },

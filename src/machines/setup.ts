@@ -7,6 +7,7 @@ import {
 } from 'xstate';
 import type { Action } from '../actions/action.js';
 import * as actions from '../actions/index.js';
+import type { GameInput } from '../board/game.js';
 import type { PositionInput } from '../board/position.js';
 import type { Guard } from '../guards/guard.js';
 import * as guards from '../guards/index.js';
@@ -14,6 +15,7 @@ import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
 import { traceIn, type TraceEntry } from '../trace/entries.js';
 import { lengthOf } from '../trace/log.js';
+import { RESUME } from './resume.js';
 import type { Seat } from './states.js';
 import type { ActionName, GuardArgs, GuardName, ParamsOf } from './wiring.js';
 
@@ -38,7 +40,7 @@ export type Machine<States, Output> = StateMachine<
   never,
   ValueOf<States>,
   Seat,
-  PositionInput,
+  PositionInput | GameInput,
   Output,
   TraceEntry,
   MetaObject,
@@ -54,7 +56,7 @@ function toGuard({ applies, holds }: Guard): GuardFunction {
   return ({ context, event }) => applies?.(context, event) === false || holds(context, event);
 }
 
-/** Takes the context that an action gives, and emits the trace entries that it added. */
+/** Takes the context that an action gives, and emits the trace entries that it added, unless they are a game's past. */
 function toAction({ run }: Action<unknown, unknown>): Effect<ParamsOf<ActionName>> {
   return enqueueActions<
     CoupContext,
@@ -67,8 +69,10 @@ function toAction({ run }: Action<unknown, unknown>): Effect<ParamsOf<ActionName
     never,
     TraceEntry
   >(({ context, event, enqueue }, params) => {
+    if ((event as AnyEventObject).type === RESUME) return;
     const next = run(context, event, params);
     enqueue.assign(next);
+    if (context.resuming) return;
     for (const entry of traceIn(next.log, lengthOf(context.log))) enqueue.emit(entry);
   });
 }
@@ -93,6 +97,6 @@ export const TYPES = {
   context: {} as CoupContext,
   events: {} as CoupEvent,
   emitted: {} as TraceEntry,
-  input: {} as PositionInput,
+  input: {} as PositionInput | GameInput,
   tags: {} as Seat,
 };

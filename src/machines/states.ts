@@ -1,7 +1,7 @@
 import type { Faction } from '../board/factions.js';
 import type { DoneEvent } from '../state/events.js';
 import type { Phase } from '../trace/phases.js';
-import type { Wiring } from './wiring.js';
+import type { ActionName, Wiring } from './wiring.js';
 
 // The four kinds of state. Each gives plain XState config, with its rule and its words attached.
 
@@ -45,14 +45,18 @@ const described = (meta: StateMeta): State => ({ description: `${meta.text} [${m
 /** Only a step can be sent an event, so swallowing these there keeps a sent one from ending a phase. */
 export const SENT_DONE = 'xstate.done.state.*';
 
-/** A state in which the machine waits: who acts, and what they are asked. */
+/** A state in which the machine waits: who acts, and what they are asked. It keeps each event that it takes. */
 export function step<const Target extends string = never>(
   acts: Seat,
   rule: string,
   question: string,
   wiring: Omit<Wiring<Target>, 'onDone'>,
 ): State<NoInfer<Target>> {
-  const tagged = { tags: acts, on: { ...wiring.on, [SENT_DONE]: {} } };
+  const kept = Object.entries(wiring.on ?? {}).map(([type, { actions = [], ...transition }]) => [
+    type,
+    { ...transition, actions: [actions, 'keepEvent' satisfies ActionName].flat() },
+  ]);
+  const tagged = { tags: acts, on: { ...(Object.fromEntries(kept) as typeof wiring.on), [SENT_DONE]: {} } };
   return { ...described({ rule, text: question, acts }), ...wiring, ...tagged };
 }
 

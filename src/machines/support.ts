@@ -35,25 +35,20 @@ export const coupSupport = compound('6.3', 'Support Phase: US and ARVN pacify, t
         ],
       },
     ),
-    pacifyUS: step(
-      'us',
-      '6.3.1',
-      'Pacify: remove Terror or shift toward Support. Paying may not take ARVN below Total Econ.',
-      {
-        on: {
-          coupPacifyUS: {
-            guard: allOf('wellFormed', ...canBePacified, ...stepIsPossible, 'keepsSpendingFloor'),
-            actions: 'pacify',
-          },
-          coupPass: {
-            guard: allOf('wellFormed', 'byUS'),
-            actions: { type: 'pass', params: cite('coupSupport', '6.3.1') },
-            target: 'pacifyARVN',
-          },
+    pacifyUS: step('us', '6.3.1', 'Pacify: remove Terror or shift toward Support.', {
+      on: {
+        coupPacifyUS: {
+          guard: allOf('wellFormed', ...canBePacified, ...stepIsPossible, 'keepsSpendingFloor'),
+          actions: 'pacify',
         },
-        always: { guard: 'usSitsOut', target: 'pacifyARVN' },
+        coupPass: {
+          guard: allOf('wellFormed', 'forPacifyUS', 'byUS'),
+          actions: { type: 'pass', params: { ...cite('coupSupport', '6.3.1'), step: 'pacifyUS' } },
+          target: 'pacifyARVN',
+        },
       },
-    ),
+      always: { guard: 'usSitsOut', target: 'pacifyARVN' },
+    }),
     pacifyARVN: step('arvn', '6.3.1', 'Pacify: remove Terror or shift toward Support.', {
       on: {
         coupPacifyARVN: {
@@ -61,8 +56,8 @@ export const coupSupport = compound('6.3', 'Support Phase: US and ARVN pacify, t
           actions: 'pacify',
         },
         coupPass: {
-          guard: allOf('wellFormed', 'byARVN'),
-          actions: { type: 'pass', params: cite('coupSupport', '6.3.1') },
+          guard: allOf('wellFormed', 'forPacifyARVN', 'byARVN'),
+          actions: { type: 'pass', params: { ...cite('coupSupport', '6.3.1'), step: 'pacifyARVN' } },
           target: 'agitateVC',
         },
       },
@@ -84,8 +79,8 @@ export const coupSupport = compound('6.3', 'Support Phase: US and ARVN pacify, t
           actions: ['spendGuerrillas', 'agitate'],
         },
         coupPass: {
-          guard: allOf('wellFormed', 'byVC'),
-          actions: { type: 'pass', params: cite('coupSupport', '6.3.2') },
+          guard: allOf('wellFormed', 'forAgitateVC', 'byVC'),
+          actions: { type: 'pass', params: { ...cite('coupSupport', '6.3.2'), step: 'agitateVC' } },
           target: 'supportDone',
         },
       },

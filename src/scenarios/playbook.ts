@@ -1,4 +1,4 @@
-import type { Game } from '../host/game.js';
+import type { Game } from '../board/game.js';
 import type { CoupEvent } from '../state/events.js';
 
 /** The Coup Round of the tutorial in GMT Games' Playbook (2014), with its moves. */

@@ -29,7 +29,7 @@ type Candidates = (offer: Offer, board: Board, picked: Picked) => void;
 const SPACES_OR_AVAILABLE = [...SPACE_IDS, 'available'] as const;
 
 const narrowed = <T extends Place>(places: readonly T[], picked: Place | undefined): readonly T[] =>
-  picked ? places.filter((place) => place === picked) : places;
+  picked !== undefined ? places.filter((place) => place === picked) : places;
 
 function inEachSpace(offerIn: (offer: Offer, targetSpace: SpaceId, board: Board) => void): Candidates {
   return (offer, board, picked) => {
@@ -71,6 +71,7 @@ export const CANDIDATES: Record<EventType, Candidates> = {
   endCard: (offer) => offer({ type: 'endCard' }),
   // Any board at all could be sent.
   updateBoard: () => undefined,
+  editTable: () => undefined,
   borrowPhase(offer) {
     offer({ type: 'borrowPhase' });
     PAIRS.coin.forEach((faction) => offer({ type: 'borrowPhase', faction }));

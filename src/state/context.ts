@@ -1,10 +1,12 @@
-import type { Board } from '../board/board.js';
+import { toBoard, type Board } from '../board/board.js';
 import type { ControlMap } from '../board/control.js';
 import type { Faction } from '../board/factions.js';
+import type { Position } from '../board/position.js';
 import type { GameResult } from '../board/scores.js';
 import type { Place, SpaceId } from '../board/spaces.js';
 import type { StoredEntry } from '../trace/entries.js';
 import { EMPTY_LOG, type Log } from '../trace/log.js';
+import type { CoupEvent } from './events.js';
 
 /** What players keep in their heads during one phase. The order within a list means nothing. */
 export interface Tally {
@@ -55,12 +57,27 @@ export interface CoupContext {
   readonly board: Board;
   readonly tally: Tally;
   readonly borrowing: Borrowing | null;
-  /** The card in play has had its one borrowed phase. */
-  readonly hasBorrowed: boolean;
+  /** The cards that have had their one borrowed phase, until they are revealed anew. */
+  readonly borrowers: readonly number[];
   readonly log: Log<StoredEntry>;
   readonly result: GameResult | null;
+  /** The game: where it began, and the events taken since. */
+  readonly start: Position;
+  readonly events: Log<CoupEvent>;
+  /** Only while a machine starts on a game: the state at which its events end, and the context there. */
+  readonly resuming: { readonly target: string; readonly context: CoupContext } | null;
 }
 
-export function initialContext(board: Board): CoupContext {
-  return { board, tally: EMPTY_TALLY, borrowing: null, hasBorrowed: false, log: EMPTY_LOG, result: null };
+export function initialContext(start: Position): CoupContext {
+  return {
+    board: toBoard(start),
+    tally: EMPTY_TALLY,
+    borrowing: null,
+    borrowers: [],
+    log: EMPTY_LOG,
+    result: null,
+    start,
+    events: EMPTY_LOG,
+    resuming: null,
+  };
 }

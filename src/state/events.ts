@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { PAIRS, type CoinFaction, type Faction } from '../board/factions.js';
-import type { BoardUpdate } from '../board/position.js';
-import { fields, integer, oneOf } from '../board/schema-parts.js';
+import type { BoardUpdate, TablePatch } from '../board/position.js';
+import { anyObject, fields, integer, oneOf } from '../board/schema-parts.js';
 import { boardUpdateSchema, cardSchema, factionSchema } from '../board/schema.js';
 import { SPACE_IDS, type SpaceId } from '../board/spaces.js';
+import { STEPS, type Step } from '../trace/steps.js';
 
 export const PACIFY_ACTIONS = ['removeTerror', 'shiftSupport'] as const;
 export const AGITATE_ACTIONS = ['removeTerror', 'shiftOpposition'] as const;
@@ -13,6 +14,7 @@ export type CoupEvent =
   | { type: 'revealCard'; card: number }
   | { type: 'endCard' }
   | { type: 'updateBoard'; board: BoardUpdate }
+  | { type: 'editTable'; table: TablePatch }
   | { type: 'borrowPhase'; faction?: CoinFaction }
   | { type: 'coupDesert'; targetSpace: SpaceId; troops: number; police: number }
   | { type: 'coupSabotage'; targetSpace: SpaceId }
@@ -30,7 +32,7 @@ export type CoupEvent =
     }
   | { type: 'coupCommitBase'; from: SpaceId | 'available'; to: SpaceId | 'available' }
   | { type: 'coupWithdrawalShift'; targetSpace: SpaceId }
-  | { type: 'coupPass'; faction: Faction };
+  | { type: 'coupPass'; faction: Faction; step?: Step };
 
 export type EventType = CoupEvent['type'];
 
@@ -65,6 +67,7 @@ const PAYLOADS: {
   revealCard: { card: cardSchema },
   endCard: {},
   updateBoard: { board: boardUpdateSchema },
+  editTable: { table: anyObject },
   borrowPhase: { faction: v.optional(oneOf(PAIRS.coin)) },
   coupDesert: { targetSpace: space, troops: integer(0), police: integer(0) },
   coupSabotage: { targetSpace: space },
@@ -77,8 +80,12 @@ const PAYLOADS: {
   coupCommitTroops: { from: source, to: spaceOrAvailable, count: integer(1) },
   coupCommitBase: { from: spaceOrAvailable, to: spaceOrAvailable },
   coupWithdrawalShift: { targetSpace: space },
-  coupPass: { faction: factionSchema },
+  coupPass: { faction: factionSchema, step: v.optional(oneOf(STEPS, 'the name of a step')) },
 };
+
+/** The fields by which a move is picked, in order. */
+export const picksOf = (type: EventType): ('targetSpace' | 'from' | 'to')[] =>
+  (['targetSpace', 'from', 'to'] as const).filter((field) => field in PAYLOADS[type]);
 
 export const EVENT_TYPES = Object.keys(PAYLOADS) as readonly EventType[];
 
@@ -89,3 +96,13 @@ export const EVENT_SCHEMAS = Object.fromEntries(
     fields({ type: v.literal(type), ...PAYLOADS[type] }),
   ]),
 ) as Record<EventType, v.GenericSchema>;
+
+/** Any value is safe to pass. */
+export function isWellFormed(event: unknown): boolean {
+  try {
+    return v.is(EVENT_SCHEMAS[(event as CoupEvent).type], event);
+  } catch {
+    // It has no known type, or a getter or a proxy threw.
+    return false;
+  }
+}

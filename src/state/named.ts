@@ -7,4 +7,6 @@ export interface Named {
   readonly about: string;
   /** The figures that it holds a step to, for the view to show. */
   readonly limits?: (context: CoupContext) => OwnLimits;
+  /** A sentence that it adds to the step's question, where it bears on the step. */
+  readonly reminder?: (context: CoupContext) => string | false;
 }

@@ -1,5 +1,6 @@
-import { take } from '../host/replay.js';
-import { stepOf, type Step } from '../host/step.js';
+import { take } from '../host/play.js';
+import { stepOf } from '../host/step.js';
+import type { Step } from '../trace/steps.js';
 import type { CoupMachine, GameMachine, SnapshotOf } from '../machines/index.js';
 import { createKeys } from './state-key.js';
 import { routeOf, TooLargeError, type Walk } from './walk.js';

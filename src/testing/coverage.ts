@@ -4,7 +4,8 @@ import { chartOf, statesIn } from '../diagram/chart.js';
 import { readMicrostep } from '../diagram/microsteps.js';
 import { plainGuard, withWords, wordsOf } from '../host/named.js';
 import type { PlayOptions } from '../host/replay.js';
-import { coupMachine, type CoupMachine, type GameMachine } from '../machines/index.js';
+import type { CoupMachine, GameMachine } from '../machines/index.js';
+import { coupMachine } from '../host/machines.js';
 import type { GuardName } from '../machines/wiring.js';
 
 /** The parts of the chart of one kind that were seen, and those that were not. */

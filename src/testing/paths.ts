@@ -1,7 +1,7 @@
 import { getShortestPaths } from '@xstate/graph';
 import { parsePosition } from '../board/validate.js';
 import { copy } from '../board/values.js';
-import { FORMAT, type Game } from '../host/game.js';
+import { FORMAT, type Game } from '../board/game.js';
 import type { CoupMachine, GameMachine, GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import { graphOf, logicOf, traversalOptions, type GraphState, type GraphWalk } from './graph.js';

@@ -1,5 +1,6 @@
 import { limitsOf } from '../host/limits.js';
-import { stepOf, type Step } from '../host/step.js';
+import { stepOf } from '../host/step.js';
+import type { Step } from '../trace/steps.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { movedCount } from '../state/allowances.js';
 import type { CoupEvent } from '../state/events.js';

@@ -1,4 +1,4 @@
-import type { Board, SpaceState } from '../board/board.js';
+import { playedCard, type Board, type SpaceState } from '../board/board.js';
 import { stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 
@@ -58,8 +58,8 @@ export function createKeys(): Keys {
   return {
     boardKey: nameBoard,
     stateKey(snapshot) {
-      const { board, tally, borrowing, hasBorrowed } = snapshot.context;
-      const loan = hasBorrowed ? `(${borrowing?.factions.join() ?? ''})` : '';
+      const { board, tally, borrowing, borrowers } = snapshot.context;
+      const loan = borrowers.includes(playedCard(board)) ? `(${borrowing?.factions.join() ?? ''})` : '';
       return stepOf(snapshot) + loan + nameTally(tally) + nameBoard(board);
     },
   };

@@ -1,6 +1,7 @@
 import { TestModel, type TestPath } from '@xstate/graph';
 import type { PositionInput } from '../board/position.js';
 import { statesOf } from '../diagram/microsteps.js';
+import { describeEvent } from '../host/describe-event.js';
 import { stepOf } from '../host/step.js';
 import type { CoupMachine, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
@@ -8,15 +9,12 @@ import { logicOf, traversalOptions, type GraphWalk } from './graph.js';
 
 type Model<Snapshot extends GameSnapshot> = TestModel<Snapshot, CoupEvent, PositionInput>;
 
-const shortly = ({ type, ...fields }: CoupEvent): string =>
-  [type.replace(/^coup/, ''), ...Object.values(fields)].join(' ');
-
 /** The library's own name for a path holds the whole context, as JSON. */
 function renamed<Snapshot extends GameSnapshot>(
   path: TestPath<Snapshot, CoupEvent>,
 ): TestPath<Snapshot, CoupEvent> {
-  const moves = path.steps.slice(1).map(({ event }) => shortly(event));
-  return { ...path, description: `${moves.join(', ') || 'no move'} → ${stepOf(path.state)}` };
+  const moves = path.steps.slice(1).map(({ event }) => describeEvent(event));
+  return { ...path, description: `${moves.join('; ') || 'no move'} → ${stepOf(path.state)}` };
 }
 
 /** `@xstate/graph`'s test model of a walk. Its `states` are matched by name, such as `pacifyUS` or `coupSupport`. */

@@ -2,10 +2,11 @@ import type { PositionInput } from '../board/position.js';
 import { listed, quoted } from '../board/words.js';
 import { InputError } from '../board/input-error.js';
 import { parsePosition } from '../board/validate.js';
-import { FORMAT } from '../host/game.js';
+import { FORMAT } from '../board/game.js';
 import { legalEvents } from '../host/legal-events.js';
 import { resume, type PlayOptions } from '../host/replay.js';
-import { stepOf, STEPS, type Step } from '../host/step.js';
+import { stepOf } from '../host/step.js';
+import { STEPS, type Step } from '../trace/steps.js';
 import type { CoupMachine, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 

@@ -4,8 +4,8 @@ import type { Faction } from '../board/factions.js';
 import type { PieceCounts } from '../board/pieces.js';
 import type { GameResult, Scores } from '../board/scores.js';
 import type { Place, SpaceId } from '../board/spaces.js';
-
-type SupportAction = 'removeTerror' | 'shiftSupport' | 'shiftOpposition';
+import type { SupportAction } from './moves.js';
+import type { Step } from './steps.js';
 
 /** The type and details of each trace entry. `because` is the number of the card whose effect applied. */
 export type EntryDetails =
@@ -13,6 +13,7 @@ export type EntryDetails =
   | { type: 'cardPlayed'; card: number }
   | { type: 'eventCard'; card: number }
   | { type: 'boardUpdated' }
+  | { type: 'tableEdited' }
   | { type: 'phaseBorrowed'; card: number; runs: BorrowedPhase['runs']; factions: readonly Faction[] }
   | { type: 'phaseReturned'; card: number }
   | { type: 'cardFinished'; card: number }
@@ -24,12 +25,12 @@ export type EntryDetails =
   | ({ type: 'gameOver'; margins: Scores } & GameResult)
   | { type: 'sabotage'; space: SpaceId; cause: 'guerrillas' | SpaceId | null }
   | { type: 'noSabotage'; spared: SpaceId[] }
-  | { type: 'trailChanged' }
+  | { type: 'trailChanged'; controlled: SpaceId[] }
   | { type: 'trailKept'; trail: number; because: number | null }
   | { type: 'cardCost'; cost: number; because: number }
   | { type: 'arvnEarnings'; aid: number; econ: number }
   | { type: 'vcEarnings'; bases: number }
-  | { type: 'nvaEarnings'; bases: number; trail: number }
+  | { type: 'nvaEarnings'; bases: number; trail: number; income: number }
   | { type: 'noEarnings'; faction: Faction }
   | { type: 'aidCut'; casualties: number; cut: number }
   | { type: 'pacificationCost'; cost: number; because: number | null }
@@ -42,7 +43,7 @@ export type EntryDetails =
       because: number | null;
     }
   | { type: 'agitate'; space: SpaceId; action: SupportAction; cost: number }
-  | { type: 'pass'; faction: Faction }
+  | { type: 'pass'; faction: Faction; step: Step }
   | { type: 'controlFrozen' }
   | { type: 'controlChanged'; space: SpaceId; before: Control | null; after: Control | null }
   | { type: 'move'; pieces: PieceCounts; from: Place; to: Place; because: number | null }

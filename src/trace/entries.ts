@@ -27,12 +27,18 @@ export interface StoredEntry {
 }
 
 /** The entry shares nothing with the game, so a host may edit it. */
-function toTraceEntry({ citation, details, changes, borrowedBy }: StoredEntry): TraceEntry {
-  const figures = describeChanges(changes);
+function toTraceEntry(stored: StoredEntry): TraceEntry {
+  const { citation, details, changes, borrowedBy } = stored;
+  // Any other headline that changes the cards names them.
+  const figures = describeChanges(
+    details.type === 'tableEdited'
+      ? changes
+      : changes.filter(({ field }) => field !== 'played' && field !== 'upcoming'),
+  );
   const entry = copy(details) as TraceEntry;
   entry.rule = citation.rule;
   entry.phase = citation.phase;
-  entry.text = `${headline(details)}.${figures && ` ${figures}.`}`;
+  entry.text = `${headline(stored)}.${figures && ` ${figures}.`}`;
   entry.changes = copy(changes);
   if (borrowedBy) entry.borrowedBy = borrowedBy;
   return entry;

@@ -1,15 +1,16 @@
-import { cardName } from '../board/cards.js';
+import { cardName, type CardInPlay } from '../board/cards.js';
 import type { Change } from '../board/changes.js';
 import { factionName } from '../board/factions.js';
+import { pathName } from '../board/fields.js';
 import { LEVEL_NAMES } from '../board/levels.js';
-import { PIECES } from '../board/pieces.js';
 import { placeName } from '../board/spaces.js';
-import { TRACKS } from '../board/tracks.js';
 
 const list =
   <T>(say: (item: T) => string) =>
   (items: readonly T[]): string =>
     items.map(say).join(' + ') || 'none';
+
+const sayInPlay = ({ card, side }: CardInPlay): string => `${side} ${cardName(card)}`;
 
 interface Figure {
   name: string;
@@ -17,52 +18,30 @@ interface Figure {
   after: string;
 }
 
-function figure<T>(
-  name: string,
-  { before, after }: { before: T; after: T },
-  say: (value: T) => string = String,
-): Figure {
-  return { name, before: say(before), after: say(after) };
-}
+const SAY: { [Field in Change['field']]?: (value: Extract<Change, { field: Field }>['after']) => string } = {
+  rules: (rules) => JSON.stringify(rules).replaceAll('"', ''),
+  played: (card) => (card ? cardName(card) : 'none'),
+  upcoming: list(cardName),
+  leaders: list(cardName),
+  leaderFlipped: (isFlipped) => (isFlipped ? 'flipped' : 'no longer flipped'),
+  momentum: list(sayInPlay),
+  capabilities: list(sayInPlay),
+  ineligible: list(factionName),
+  supportOpposition: (level) => LEVEL_NAMES[level] ?? level,
+  sabotage: (placed) => String(Number(placed)),
+};
 
 /** A field's name and its two values, as printed. */
-export function describeField(change: Change): Figure {
-  switch (change.field) {
-    case 'played':
-      return figure('The card in play', change, (card) => (card ? cardName(card) : 'none'));
-    case 'upcoming':
-      return figure('The next cards', change, list(cardName));
-    case 'coupsLeft':
-      return figure('Coup cards left', change);
-    case 'consecutiveCoupRounds':
-      return figure('Rounds in a row', change);
-    case 'leaders':
-      return figure('Leader box', change, list(cardName));
-    case 'leaderFlipped':
-      return figure('The leader', change, (isFlipped) => (isFlipped ? 'flipped' : 'no longer flipped'));
-    case 'momentum':
-    case 'capabilities':
-      return figure(
-        change.field === 'momentum' ? 'Momentum' : 'Capabilities',
-        change,
-        list(({ card, side }) => `${side} ${cardName(card)}`),
-      );
-    case 'ineligible':
-      return figure('Ineligible', change, list(factionName));
-    case 'supportOpposition':
-      return figure('The level', change, (level) => LEVEL_NAMES[level] ?? level);
-    case 'terror':
-      return figure('Terror', change);
-    case 'sabotage':
-      return figure('Sabotage', change, (placed) => String(Number(placed)));
-    default:
-      return figure(change.place ? PIECES[change.field].name : TRACKS[change.field].name, change);
-  }
+export function describeField({ field, before, after }: Change): Figure {
+  const say = (SAY[field] ?? String) as (value: unknown) => string;
+  return {
+    name: field === 'leaderFlipped' ? 'The leader' : pathName(field),
+    before: say(before),
+    after: say(after),
+  };
 }
 
 function describeChange(change: Change): string {
-  // The headline names the card.
-  if (change.field === 'played' || change.field === 'upcoming') return '';
   const { name, before, after } = describeField(change);
   if (change.field === 'leaderFlipped') return `${name} is ${after}`;
   if (change.field === 'supportOpposition') return `${before} → ${after}`;
@@ -75,7 +54,6 @@ export function describeChanges(changes: readonly Change[]): string {
   for (const change of changes) {
     const { place } = change;
     const words = describeChange(change);
-    if (!words) continue;
     const earlier = byPlace.get(place);
     const lead = earlier ? `${earlier}, ` : place && place !== 'cards' ? `${placeName(place)}: ` : '';
     byPlace.set(place, lead + words);

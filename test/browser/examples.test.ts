@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playbook } from 'fitl-coup';
+import { describeEvent, placeName, playbook } from 'fitl-coup';
 import { useBrowser } from './page.js';
 import { useSite } from './site.js';
 
@@ -13,8 +13,11 @@ test.each([
 ])('the %s example plays the Playbook round beside its live chart', async (_, controls, picture) => {
   const page = await open(url());
   await page.locator(`${picture} [data-state=pacifyUS].active`).waitFor();
-  for (const event of playbook.events)
-    await page.locator(controls).getByText(Object.values(event).join(' '), { exact: true }).click();
+  for (const event of playbook.events) {
+    const places = [event.targetSpace, event.from, event.to].filter(Boolean).map(placeName);
+    for (const label of [...places, describeEvent(event)])
+      await page.locator(controls).getByRole('button', { name: label, exact: true }).click();
+  }
   expect(await page.locator(controls).textContent()).toContain('host: Play the Event card');
   await page.locator(`${picture} [data-state=eventCard].active`).waitFor();
   expect(await page.locator(`${picture} .fitl-panel`).count()).toBe(1);

@@ -49,7 +49,7 @@ describe('an invalid position', () => {
     ['cards.coupsLeft', 'only 6 Coup cards', table({ cards: { coupsLeft: 6 }, leaders: [125] })],
     ['cards.played', 'a view, not a save: load the game file', table({ leaders: [128], cards: { coupsLeft: 6 } })],
   ])('%s: %s', (path, words, data) => {
-    expect(issuesOf(() => parsePosition(data))).toEqual([{ path, message: expect.stringContaining(words) }]);
+    expect(issuesOf(() => parsePosition(data))).toMatchObject([{ path, message: expect.stringContaining(words) }]);
   });
 
   test('every fault is listed, of form and of fit alike', () => {
@@ -134,5 +134,14 @@ test.each([
   [{ position: playbook.position }, 'format', 'is required'],
   [{ format: 1, events: [] }, 'position', 'is required'],
 ])('a game with a bad envelope is refused: %#', (data, path, words) => {
-  expect(issuesOf(() => parseGame(data))).toEqual([{ path, message: expect.stringContaining(words) }]);
+  expect(issuesOf(() => parseGame(data))).toMatchObject([{ path, message: expect.stringContaining(words) }]);
+});
+
+test.each([
+  [inSpace('hue', { pieces: { usTroops: 'x' } }), 'Hue, US Troops', 'Hue, US Troops: must be a whole number of 0 or more, not "x".'],
+  [inSpace('hue', { pieces: { vcBases: 3 } }), 'Hue', 'Hue has 3 Bases, and a space holds 2.'],
+  [inSpace('hue', { pieces: { usTroops: 26 } }), '', 'The map and the boxes hold 41 US Troops, and the game has 40.'],
+  [table({ rules: 'first-edition', aid: -1 }), 'Aid', 'Aid is -1, and goes below 0 only with the “Aid can go below 0” option.'],
+])("an issue has its place and a sentence in the game's words: %#", (position, place, text) => {
+  expect(issuesOf(() => parseGame({ format: 1, position }))).toMatchObject([{ place, text }]);
 });

@@ -66,6 +66,7 @@ export const sabotage = (targetSpace) => ({ type: 'coupSabotage', targetSpace })
 export const desert = (targetSpace, troops, police) => ({ type: 'coupDesert', targetSpace, troops, police });
 export const reveal = (card) => ({ type: 'revealCard', card });
 export const update = (board) => ({ type: 'updateBoard', board });
+export const edit = (table) => ({ type: 'editTable', table });
 export const borrow = (faction) => ({ type: 'borrowPhase', ...(faction && { faction }) });
 export const END_CARD = { type: 'endCard' };
 

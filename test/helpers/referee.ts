@@ -147,7 +147,7 @@ export function assertSound(state, snapshot) {
 
 /** Someone who follows the trace's changes from the start ends with the machine's board. */
 export function assertTraceIsComplete(startingPosition, snapshot) {
-  const flatten = ({ rules, cards, casualties, outOfPlay, spaces, ...top }) => {
+  const flatten = ({ cards, casualties, outOfPlay, spaces, ...top }) => {
     const inSpaces = Object.entries(spaces).map(([id, { pieces, ...markers }]) => [
       id,
       { ...markers, ...pieces },

@@ -6,6 +6,7 @@ import {
   CITIES,
   commit,
   desert,
+  edit,
   END_CARD,
   garrison,
   inEach,
@@ -80,7 +81,7 @@ const OPEN =
 /** Games whose last event is refused: code, rule, words of the message, position, events. */
 // prettier-ignore
 export const REFUSALS = [
-  ['unknownEvent', '2.3.7', '"dance" is not an event. The step is eventCard, where the host sends endCard, revealCard, updateBoard or borrowPhase.', event, [{ type: 'dance' }]],
+  ['unknownEvent', '2.3.7', '"dance" is not an event. The step is eventCard, where the host sends endCard, revealCard, updateBoard, editTable or borrowPhase.', event, [{ type: 'dance' }]],
   ['wrongStep', '6.3.1', 'coupPacifyARVN cannot be played now. The step is pacifyUS, where US sends coupPacifyUS or coupPass.', support(), [arvn('hue')]],
   ['gameOver', '7', 'The game is over', table({ patronage: 75 }), [pass('us')]],
   ['malformedEvent', '6.3.1', 'targetSpace: must be the id of a space, not "Hue"; action: must be removeTerror or shiftSupport, not 3', support(), [us('Hue', 3)]],
@@ -93,7 +94,13 @@ export const REFUSALS = [
   ['nextCardKnown', '2.3.7', 'already known: Kissinger (2)', event, [reveal(2), reveal(3)]],
   ['cardInUse', '2.3.7', 'Gulf of Tonkin (1), which is being played', event, [reveal(1)]],
   ['cardInUse', '2.3.7', 'Nguyen Khanh (125), which is in the leader box', event, [END_CARD, reveal(125)]],
-  ['invalidBoard', '2.3.7', 'spaces.hue.pieces: Hue has 3 Bases', event, [update({ spaces: { hue: { pieces: { vcBases: 3 } } } })]],
+  ['invalidBoard', '2.3.7', 'invalid. Hue has 3 Bases', event, [update({ spaces: { hue: { pieces: { vcBases: 3 } } } })]],
+  ['invalidBoard', '2.3.7', 'Nguyen Khanh (125) is in two places: Next cards, no. 1, and Leader box, no. 1.', event, [edit({ cards: { upcoming: [125] } })]],
+  ['wrongStep', '6.3.1', 'editTable cannot be played now', support(), [edit({ aid: 1 })]],
+  ['wrongStep', '6.3.1', 'This pass is for commitment, and the step is pacifyUS.', table(), [{ ...pass('us'), step: 'commitment' }]],
+  ...[['6.3.1', 'arvn', 'pacifyARVN'], ['6.3.2', 'vc', 'agitateVC'], ['6.4.2', 'arvn', 'redeployARVNTroops'], ['6.4.2', 'arvn', 'redeployARVNPolice'], ['6.4.3', 'nva', 'redeployNVA'], ['6.5', 'us', 'commitment']].map(([rule, faction, step]) =>
+    ['wrongStep', rule, `and the step is ${step}.`, table(), [TO[step], { ...pass(faction), step: 'pacifyUS' }]]),
+  ['wrongStep', '6.5', 'and the step is withdrawal.', committing(), [withdrawing, { ...pass('vc'), step: 'agitateVC' }]],
   ['noPhaseToBorrow', '2.3.7', 'Gulf of Tonkin (1) runs no part of the round. Those that do are Honolulu Conference (64), Great Society (73), To Quoc (84) and APC (96)', event, [borrow()]],
   ['alreadyBorrowed', '2.3.7', 'To Quoc (84) has run its phase', table({ cards: { played: 84 } }), [borrow(), borrow()]],
   ['wrongFaction', '2.3.7', 'so give faction: us or arvn', table({ cards: { played: 64 } }), [borrow()]],

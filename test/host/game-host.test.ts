@@ -19,7 +19,7 @@ test('the host deals, hears the whole round across a save, and gets the board ba
   expect(stepOf(roundOf(second).getSnapshot())).toBe('agitateVC');
   playbook.events.slice(7).forEach((event) => roundOf(second).send(event));
 
-  const cards = { played: 2, upcoming: [], coupsLeft: 5, consecutiveCoupRounds: 1 };
+  const cards = { played: 2, upcoming: [], coupsLeft: 5, consecutiveCoupRounds: 0 };
   expect(second.getSnapshot()).toMatchObject({ value: 'event', context: { deck: [] } });
   expect(second.getSnapshot().context.table).toEqual({ ...readJson('fixtures/playbook-after.json'), cards });
   expect(heard).toEqual(replay(playbook, { machine: roundMachine }).trace);
@@ -30,4 +30,11 @@ test('an early win is heard, and ends the host with the board', () => {
   const game = start({ table: { ...table, patronage: 75 }, deck: [125] }, ({ type }) => heard.push(type));
   expect(heard).toEqual(['coupToLeader', 'coupHandoff', 'victoryCheck', 'gameOver']);
   expect(game.getSnapshot()).toMatchObject({ status: 'done', context: { table: { leaders: [125] } } });
+});
+
+test('a Coup card that was showing in Monsoon is played next', () => {
+  const monsoon = { ...table, cards: { ...table.cards, upcoming: [128] } };
+  const game = start({ table: monsoon, deck: [43, 128, 1] }, () => undefined);
+  game.send({ type: 'eventPlayed', table: game.getSnapshot().context.table });
+  expect(stepOf(roundOf(game).getSnapshot())).toBe('pacifyUS');
 });

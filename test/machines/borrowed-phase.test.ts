@@ -51,9 +51,9 @@ test('the trace names the card, under the phase that it runs', () => {
   expect(story(play(on(96), borrow(), us('hue'), pass('us'), pass('arvn')))).toEqual([
     'coupSupport 6.3.1 96 APC (96) runs Pacification by US and ARVN.',
     'coupSupport 6.3.1 96 A Pacification step costs 0 under APC (96).',
-    'coupSupport 6.3.1 96 US pacifies Hue for 0 under APC (96): shift it toward Support. Hue: Neutral → Passive Support; ARVN Resources stays 20.',
-    'coupSupport 6.3.1 96 US passes.',
-    'coupSupport 6.3.1 96 ARVN passes.',
+    'coupSupport 6.3.1 96 US pacifies Hue: shift toward Support, for 0 Resources under APC (96). Hue: Neutral → Passive Support; ARVN Resources stays 20.',
+    'coupSupport 6.3.1 96 US passes to end its Pacification.',
+    'coupSupport 6.3.1 96 ARVN passes to end its Pacification.',
     'cardBoundary 2.3.7 undefined Go back to APC (96).',
   ]);
   expect(story(play(on(73), borrow()))[0]).toBe(

@@ -134,7 +134,7 @@ describe.each([
     actor.start();
     actor.send(pass('vc'));
     actor.send(pass('us'));
-    expect(heard).toEqual([15, 'US acts', 'US acts', 'US passes.', 'ARVN acts']);
+    expect(heard).toEqual([15, 'US acts', 'US acts', 'US passes to end its Pacification.', 'ARVN acts']);
   });
 
   test('a restored actor emits only what is new', () => {

@@ -56,8 +56,23 @@ export function start({ rules = 'base', cards, spaces, ...board }: Input): State
   return s;
 }
 
-/** Takes an event from `legal(state)`, or a valid `updateBoard` at `eventCard`. `state` stays as it was. */
+/** RFC 7396. */
+function patched(target: unknown, patch: unknown): unknown {
+  if (typeof patch !== 'object' || patch === null || Array.isArray(patch)) return patch;
+  const old = (typeof target === 'object' ? target : {}) as Record<string, unknown>;
+  const fields = Object.entries(patch).map(([key, value]) => [key, patched(old?.[key], value) ?? undefined]);
+  return given({ ...old, ...Object.fromEntries(fields) });
+}
+
+function editTable(state: State, { rules = state.rules, ...patch }: Partial<Input>): State {
+  const s = start({ ...(patched(observe(state).position, patch) as Input), rules });
+  if (s.cards.played === state.round.borrower) s.round.borrower = state.round.borrower;
+  return { ...s, lifecycle: [...state.lifecycle, ...s.lifecycle] };
+}
+
+/** Takes an event from `legal(state)`, or a valid `updateBoard` or `editTable`. `state` stays as it was. */
 export function next(state: State, event: Event): State {
+  if (event.type === 'editTable') return editTable(state, event.table);
   const s = { ...state, round: { ...state.round } };
   switch (event.type) {
     case 'endCard':

@@ -49,6 +49,7 @@ export type Event =
   | { type: 'endCard' }
   | { type: 'revealCard'; card: number }
   | { type: 'updateBoard'; board: Board }
+  | { type: 'editTable'; table: Partial<Input> }
   | { type: 'borrowPhase'; faction?: 'us' | 'arvn' }
   | { type: 'coupPass'; faction: Faction }
   | { type: 'coupDesert'; targetSpace: string; troops: number; police: number }

@@ -2,14 +2,23 @@ import { expect, test } from 'vitest';
 import { coveringPaths, createCoverage, testPaths } from 'fitl-coup/testing';
 import { oracleDriver } from '../helpers/referee.js';
 import { REFUSALS } from '../helpers/refusals.js';
-import { END_CARD, game, reveal, table, update } from '../helpers/games.js';
+import { edit, END_CARD, game, reveal, table, update } from '../helpers/games.js';
 import { SMALL_BOARDS } from './boards.js';
 
 const pathsByBoard = new Map();
 
-// A walk never reveals a card or updates the board, so the host's events have a path of their own.
+// A walk never reveals a card or changes the table, so the host's events have a path of their own.
 pathsByBoard.set('the host', [
-  game(table({ cards: { played: null, upcoming: [] } }), reveal(1), update({ aid: 1 }), reveal(2), END_CARD),
+  game(
+    table({ cards: { played: null, upcoming: [] } }),
+    edit({ aid: 2 }),
+    reveal(1),
+    update({ aid: 1 }),
+    edit({ cards: { played: 3, coupsLeft: 2 }, spaces: { hue: null } }),
+    reveal(2),
+    END_CARD,
+    edit({ rules: 'first-edition', cards: { played: 125 } }),
+  ),
 ]);
 
 async function gate(keep) {

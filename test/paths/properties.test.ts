@@ -9,40 +9,15 @@ import {
   replay,
   resume,
   roundMachine,
-  stepOf,
   STEPS,
   viewOf,
   whyNot,
 } from 'fitl-coup';
 import { anyValue, positions, runs, strayField } from '../helpers/arbitraries.js';
+import { dice, pick, playOut, roll } from '../helpers/dice.js';
 import { game, start } from '../helpers/games.js';
 import { assertAgreement, assertSound, assertTraceIsComplete } from '../helpers/referee.js';
 import * as oracle from '../oracle/index.js';
-
-const dice = fc.infiniteStream(fc.noBias(fc.nat()));
-const roll = (stream, sides) => stream.next().value % sides;
-
-/** Leans toward ending each step and revealing Coup cards, so that games finish. */
-function pick(legal, stream) {
-  const borrowing = legal.filter(({ type }) => type === 'borrowPhase');
-  if (borrowing.length && roll(stream, 4)) return borrowing[roll(stream, borrowing.length)];
-  const hurry = legal.filter(({ type, card }) => type === 'coupPass' || type === 'endCard' || card > 124);
-  const home = legal.filter(({ to }) => to === 'available');
-  const choices = [hurry, home, legal, legal][roll(stream, 4)];
-  const from = choices.length ? choices : legal;
-  return from[roll(stream, from.length)];
-}
-
-function playOut(position, stream, visit = () => undefined) {
-  const actor = start(position);
-  const events = [];
-  for (visit(actor); stepOf(actor.getSnapshot()) !== 'gameOver'; visit(actor, events.at(-1))) {
-    assert.ok(events.length < 2000, 'the game does not end');
-    events.push(pick(legalEvents(actor.getSnapshot()), stream));
-    actor.send(events.at(-1));
-  }
-  return { events, snapshot: actor.getSnapshot() };
-}
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -76,7 +51,8 @@ test('no payload throws, stops the actor or changes the board', () => {
           // XState's development build throws on this one before any machine sees it.
           if (event.type !== '*') actor.send(event);
           assert.equal(actor.getSnapshot(), before);
-        } else if (event.type !== 'updateBoard') assertAgreement(before, [event], legal);
+        } else if (!['updateBoard', 'editTable'].includes(event.type))
+          assertAgreement(before, [event], legal);
       }
     });
   });

@@ -78,9 +78,9 @@ const model = () =>
 
 test('the test model has the paths of the walk, under short names', () => {
   const names = [
-    'PacifyUS hue shiftSupport, Pass us, Pass arvn → agitateVC',
-    'Pass us, PacifyARVN hue shiftSupport, Pass arvn → agitateVC',
-    'Pass us, Pass arvn → agitateVC',
+    'US pacifies Hue: shift toward Support; US passes; ARVN passes → agitateVC',
+    'US passes; ARVN pacifies Hue: shift toward Support; ARVN passes → agitateVC',
+    'US passes; ARVN passes → agitateVC',
   ];
   for (const paths of [model().getShortestPaths(), model().getSimplePaths()])
     expect(paths.map(({ description }) => description).sort()).toEqual(names);

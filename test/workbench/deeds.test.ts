@@ -6,13 +6,18 @@ import { newGame } from '../../workbench/src/library/game';
 import { treeOf } from '../../workbench/src/library/lines';
 import { redo, undo } from '../../workbench/src/library/undo';
 import { corrected } from '../../workbench/src/line/correct';
-import { partsOf } from '../../workbench/src/line/parts';
-import { reachOf } from '../../workbench/src/line/run';
+import { gameUpTo, reachOf } from '../../workbench/src/line/run';
 import { showing, snapshotOf } from '../../workbench/src/page/context';
-import { END_CARD, PASSES, reveal, table, update } from '../helpers/games.js';
+import { edit, pass, PASSES, table } from '../helpers/games.js';
 
 const among = (items, choice) => items[choice % items.length];
-const EDITS = [{ aid: 3 }, { 'spaces.hue.pieces.arvnPolice': 0 }, { 'cards.coupsLeft': 4 }, { trail: 4 }];
+const EDITS = [
+  { aid: 3 },
+  { 'spaces.hue.pieces.arvnPolice': 0 },
+  { 'cards.coupsLeft': 4 },
+  { trail: 4 },
+  { 'cards.played': 126, 'cards.upcoming': [] },
+];
 
 const DEEDS = {
   play(shown, choice) {
@@ -54,7 +59,7 @@ test('whatever is done, no move is lost, Undo and Redo are exact, and the downlo
         const taken = showing(back(next.game).game, next.run);
         expect(boardOf(taken)).toEqual(boardOf(shown));
         expect(boardOf(showing(forth(taken.game).game, next.run))).toEqual(boardOf(next));
-        expect(replay(partsOf(next.run, next.game.spot.cursor).at(-1).game).position).toEqual(boardOf(next));
+        expect(replay(gameUpTo(next.run, next.game.spot.cursor)).position).toEqual(boardOf(next));
         shown = next;
       }
     }),
@@ -62,15 +67,18 @@ test('whatever is done, no move is lost, Undo and Redo are exact, and the downlo
   );
 });
 
-test('an edit straight after a Coup Round goes into the one file, once an Event card follows', () => {
-  const { game, run } = showing(
-    newGame({ position: parsePosition(table({ cards: { upcoming: [] } })), events: PASSES }),
-  );
-  const edited = deeds.correct(game, corrected(run, PASSES.length, { aid: 3 }));
-  const eventsOf = (kept) => partsOf(showing(kept).run, Infinity).map((part) => part.game.events);
-  expect(eventsOf(edited)).toEqual([PASSES, []]);
-  expect(eventsOf(deeds.play(edited, [reveal(1), END_CARD]))).toEqual([
-    [...PASSES, reveal(1), update({ aid: 3 }), END_CARD],
-  ]);
-  expect(eventsOf(deeds.play(edited, [reveal(125)]))).toEqual([PASSES, [reveal(125)]]);
+test('an edit that begins a round, and a correction in that round, are one event of the one file', () => {
+  const position = parsePosition(table({ cards: { upcoming: [] } }));
+  const correct = ({ game, run }, values) =>
+    showing(deeds.correct(game, corrected(run, game.spot.cursor, values)));
+  const begun = correct(showing(newGame({ position, events: PASSES })), {
+    'cards.played': 125,
+    'cards.consecutiveCoupRounds': 0,
+  });
+  const { run } = correct(showing(deeds.play(begun.game, [pass('us')])), { aid: 3 });
+  expect(gameUpTo(run, Infinity)).toEqual({
+    format: 1,
+    position,
+    events: [...PASSES, edit({ cards: { played: 125, consecutiveCoupRounds: 0 }, aid: 3 }), pass('us')],
+  });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll } from 'vitest';
-import { cardName, CARDS, COUP_CARDS, describePieces } from 'fitl-coup';
+import { cardName, CARDS, COUP_CARDS, describeEvent } from 'fitl-coup';
 import { press, useBrowser } from '../browser/page.js';
 import { serve } from '../helpers/command.js';
 
@@ -117,32 +117,9 @@ export async function edit(page, id, numbers) {
   await press(page, 'Apply');
 }
 
-const PIECE = {
-  coupRedeployARVNTroops: 'arvnTroops',
-  coupRedeployARVNPolice: 'arvnPolice',
-  coupRedeployNVATroops: 'nvaTroops',
-  coupCommitTroops: 'usTroops',
-  coupCommitBase: 'usBases',
-};
-const VERBS = {
-  removeTerror: 'Remove Terror',
-  shiftSupport: 'Shift toward Support',
-  shiftOpposition: 'Shift toward Opposition',
-  coupSabotage: 'Place Sabotage',
-  coupWithdrawalShift: 'Shift toward Opposition',
-  endCard: 'End the card',
-};
-
 /** The name of the button that plays an event. */
-export function buttonFor(event) {
-  const { type, faction } = event;
-  if (event.to) return `Move ${describePieces({ [PIECE[type]]: event.count ?? 1 })}`;
-  if (type === 'coupDesert')
-    return `Lose ${describePieces({ arvnTroops: event.troops, arvnPolice: event.police })}`;
-  if (type === 'coupPass') return `${faction.toUpperCase()} passes`;
-  if (type === 'borrowPhase') return `Run the card’s phase${faction ? ` for ${faction.toUpperCase()}` : ''}`;
-  return type === 'revealCard' ? cardName(event.card) : VERBS[event.action ?? type];
-}
+export const buttonFor = (event) =>
+  event.type === 'revealCard' ? cardName(event.card) : describeEvent(event);
 
 /** Picks the places of an event: in the list if that is open, and otherwise on the map. */
 export async function pickFor(page, { type, card, targetSpace, from, to }) {

@@ -2,7 +2,7 @@ import type { Faction } from '../../board/factions.js';
 import type { Position } from '../../board/position.js';
 import type { Preset } from '../../board/rule-sets.js';
 import type { RefusalCode } from '../../guards/guard.js';
-import type { Step } from '../../host/step.js';
+import type { Step } from '../../trace/steps.js';
 import type { CoupEvent } from '../../state/events.js';
 
 /** Events to put to an engine at one moment, without playing them. */

@@ -3,7 +3,7 @@ import { InputError } from '../../board/input-error.js';
 import type { Position } from '../../board/position.js';
 import { copy } from '../../board/values.js';
 import { counted } from '../../board/words.js';
-import { FORMAT } from '../../host/game.js';
+import { FORMAT } from '../../board/game.js';
 import type { CoupEvent } from '../../state/events.js';
 import type { Path } from '../paths.js';
 import type { Case, CaseOptions, Moment } from './case.js';

@@ -1,12 +1,11 @@
 import { cardName } from '../../board/cards.js';
 import type { Change } from '../../board/changes.js';
-import { factionName, type Faction } from '../../board/factions.js';
-import { describePieces, listed, quoted } from '../../board/words.js';
+import { listed, quoted } from '../../board/words.js';
 import { placeName } from '../../board/spaces.js';
+import { describeEvent } from '../../host/describe-event.js';
 import { resume } from '../../host/replay.js';
 import { metaOf, traceLength, traceOf } from '../../host/step.js';
 import { whyNot, type Refusal } from '../../host/why-not.js';
-import { MOVED_PIECE, movedCount } from '../../state/allowances.js';
 import type { CoupEvent } from '../../state/events.js';
 import type { TraceEntry } from '../../trace/entries.js';
 import { describeField } from '../../trace/figures.js';
@@ -22,43 +21,6 @@ export type Mistake =
 export interface Explanation {
   rule: string;
   words: string;
-}
-
-/** Who makes a move, and the move, to go either side of "may". */
-function sayMove(event: CoupEvent): [who: string, what: string] {
-  if ('to' in event) {
-    const piece = MOVED_PIECE[event.type];
-    const who = /^(us|arvn|nva)/.exec(piece)?.[0] as Faction;
-    return [
-      factionName(who),
-      `move ${describePieces({ [piece]: movedCount(event) })} from ${placeName(event.from)} to ${placeName(event.to)}`,
-    ];
-  }
-  const space = 'targetSpace' in event ? placeName(event.targetSpace) : '';
-  const how = 'action' in event && event.action === 'removeTerror' ? 'to remove Terror' : 'to shift it';
-  switch (event.type) {
-    case 'coupPacifyUS':
-      return ['US', `pacify ${space} ${how}`];
-    case 'coupPacifyARVN':
-      return ['ARVN', `pacify ${space} ${how}`];
-    case 'coupAgitateVC':
-      return ['VC', `agitate in ${space} ${how}`];
-    case 'coupSabotage':
-      return ['VC', `sabotage ${space}`];
-    case 'coupWithdrawalShift':
-      return ['VC', `shift ${space} for the Withdrawal`];
-    case 'coupDesert':
-      return [
-        'ARVN',
-        `lose ${describePieces({ arvnTroops: event.troops, arvnPolice: event.police }) || 'no cubes'} in ${space}`,
-      ];
-    case 'coupPass':
-      return [factionName(event.faction), 'pass'];
-    case 'borrowPhase':
-      return [event.faction ? factionName(event.faction) : 'The host', "run the card's phase"];
-    default:
-      return ['The host', 'end the card'];
-  }
 }
 
 /** The entries that settle a field even when they leave it as it was. */
@@ -128,15 +90,15 @@ export function explain(game: Path, mistake: Mistake, rule: string): Explanation
         words: `The engine fails in ${mistake.call}: ${mistake.error instanceof Error ? mistake.error.message : quoted(mistake.error)}`,
       };
   }
-  const [who, what] = sayMove(mistake.event);
+  const move = `“${describeEvent(mistake.event)}”`;
   const here = ending?.rule ?? metaOf(snapshot).rule;
   const { borrowing } = snapshot.context;
   const when = borrowing ? `under ${cardName(borrowing.card)}` : 'here';
   if (mistake.kind === 'refuses')
-    return { rule: here, words: `${who} may ${what} ${when}. The engine refuses it.` };
+    return { rule: here, words: `${move} may be played ${when}. The engine refuses it.` };
   const refusal = whyNot(snapshot, mistake.event) as Refusal;
   return {
     rule: here,
-    words: `${who} may not ${what} ${when}. ${refusal.message}${ending || refusal.rule === here ? '' : ` [${refusal.rule}]`} The engine accepts it.`,
+    words: `${move} may not be played ${when}. ${refusal.message}${ending || refusal.rule === here ? '' : ` [${refusal.rule}]`} The engine accepts it.`,
   };
 }

@@ -1,4 +1,5 @@
-import { nodeOf, phaseOf, stepOf, STEPS, traceLength, type Step } from '../../host/step.js';
+import { nodeOf, phaseOf, stepOf, traceLength } from '../../host/step.js';
+import { STEPS, type Step } from '../../trace/steps.js';
 import { itemsOf } from '../../trace/log.js';
 import { PHASE_IDS, type Phase } from '../../trace/phases.js';
 import type { Line } from './lines.js';

@@ -1,4 +1,4 @@
-import { COIN_PIECES, PIECE_IDS, US_PIECES, type PieceCounts } from '../../board/pieces.js';
+import { COIN_PIECES, PIECE_IDS, BOX_PIECES, type PieceCounts } from '../../board/pieces.js';
 import { LAOS_AND_CAMBODIA, LOCS, placeName, SPACE_IDS, type SpaceId } from '../../board/spaces.js';
 import { MARKERS } from '../../board/tracks.js';
 import { counted, describePieces } from '../../board/words.js';
@@ -168,12 +168,14 @@ export const insurgentEarnings: Topic = {
 export const aid: Topic = {
   rule: '6.2.5',
   scenes: [
-    ...[...US_PIECES.map((piece) => ({ [piece]: 1 })), { usTroops: 2 }, { usTroops: 2, usBases: 2 }].map(
-      (casualties) => ({
-        name: `Casualties hold ${describePieces(casualties)}`,
-        table: { casualties },
-      }),
-    ),
+    ...[
+      ...BOX_PIECES.casualties.map((piece) => ({ [piece]: 1 })),
+      { usTroops: 2 },
+      { usTroops: 2, usBases: 2 },
+    ].map((casualties) => ({
+      name: `Casualties hold ${describePieces(casualties)}`,
+      table: { casualties },
+    })),
     ...[-2, 0, 2, 3, 4].map((aid) => ({
       name: `Aid is ${aid}, with 1 Casualty`,
       table: { aid, casualties: { usTroops: 1 } },

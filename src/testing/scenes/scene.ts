@@ -3,7 +3,7 @@ import type { Faction } from '../../board/factions.js';
 import type { PieceCounts } from '../../board/pieces.js';
 import type { Cards, Position, SpacePosition } from '../../board/position.js';
 import type { Place, SpaceId } from '../../board/spaces.js';
-import type { Step } from '../../host/step.js';
+import type { Step } from '../../trace/steps.js';
 import type { CoupEvent, EventOf, RedeployEvent } from '../../state/events.js';
 
 export type Spaces = Position['spaces'];

@@ -1,6 +1,6 @@
 import { factionName, FACTIONS, type Faction } from '../../board/factions.js';
 import { LEVEL_NAMES, LEVELS } from '../../board/levels.js';
-import { COIN_PIECES, PIECE_IDS, US_PIECES, type PieceCounts } from '../../board/pieces.js';
+import { COIN_PIECES, PIECE_IDS, BOX_PIECES, type PieceCounts } from '../../board/pieces.js';
 import type { Scores } from '../../board/scores.js';
 import { CITIES_AND_PROVINCES, placeName, SPACES, type SpaceId } from '../../board/spaces.js';
 import { describePieces, listed, signed } from '../../board/words.js';
@@ -59,7 +59,7 @@ const levels = (faction: Faction): Scene[] => [
 
 const scoreOfUS = [
   ...levels('us'),
-  ...US_PIECES.flatMap((piece) => [
+  ...BOX_PIECES.casualties.flatMap((piece) => [
     ...withPieces('us', 'pleiku', { [piece]: 1 }),
     ...onTheEdge('us', `${describePieces({ [piece]: 1 })} in Casualties`, { casualties: { [piece]: 1 } }),
     ...onTheEdge('us', `${describePieces({ [piece]: 1 })} out of play`, { outOfPlay: { [piece]: 1 } }),

@@ -1,8 +1,7 @@
-import { factionName, FACTIONS, viewOf, type CoupEvent, type Faction, type Game } from 'fitl-coup';
+import { factionName, FACTIONS, gameOf, viewOf, type CoupEvent, type Faction } from 'fitl-coup';
 import { describeMostPoints, describeStanding } from 'fitl-coup/advice';
 import { useMemo, useState } from 'react';
-import { originOf } from '../line/correct';
-import { snapshotAt, type Run } from '../line/run';
+import { snapshotAt } from '../line/run';
 import { usePage } from '../page/usePage';
 import type { Hints } from './answers';
 import { useReply } from './useReply';
@@ -20,15 +19,6 @@ export interface Advice extends Hints {
   suggestions: Suggestion[];
   chosen?: Suggestion;
   choose: (id: string) => void;
-}
-
-/** A moment as a short game, from the last table that is a save. */
-function gameAt(run: Run, cursor: number): Game {
-  const { moment, table } = originOf(run, cursor);
-  const events = run.moments
-    .slice(moment + 1, cursor + 1)
-    .flatMap((one) => ('event' in one ? one.event : []));
-  return { format: 1, position: table, events };
 }
 
 function suggestionsOf({ outlook, most }: Hints, actor: Faction): Suggestion[] {
@@ -62,8 +52,11 @@ export function useHints(): Advice | undefined {
   const isWanted = preferences.hints && !game.draft && acts !== 'host';
   const asked = useMemo(() => {
     if (!isWanted) return undefined;
-    const wasPlayed = run.moments.slice(since, cursor + 1).every((moment) => 'event' in moment);
-    return { now: gameAt(run, cursor), before: wasPlayed ? gameAt(run, since - 1) : undefined };
+    const wasPlayed = since > 0 && run.moves.slice(since - 1, cursor).every((move) => 'event' in move);
+    return {
+      now: gameOf(snapshotAt(run, cursor)),
+      before: wasPlayed ? gameOf(snapshotAt(run, since - 1)) : undefined,
+    };
   }, [isWanted, run, cursor, since]);
   const reply = useReply('hints', asked);
   const [id, choose] = useState<string>();

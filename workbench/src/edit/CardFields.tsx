@@ -1,8 +1,16 @@
-import { cardName, CARDS, COUP_CARDS, type CardInPlay, type Position } from 'fitl-coup';
+import {
+  cardName,
+  CARDS,
+  COUP_CARDS,
+  factionName,
+  FACTIONS,
+  pathName,
+  type CardInPlay,
+  type Position,
+} from 'fitl-coup';
 import type { ReactNode } from 'react';
 import { CardPicker } from '../ui/CardPicker';
 import { once } from '../ui/once';
-import { FACTION_NAMES, pathName } from '../words/paths';
 import { Flag, SomeOf, Stepper, useSet } from './controls';
 
 const DECK = Object.keys(CARDS).map(Number);
@@ -119,7 +127,7 @@ export function CardFields({ position }: { position: Position }): ReactNode {
       <InPlay field="capabilities" held={position.capabilities} />
       <SomeOf
         name={pathName('ineligible')}
-        options={FACTION_NAMES}
+        options={Object.fromEntries(FACTIONS.map((faction) => [faction, factionName(faction)]))}
         value={position.ineligible}
         onChange={(value) => set('ineligible', value)}
       />

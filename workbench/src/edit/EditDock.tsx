@@ -1,16 +1,15 @@
-import type { InputIssue } from 'fitl-coup';
+import type { WordedIssue } from 'fitl-coup';
 import { cardWarnings } from 'fitl-coup/files';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Scene } from '../map/scene';
 import { usePage, useSend } from '../page/usePage';
 import { Confirm } from '../ui/Confirm';
 import { once } from '../ui/once';
-import { sayIssue } from '../words/issues';
 import { PlaceEditor } from './PlaceEditor';
 
 interface Props {
   scene: Scene;
-  issues: readonly InputIssue[];
+  issues: readonly WordedIssue[];
   /** False if the table is that of an earlier moment. */
   isNow: boolean;
 }
@@ -47,7 +46,7 @@ export function EditDock({ scene, issues, isNow }: Props): ReactNode {
         {reversed && <p className="reversed">{reversed}</p>}
         {issues.map((issue, index) => (
           <p key={index} className="refusal">
-            {sayIssue(issue)}
+            {issue.text}
           </p>
         ))}
         {cardWarnings(scene.position).map((warning) => (

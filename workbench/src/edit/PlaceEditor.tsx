@@ -1,4 +1,5 @@
 import {
+  BOX_PIECES,
   FACTIONS,
   LEVEL_NAMES,
   LEVELS,
@@ -18,13 +19,6 @@ import type { Scene } from '../map/scene';
 import { Icon, LevelToken, PieceToken } from '../map/tokens';
 import { useSend } from '../page/usePage';
 import { Flag, Stepper, useSet } from './controls';
-
-/** The pieces to offer in each box. The library judges what is entered. */
-const IN_BOX: Partial<Record<Place, RegExp>> = {
-  casualties: /^us/,
-  outOfPlay: /^(us|arvn|nvaTroops)/,
-  available: /^$/,
-};
 
 /** Under its faction's colour and its own shape, one word names a piece. */
 const wordFor = (piece: Piece): string => /Active|Tunneled|\w+$/.exec(PIECES[piece].name)?.[0] ?? '';
@@ -69,7 +63,7 @@ export function PlaceEditor({ scene, place }: { scene: Scene; place: Place }): R
   const send = useSend();
   const set = useSet();
   const pieces = piecesAt(scene, place);
-  const offered = PIECE_IDS.filter((piece) => IN_BOX[place]?.test(piece) ?? true);
+  const offered = isBox(place) ? { ...BOX_PIECES, available: [] as Piece[] }[place] : PIECE_IDS;
   const go = (by: number): void =>
     send({ type: 'pick', place: PLACES.at((PLACES.indexOf(place) + by) % PLACES.length) as Place });
   const held = stacksAt(scene, place).filter(([piece]) => offered.includes(piece));

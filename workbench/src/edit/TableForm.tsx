@@ -1,26 +1,17 @@
-import { ruleSetOf, TRACKS, type Position, type Rules, type Track } from 'fitl-coup';
+import {
+  RULE_OPTIONS,
+  ruleSetOf,
+  TRACKS,
+  type Position,
+  type RuleOptions,
+  type Rules,
+  type Track,
+} from 'fitl-coup';
 import type { ReactNode } from 'react';
 import { underPreset } from '../library/deeds';
 import { Presets } from '../ui/Presets';
-import { FACTION_NAMES, OPTION_NAMES } from '../words/paths';
 import { CardFields } from './CardFields';
 import { Flag, SomeOf, Stepper, useSet } from './controls';
-
-const FLAGS = [
-  'negativeAid',
-  'terrorBlocksShift',
-  'skippedCoupActs',
-  'sharedSpaceCountsTwice',
-  'rotation',
-] as const;
-
-const { us, ...EARNER_NAMES } = FACTION_NAMES;
-const LISTS = [
-  ['earlyVictory', FACTION_NAMES],
-  ['partners', { coin: 'US and ARVN', insurgent: 'NVA and VC' }],
-  ['nonPlayers', FACTION_NAMES],
-  ['noEarnings', EARNER_NAMES],
-] as const;
 
 function RuleFields({ rules }: { rules: Rules }): ReactNode {
   const set = useSet();
@@ -31,26 +22,27 @@ function RuleFields({ rules }: { rules: Rules }): ReactNode {
     <fieldset>
       <legend>Rule set</legend>
       <Presets value={ruleSet.preset} onChange={(preset) => set('rules', underPreset(rules, preset))} />
-      {LISTS.map(([option, names]) => (
-        <SomeOf
-          key={option}
-          name={OPTION_NAMES[option]}
-          options={names}
-          value={ruleSet[option]}
-          onChange={(value) => setOption(option, value)}
-        />
-      ))}
-      {FLAGS.map((option) => (
-        <Flag
-          key={option}
-          name={OPTION_NAMES[option]}
-          value={ruleSet[option]}
-          onChange={(value) => setOption(option, value)}
-        />
-      ))}
+      {(Object.keys(RULE_OPTIONS) as (keyof RuleOptions)[]).map((option) => {
+        const { name, choices } = RULE_OPTIONS[option];
+        const value = ruleSet[option];
+        const onChange = (chosen: unknown): void => setOption(option, chosen);
+        if (choices)
+          return (
+            <SomeOf
+              key={option}
+              name={name}
+              options={choices}
+              value={value as string[]}
+              onChange={onChange}
+            />
+          );
+        return (
+          typeof value === 'boolean' && <Flag key={option} name={name} value={value} onChange={onChange} />
+        );
+      })}
       <div className="columns">
         <Stepper
-          name={OPTION_NAMES.coupPlan}
+          name={RULE_OPTIONS.coupPlan.name}
           min={1}
           value={ruleSet.coupPlan.maxConsecutiveRounds}
           onChange={(maxConsecutiveRounds) => setOption('coupPlan', { maxConsecutiveRounds })}
@@ -72,7 +64,7 @@ export function TableForm({ position }: { position: Position }): ReactNode {
             <Stepper
               key={track}
               name={TRACKS[track].name}
-              min={track === 'aid' ? -Infinity : 0}
+              min={TRACKS[track].min}
               value={position[track]}
               onChange={(value) => set(track, value)}
             />

@@ -1,4 +1,4 @@
-import { InputError, parsePosition, ruleSetOf, type InputIssue, type Position } from 'fitl-coup';
+import { InputError, parsePosition, ruleSetOf, type WordedIssue, type Position } from 'fitl-coup';
 import type { Draft } from '../library/game';
 import { differ, valuesBetween, withValues, type Values } from '../line/values';
 
@@ -6,7 +6,7 @@ import { differ, valuesBetween, withValues, type Values } from '../line/values';
 export interface Drafted {
   /** Possibly no possible table. */
   position: Position;
-  issues: readonly InputIssue[];
+  issues: readonly WordedIssue[];
   /** What applying it would change, once it has no issues. */
   edit?: Values;
 }

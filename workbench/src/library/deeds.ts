@@ -1,7 +1,14 @@
-import { legalEvents, parsePosition, type CoupEvent, type Preset, type Rules } from 'fitl-coup';
+import {
+  describeEvent,
+  legalEvents,
+  parsePosition,
+  type CoupEvent,
+  type Preset,
+  type Rules,
+} from 'fitl-coup';
 import type { Correction } from '../line/correct';
 import { runOf, snapshotAt, type Course, type Move, type Run } from '../line/run';
-import { describeEvent, describeMove, movesCount } from '../words/moves';
+import { describeMove, movesCount } from '../words/moves';
 import { lineOf, type KeptGame, type Line, type Spot } from './game';
 import { withCourse, withMove } from './lines';
 import { done } from './undo';

@@ -1,6 +1,6 @@
-import { positionOf, stepOf, type Position } from 'fitl-coup';
+import { positionOf, type Position } from 'fitl-coup';
 import { snapshotAt, tableAt, type Moment, type Move, type Run } from './run';
-import { differ, fitsUpdate, valuesBetween, type Values } from './values';
+import { differ, valuesBetween, type Values } from './values';
 
 /** The latest moment, up to the cursor, whose table can be edited. */
 export function originOf({ moments }: Run, cursor: number): { moment: number; table: Position } {
@@ -8,21 +8,10 @@ export function originOf({ moments }: Run, cursor: number): { moment: number; ta
   return { moment, table: tableAt(moments[moment] as Moment) as Position };
 }
 
-/** The board is the same when an Event card ends as just after, and only on the card can a game file hold an edit. */
-function placeOf(run: Run, origin: number, edit: Values): number {
-  const isAt = (moment: number, step: string): boolean =>
-    moment >= 0 && stepOf(snapshotAt(run, moment)) === step;
-  const followsEvent =
-    isAt(origin, 'awaitingCard') &&
-    isAt(origin - 1, 'eventCard') &&
-    'event' in (run.moments[origin] as Moment);
-  return followsEvent && fitsUpdate(edit) ? origin - 1 : origin;
-}
-
 /** An `updateBoard` replaces whole spaces, and would overwrite an earlier edit. As an edit, it holds only its own changes. */
 function narrowed(run: Run, index: number): Move {
   const [move, after] = [run.moves[index] as Move, run.moments[index + 1]];
-  if ('edit' in move || !after || !('event' in after) || after.event.type !== 'updateBoard') return move;
+  if ('edit' in move || after?.sent?.event.type !== 'updateBoard') return move;
   return { edit: valuesBetween(positionOf(snapshotAt(run, index)), positionOf(after.snapshot)) };
 }
 
@@ -36,7 +25,7 @@ export interface Correction {
 
 /** The moves of a run, with an edit made at the cursor. */
 export function corrected(run: Run, cursor: number, edit: Values): Correction {
-  const place = placeOf(run, originOf(run, cursor).moment, edit);
+  const place = originOf(run, cursor).moment;
   const later = run.moves.slice(place).map((_, index) => narrowed(run, place + index));
   const overruled = later.flatMap((move, index) =>
     'edit' in move

@@ -1,21 +1,22 @@
 import {
   coupMachine,
+  gameOf,
   InputError,
   parsePosition,
   positionOf,
-  stepOf,
   traceLength,
   viewOf,
   whyNot,
   type CoupEvent,
   type CoupMachine,
   type CoupSnapshot,
+  type Game,
   type Position,
   type TraceEntry,
 } from 'fitl-coup';
 import { createActor, type Actor } from 'xstate';
-import { sayIssue, describeRefusal } from '../words/issues';
-import { fitsUpdate, updateOf, withValues, type Values } from './values';
+import { describeRefusal } from '../words/moves';
+import { editOf, valuesBetween, withValues, type Values } from './values';
 
 /** An event, which only the machine can judge, or an edit. An edit holds only what it changes, so it undoes no other. */
 export type Move = { event: unknown } | { edit: Values };
@@ -26,8 +27,14 @@ export interface Course {
   moves: readonly Move[];
 }
 
-/** The machine after an event, or newly started on a table. */
-export type Moment = { snapshot: CoupSnapshot } & ({ event: CoupEvent } | { start: Position });
+/** The machine at the start, or after a move. */
+export interface Moment {
+  snapshot: CoupSnapshot;
+  /** The event that led here, and the machine that took it. A machine that was started here has none. */
+  sent?: { event: CoupEvent; to: CoupSnapshot };
+  /** The table that was started on, or that an edit left, before any card on it acted. */
+  table?: Position;
+}
 
 /** A course, played as far as it is legal. */
 export interface Run extends Course {
@@ -40,39 +47,38 @@ export interface Run extends Course {
 /** The actor that made the latest moment. Going on with it is several times faster than the pure `transition`. */
 let actor: Actor<CoupMachine> | undefined;
 
-function startOn(start: Position): Moment {
-  actor = createActor(coupMachine, { input: start }).start();
-  return { start, snapshot: actor.getSnapshot() };
+function startOn(table: Position): Moment {
+  actor = createActor(coupMachine, { input: table }).start();
+  return { table, snapshot: actor.getSnapshot() };
 }
 
-function send({ snapshot }: Moment, given: unknown): Moment | string {
-  const refusal = whyNot(snapshot, given);
-  if (refusal) return describeRefusal(refusal, snapshot);
+function send(to: CoupSnapshot, given: unknown): Moment | string {
+  const refusal = whyNot(to, given);
+  if (refusal) return describeRefusal(refusal, to);
   const event = given as CoupEvent;
-  if (actor?.getSnapshot() !== snapshot)
-    actor = createActor(coupMachine, { snapshot, input: positionOf(snapshot) }).start();
+  if (actor?.getSnapshot() !== to)
+    actor = createActor(coupMachine, { snapshot: to, input: positionOf(to) }).start();
   actor.send(event);
-  return { event, snapshot: actor.getSnapshot() };
+  return { sent: { event, to }, snapshot: actor.getSnapshot() };
 }
 
 /** The table that an edit made at this moment would change. In mid-round there is none, since a position is no save. */
-export function tableAt(moment: Moment): Position | undefined {
-  if (['eventCard', 'awaitingCard'].includes(stepOf(moment.snapshot))) return positionOf(moment.snapshot);
-  return 'start' in moment ? moment.start : undefined;
-}
+export const tableAt = ({ snapshot, table }: Moment): Position | undefined =>
+  snapshot.hasTag('host') ? positionOf(snapshot) : table;
 
-/** An edit that `updateBoard` cannot carry starts the machine anew. */
+/** An edit before any event changes the starting table. One that follows an edit which began a round replaces it. */
 function edit(moment: Moment, values: Values): Moment | string {
-  const table = tableAt(moment);
-  if (!table) return 'The table cannot be edited in the middle of a phase.';
+  const before = tableAt(moment);
+  if (!before) return 'The table cannot be edited in the middle of a phase.';
   try {
-    const edited = parsePosition(withValues(table, values));
-    return stepOf(moment.snapshot) === 'eventCard' && fitsUpdate(values)
-      ? send(moment, { type: 'updateBoard', board: updateOf(edited, values) })
-      : startOn(edited);
+    const table = parsePosition(withValues(before, values));
+    if (!moment.sent) return startOn(table);
+    const to = moment.snapshot.hasTag('host') ? moment.snapshot : moment.sent.to;
+    const next = send(to, editOf(valuesBetween(positionOf(to), table)));
+    return typeof next === 'string' ? next : { ...next, table };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return error.issues.map(sayIssue).join(' ');
+    return error.issues.map(({ text }) => text).join(' ');
   }
 }
 
@@ -90,7 +96,7 @@ export function runOf({ position, moves }: Course, earlier?: Run): Run {
       : [startOn(position)];
   for (const move of moves.slice(moments.length - 1)) {
     const last = moments.at(-1) as Moment;
-    const next = 'edit' in move ? edit(last, move.edit) : send(last, move.event);
+    const next = 'edit' in move ? edit(last, move.edit) : send(last.snapshot, move.event);
     if (typeof next === 'string') return { position, moves, moments, refusal: next };
     moments.push(next);
   }
@@ -103,6 +109,19 @@ export const reachOf = ({ moments }: Run): number => moments.length - 1;
 export const snapshotAt = ({ moments }: Run, moment: number): CoupSnapshot =>
   (moments[moment] as Moment).snapshot;
 
+/** Whether this moment's machine is the last one's, with one more event. */
+export const followsOn = ({ moments }: Run, moment: number): boolean =>
+  moment > 0 && moments[moment]?.sent?.to === moments[moment - 1]?.snapshot;
+
+/** The first moves of a run as one game. Those past a refusal are written down as they are. */
+export function gameUpTo(run: Run, moves: number): Game {
+  const game = gameOf(snapshotAt(run, Math.min(moves, reachOf(run))));
+  const unplayed = run.moves
+    .slice(reachOf(run), moves)
+    .map((move) => ('edit' in move ? editOf(move.edit) : move.event));
+  return { ...game, events: [...game.events, ...unplayed] };
+}
+
 /** The trace entries that each moment from `first` to `last` added. */
 export function entriesOf(run: Run, first: number, last: number): TraceEntry[][] {
   const entries: TraceEntry[][] = [];
@@ -111,13 +130,8 @@ export function entriesOf(run: Run, first: number, last: number): TraceEntry[][]
   for (let index = last; index >= first; index--) {
     const moment = run.moments[index] as Moment;
     trace ??= viewOf(moment.snapshot).trace;
-    entries.push(
-      trace.slice(
-        'start' in moment ? 0 : traceLength(snapshotAt(run, index - 1)),
-        traceLength(moment.snapshot),
-      ),
-    );
-    if ('start' in moment) trace = undefined;
+    entries.push(trace.slice(moment.sent ? traceLength(moment.sent.to) : 0, traceLength(moment.snapshot)));
+    if (!followsOn(run, index)) trace = undefined;
   }
   return entries.reverse();
 }

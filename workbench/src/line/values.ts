@@ -1,4 +1,4 @@
-import type { BoardUpdate, Position, SpaceId } from 'fitl-coup';
+import type { EventOf, Position, TablePatch } from 'fitl-coup';
 
 /** Single values of a position, by path, such as `spaces.hue.terror`. Undefined is a value left out. */
 export type Values = Readonly<Record<string, unknown>>;
@@ -42,17 +42,11 @@ export function valuesBetween(before: Position, after: Position): Values {
   );
 }
 
-/** Whether `updateBoard` has fields for all of these. */
-export const fitsUpdate = (values: Values): boolean =>
-  Object.keys(values).every((path) => !/^(rules|cards)/.test(path));
-
-/** The fields and spaces of a position in which these values lie. */
-export function updateOf(position: Position, values: Values): BoardUpdate {
-  const update: Record<string, unknown> = {};
-  for (const path of Object.keys(values)) {
-    const [field, id] = path.split('.') as [keyof BoardUpdate, SpaceId];
-    update[field] =
-      field === 'spaces' ? { ...(update.spaces as Data), [id]: position.spaces[id] ?? {} } : position[field];
-  }
-  return update;
+/** The event that sets these values. */
+export function editOf(values: Values): EventOf<'editTable'> {
+  const table = Object.entries(values).reduce<unknown>(
+    (patch, [path, value]) => withValue(patch, path.split('.'), value ?? null),
+    {},
+  );
+  return { type: 'editTable', table: table as TablePatch };
 }

@@ -1,4 +1,4 @@
-import { stepOf, viewOf, type CoupEvent, type Rules } from 'fitl-coup';
+import { choicesOf, pathName, stepOf, viewOf, type CoupEvent, type Rules } from 'fitl-coup';
 import { drafted, withStep } from '../edit/draft';
 import * as deeds from '../library/deeds';
 import type { Draft, KeptGame, Line } from '../library/game';
@@ -8,7 +8,6 @@ import { corrected, originOf } from '../line/correct';
 import { snapshotAt } from '../line/run';
 import type { Values } from '../line/values';
 import { offerOf, picked } from '../play/offer';
-import { pathName } from '../words/paths';
 import { showing, snapshotOf, tableOf, type On, type PageContext } from './context';
 import { problemOf } from './notice';
 
@@ -46,10 +45,12 @@ function played(context: PageContext, chosen: readonly CoupEvent[]): Update {
   ];
   if (events.length === 0) return {};
   const shown = showing(deeds.play(game, events), run);
-  const { step, legal } = viewOf(snapshotAt(shown.run, shown.game.spot.cursor));
+  const now = snapshotAt(shown.run, shown.game.spot.cursor);
+  const { pick, places } = choicesOf(now);
   const staysOpen =
-    step === stepOf(snapshotOf(context)) &&
-    legal.some((event) => 'targetSpace' in event && event.targetSpace === choice.place);
+    stepOf(now) === stepOf(snapshotOf(context)) &&
+    pick === 'targetSpace' &&
+    places.some((place) => place === choice.place);
   return { ...shown, choice: staysOpen ? { ...choice } : {} };
 }
 

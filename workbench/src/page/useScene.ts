@@ -1,4 +1,4 @@
-import { censusOf, viewOf, type InputIssue, type Position, type TraceEntry } from 'fitl-coup';
+import { censusOf, viewOf, type WordedIssue, type Position, type TraceEntry } from 'fitl-coup';
 import { useMemo } from 'react';
 import { drafted } from '../edit/draft';
 import { originOf } from '../line/correct';
@@ -29,7 +29,7 @@ function changedIn(draft: Position, table: Position): Scene['changed'] {
 
 /** The table to draw, with what the dock needs: for a draft its issues, and in play the offer and what has just happened. */
 export type Shown = { scene: Scene } & (
-  { issues: readonly InputIssue[]; isNow: boolean } | { offer: Offer; news: TraceEntry[] }
+  { issues: readonly WordedIssue[]; isNow: boolean } | { offer: Offer; news: TraceEntry[] }
 );
 
 export function useScene(): Shown {

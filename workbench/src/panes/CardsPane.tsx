@@ -1,7 +1,6 @@
-import { cardName, factionName, type CardInPlay } from 'fitl-coup';
+import { cardName, factionName, pathName, type CardInPlay } from 'fitl-coup';
 import type { ReactNode } from 'react';
 import type { Scene } from '../map/scene';
-import { pathName } from '../words/paths';
 
 const inPlay = ({ card, side }: CardInPlay): string => `${cardName(card)}, ${side}`;
 

@@ -1,8 +1,8 @@
-import { coupMachine, whyNot, type CoupEvent, type CoupMachine, type Position } from 'fitl-coup';
+import { coupMachine, gameOf, whyNot, type CoupEvent, type CoupMachine } from 'fitl-coup';
 import type { LiveChart } from 'fitl-coup/inspect';
 import { useCallback, useEffect, useRef, type ReactNode } from 'react';
 import { createActor, type Actor } from 'xstate';
-import { snapshotAt, type Moment } from '../line/run';
+import { followsOn, snapshotAt, type Moment, type Run } from '../line/run';
 import { usePage } from '../page/usePage';
 
 interface Follower {
@@ -10,18 +10,18 @@ interface Follower {
   at: Moment;
 }
 
-/** The chart watches a live actor. To go back, a new one replays from the start, which also redraws the way taken. */
-function follow(chart: LiveChart, moments: readonly Moment[], follower: Follower | undefined): Follower {
-  const start = moments.findLastIndex((moment) => 'start' in moment);
-  const reached = follower ? moments.indexOf(follower.at, start) : -1;
-  const input = (moments[start] as { start: Position }).start;
-  const actor =
-    follower && reached >= 0
-      ? follower.actor
-      : createActor(coupMachine, { input, inspect: chart.inspect }).start();
-  for (const moment of moments.slice(Math.max(start, reached) + 1))
-    if ('event' in moment) actor.send(moment.event);
-  return { actor, at: moments.at(-1) as Moment };
+/** The chart watches a live actor. For any but the next move, a new one replays from the start, which also redraws the way taken. */
+function follow(chart: LiveChart, run: Run, cursor: number, follower: Follower | undefined): Follower {
+  const at = run.moments[cursor] as Moment;
+  if (follower?.at === at) return follower;
+  if (follower && at.sent && followsOn(run, cursor) && follower.at === run.moments[cursor - 1]) {
+    follower.actor.send(at.sent.event);
+    return { ...follower, at };
+  }
+  const { position, events } = gameOf(at.snapshot);
+  const actor = createActor(coupMachine, { input: position, inspect: chart.inspect }).start();
+  events.forEach((event) => actor.send(event));
+  return { actor, at };
 }
 
 export function ChartPane({
@@ -35,7 +35,7 @@ export function ChartPane({
   const { cursor } = game.spot;
   const follower = useRef<Follower>(undefined);
   useEffect(() => {
-    follower.current = follow(chart, run.moments.slice(0, cursor + 1), follower.current);
+    follower.current = follow(chart, run, cursor, follower.current);
     chart.showMove(weighed?.find((event) => !whyNot(snapshotAt(run, cursor), event)) ?? weighed?.[0]);
   }, [chart, run, cursor, weighed]);
   const mount = useCallback((container: HTMLElement) => chart.mount(container), [chart]);

@@ -1,10 +1,17 @@
-import { MOVED_PIECE, whyNot, type CoupEvent, type PieceCounts, type Piece } from 'fitl-coup';
+import {
+  describeEvent,
+  MOVED_PIECE,
+  previewOf,
+  whyNot,
+  type CoupEvent,
+  type Piece,
+  type PieceCounts,
+} from 'fitl-coup';
 import type { ReactNode } from 'react';
 import { Icon, PieceToken } from '../map/tokens';
 import { snapshotOf } from '../page/context';
 import { usePage } from '../page/usePage';
-import { describeRefusal } from '../words/issues';
-import { verbOf } from '../words/moves';
+import { describeRefusal } from '../words/moves';
 import { PlayButton } from './PlayButton';
 
 function piecesOf(event: CoupEvent): PieceCounts | undefined {
@@ -15,7 +22,7 @@ function piecesOf(event: CoupEvent): PieceCounts | undefined {
 /** An event that takes pieces shows them, so that even forty such buttons fit on a phone. */
 function Face({ event }: { event: CoupEvent }): ReactNode {
   const pieces = piecesOf(event);
-  if (!pieces) return verbOf(event);
+  if (!pieces) return describeEvent(event);
   return Object.entries(pieces).map(([piece, count]) => (
     <Icon key={piece}>
       <PieceToken piece={piece as Piece} count={count} />
@@ -40,14 +47,14 @@ export function Options({ events, onWeigh, children }: Props): ReactNode {
     <>
       <div className="buttons options">
         {children}
-        {events[0] && piecesOf(events[0]) && <b aria-hidden="true">{verbOf(events[0]).split(' ')[0]}</b>}
+        {events[0] && piecesOf(events[0]) && <b aria-hidden="true">Move</b>}
         {options.map(({ event, refusal }, index) => (
           <PlayButton
             key={index}
             className={piecesOf(event) ? 'pieces' : 'verb'}
             sends={refusal ? undefined : { type: 'play', events: [event] }}
-            aria-label={verbOf(event)}
-            title={verbOf(event)}
+            aria-label={describeEvent(event)}
+            title={previewOf(snapshot, event)?.text}
             onFocus={() => onWeigh(event)}
             onPointerEnter={() => onWeigh(event)}
           >

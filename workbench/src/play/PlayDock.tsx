@@ -1,4 +1,5 @@
 import {
+  choicesOf,
   COUP_CARDS,
   placeName,
   viewOf,
@@ -30,12 +31,18 @@ interface Props {
   children?: ReactNode;
 }
 
-function Picked({ scene, offer: { from, wants, lit, events } }: Pick<Props, 'scene' | 'offer'>): ReactNode {
+function Picked({ scene, offer: { from, pick, lit, events } }: Pick<Props, 'scene' | 'offer'>): ReactNode {
   const { place, to } = usePage().choice;
   const send = useSend();
   const origin = from ?? place;
   if (!origin)
-    return wants && <p className="prompt">{lit.size ? `Pick a lit ${wants}.` : 'No space is open.'}</p>;
+    return (
+      pick && (
+        <p className="prompt">
+          {lit.size ? `Pick a lit ${pick === 'from' ? 'origin' : 'space'}.` : 'No space is open.'}
+        </p>
+      )
+    );
   return (
     <div className="prompt">
       <p>
@@ -75,10 +82,10 @@ function Reveal({ legal }: { legal: readonly CoupEvent[] }): ReactNode {
 
 /** The events that need no pick. A pass is there even when it is refused, to say why. */
 function unpicked(snapshot: CoupSnapshot): CoupEvent[] {
-  const { acts, legal } = viewOf(snapshot);
+  const { acts } = viewOf(snapshot);
   if (!acts || acts === 'host')
-    return legal
-      .filter(({ type }) => type !== 'revealCard')
+    return choicesOf(snapshot)
+      .moves.filter(({ type }) => type !== 'revealCard')
       .sort((a, b) => Number(a.type === 'endCard') - Number(b.type === 'endCard'));
   const pass = { type: 'coupPass', faction: acts } as const;
   return whyNot(snapshot, pass)?.code === 'wrongStep' ? [] : [pass];

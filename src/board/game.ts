@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { toBoard, toPosition } from '../board/board.js';
-import { positionIssues } from '../board/validate.js';
-import type { Position, PositionInput } from '../board/position.js';
-import { check, fields, isRecord, listOf } from '../board/schema-parts.js';
-import { positionSchema } from '../board/schema.js';
-import { quoted } from '../board/words.js';
-import { InputError, type InputIssue } from '../board/input-error.js';
+import { toBoard, toPosition } from './board.js';
+import { positionIssues } from './validate.js';
+import type { Position, PositionInput } from './position.js';
+import { check, fields, isRecord, listOf } from './schema-parts.js';
+import { positionSchema } from './schema.js';
+import { quoted } from './words.js';
+import { InputError, type InputIssue } from './input-error.js';
 
 /** The newest format of game file that this version reads, and the one that it writes. */
 export const FORMAT = 1;
@@ -17,6 +17,9 @@ export interface Game<Event = unknown> {
   /** Parsing leaves these as they are, since only the machine can judge them. */
   events: Event[];
 }
+
+/** A game as a machine takes it, in which the position may be as people write it. */
+export type GameInput = { format: typeof FORMAT; position: PositionInput; events?: readonly unknown[] };
 
 /** The form of a game around the given schemas for its position and for one event. */
 function gameSchema(position: v.GenericSchema, event: v.GenericSchema): v.GenericSchema {
@@ -70,10 +73,7 @@ export function gameIssues(data: unknown): InputIssue[] {
   const inPosition = 'position' in game ? positionIssues(game.position) : [];
   return [
     ...check(envelope, game).issues,
-    ...inPosition.map(({ path, message }) => ({
-      path: [...prefix, path].filter(Boolean).join('.'),
-      message,
-    })),
+    ...inPosition.map((issue) => ({ ...issue, path: [...prefix, issue.path].filter(Boolean).join('.') })),
   ];
 }
 

@@ -1,0 +1,36 @@
+// node server.js GAME.json [PORT]
+//   GET  /SEAT?FIELD=PLACE   the seat's screen, after those picks
+//   POST /SEAT               { at, move } or { at, undo: true }
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { gameOf, roundMachine } from 'fitl-coup';
+import { createActor } from 'xstate';
+import { objection, screenOf, undone } from './seat.js';
+
+const [file, port = 8064] = process.argv.slice(2);
+const start = (input) => createActor(roundMachine, { input }).start();
+let round = start(JSON.parse(readFileSync(file, 'utf8')));
+
+function act(seat, asked) {
+  const error = objection(round.getSnapshot(), seat, asked);
+  if (error) return [409, { error }];
+  if (asked.undo) round = start(undone(gameOf(round.getSnapshot())));
+  else round.send(asked.move);
+  // The rename leaves the old game or the new, wherever a kill falls.
+  writeFileSync(`${file}.new`, JSON.stringify(gameOf(round.getSnapshot())), { flush: true });
+  renameSync(`${file}.new`, file);
+  return [200, screenOf(round.getSnapshot(), seat)];
+}
+
+async function answer(request) {
+  const { pathname, searchParams } = new URL(request.url, 'http://localhost');
+  const seat = pathname.slice(1);
+  if (request.method === 'POST') return act(seat, await json(request));
+  return [200, screenOf(round.getSnapshot(), seat, Object.fromEntries(searchParams))];
+}
+
+const server = createServer(async (request, response) => {
+  const [status, body] = await answer(request).catch(({ message }) => [400, { error: message }]);
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+}).listen(port, '127.0.0.1', () => console.log(`http://127.0.0.1:${server.address().port}/`));

@@ -1,0 +1,22 @@
+import { toPosition, type Board } from './board.js';
+import type { InputIssue } from './input-error.js';
+import type { TablePatch } from './position.js';
+import { isRecord } from './schema-parts.js';
+import { examine } from './validate.js';
+
+/** RFC 7396. A field set to `undefined` counts as left out, as it would once saved as JSON. */
+function merged(target: unknown, patch: unknown): unknown {
+  if (!isRecord(patch)) return patch;
+  const fields = new Map(Object.entries(isRecord(target) ? target : {}));
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) fields.delete(key);
+    else if (value !== undefined) fields.set(key, merged(fields.get(key), value));
+  }
+  return Object.fromEntries(fields);
+}
+
+/** The table after an edit, and all that makes it impossible. */
+export function edited(board: Board, patch: TablePatch): { board: Board; issues: InputIssue[] } {
+  const position = toPosition(board);
+  return examine(merged({ ...position, rules: patch.rules ? undefined : position.rules }, patch));
+}

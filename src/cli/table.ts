@@ -1,0 +1,91 @@
+import { cardName, type CardInPlay } from '../board/cards.js';
+import { factionName } from '../board/factions.js';
+import { pathName } from '../board/fields.js';
+import type { Preset } from '../board/rule-sets.js';
+import { placeName, type SpaceId } from '../board/spaces.js';
+import { TRACK_IDS, TRACKS } from '../board/tracks.js';
+import { counted, describePieces } from '../board/words.js';
+import { LEVEL_NAMES } from '../board/levels.js';
+import { writeTemplate } from '../files/write.js';
+import { resume } from '../host/replay.js';
+import { viewOf, type View } from '../host/view.js';
+import { loadGame } from './disk.js';
+import { scoreLines } from './narrate.js';
+import { tellRefusal } from './run.js';
+import { print, printSections, UsageError } from './terminal.js';
+
+const orNone = (items: readonly (string | false | undefined | 0)[]): string =>
+  items.filter(Boolean).join(', ') || 'none';
+
+function cardLines({ position }: View): string[] {
+  const { cards, leaders, leaderFlipped, momentum, capabilities, ineligible } = position;
+  const inPlay = ({ card, side }: CardInPlay): string => `${side} ${cardName(card)}`;
+  const values = {
+    played: [cards.played !== null && cardName(cards.played)],
+    upcoming: cards.upcoming.map(cardName),
+    coupsLeft: [String(cards.coupsLeft)],
+    consecutiveCoupRounds: [String(cards.consecutiveCoupRounds)],
+    leaders: leaders.map((card, index) => cardName(card) + (leaderFlipped && index === 0 ? ' flipped' : '')),
+    momentum: momentum.map(inPlay),
+    capabilities: capabilities.map(inPlay),
+    ineligible: ineligible.map(factionName),
+  };
+  return Object.entries(values).map(([field, items]) => `${pathName(field)}: ${orNone(items)}`);
+}
+
+function spaceLines({ position, control }: View): string[] {
+  return Object.entries(position.spaces).map(
+    ([key, { supportOpposition, terror, sabotage, pieces = {} }]) => {
+      const id = key as SpaceId;
+      return `${placeName(id)}: ${orNone([
+        supportOpposition && LEVEL_NAMES[supportOpposition],
+        control[id] && `${control[id].toUpperCase()} Control`,
+        terror && `${terror} Terror`,
+        sabotage && 'Sabotage',
+        describePieces(pieces),
+      ])}`;
+    },
+  );
+}
+
+const boxLines = ({ position, available }: View): string[] => [
+  `Available: ${orNone(Object.entries(available).map(([pool, count]) => count > 0 && counted(count, pool)))}`,
+  ...(['casualties', 'outOfPlay'] as const).map(
+    (box) => `${placeName(box)}: ${orNone([describePieces(position[box])])}`,
+  ),
+];
+
+/** Only between cards and on an Event card is the table a save. */
+function whyNoSave({ acts, step }: View): string | undefined {
+  if (acts === 'host') return undefined;
+  return acts
+    ? `The game is at ${step}, and a table taken in mid-round cannot be played on. Add the rest of the round's moves, or leave out --yaml to read it.`
+    : 'The game is over, so there is no next Coup. Leave out --yaml to read the table.';
+}
+
+export async function printTable(
+  file: string,
+  { yaml, rules }: { yaml?: boolean; rules?: Preset },
+): Promise<void> {
+  const read = await loadGame(file, rules);
+  const resumed = resume(read.game);
+  if (resumed.refused) return tellRefusal(resumed, read);
+
+  const view = viewOf(resumed.snapshot);
+  const { position } = view;
+  if (yaml) {
+    const problem = whyNoSave(view);
+    if (problem) throw new UsageError(problem);
+    return print(writeTemplate(position).trimEnd());
+  }
+  printSections(position.rules, [
+    { heading: 'Cards', lines: cardLines(view) },
+    { heading: 'Tracks', lines: TRACK_IDS.map((track) => `${TRACKS[track].name}: ${position[track]}`) },
+    {
+      heading: view.controlIsFrozen ? 'Spaces, with Control as it was frozen' : 'Spaces',
+      lines: spaceLines(view),
+    },
+    { heading: 'Boxes', lines: boxLines(view) },
+  ]);
+  print(scoreLines(view).join('\n'));
+}

@@ -1,0 +1,81 @@
+import { setup, StateMachine, type Actor, type AnyActorRef } from 'xstate';
+import { toPosition } from '../board/board.js';
+import { isCoupCard } from '../board/cards.js';
+import { parseGame } from '../board/game.js';
+import { InputError } from '../board/input-error.js';
+import type { GameResult } from '../board/scores.js';
+import { TRACK_IDS, TRACKS } from '../board/tracks.js';
+import { copy } from '../board/values.js';
+import { quoted } from '../board/words.js';
+import { cardBoundary, oneCoupCard } from '../machines/card-boundary.js';
+import type { CoupMachine, GameMachine, RoundMachine, RoundOutput } from '../machines/index.js';
+import { resumable } from '../machines/resume.js';
+import { STOCK, TYPES } from '../machines/setup.js';
+import { initialContext, type CoupContext } from '../state/context.js';
+import { traceIn } from '../trace/entries.js';
+import { playOut } from './play.js';
+import { nodeOf } from './step.js';
+
+// Made once, as XState's pure `transition` starts a throwaway actor with no input on every call.
+const NO_INPUT = new InputError([
+  { path: '', message: 'the input must be a position or a game, not nothing' },
+]);
+
+// `getPathsFromEvents` starts a machine with no input and drops it, and an older XState would let an error out.
+const OVER_AT_ONCE = {
+  ...Object.fromEntries(TRACK_IDS.map((track) => [track, TRACKS[track].max])),
+  cards: { played: 125, coupsLeft: 1 },
+};
+
+/** The machine that is starting, with its house rules. `@xstate/graph` starts one with no actor of its own. */
+function machineOf(self: AnyActorRef): GameMachine | undefined {
+  const { logic } = self as Actor<GameMachine>;
+  return logic instanceof StateMachine ? logic : undefined;
+}
+
+function startOf(input: unknown, running: GameMachine | undefined, stock: GameMachine): CoupContext {
+  if (input === undefined && running) throw NO_INPUT;
+  const game = parseGame(input === undefined ? OVER_AT_ONCE : input);
+  const { played } = game.position.cards;
+  if (stock === roundMachine && !isCoupCard(played)) {
+    const message = `must be a Coup card, 125 to 130, for roundMachine to play, not ${quoted(played)}`;
+    throw new InputError([{ path: 'cards.played', message }]);
+  }
+  const context = initialContext(game.position);
+  if (game.events.length === 0) return context;
+  const { snapshot, refused } = playOut(running ?? stock, game);
+  if (refused) throw new InputError([{ path: `events.${refused.index}`, message: refused.message }]);
+  const target = ['', ...nodeOf(snapshot).path].join('.');
+  return { ...context, resuming: { target, context: snapshot.context } };
+}
+
+// Far more than any run of automatic steps, so that from XState 5.31 a provided guard that loops does not hang.
+const options = { maxIterations: 200 };
+
+/** A whole game: card after card, each Coup card with its round. Its input is a position or a game, and its output the result. */
+export const coupMachine: CoupMachine = setup({
+  ...STOCK,
+  types: { ...TYPES, output: {} as GameResult },
+}).createMachine({
+  ...resumable(cardBoundary),
+  id: 'cardBoundary',
+  context: ({ input, self }) => startOf(input, machineOf(self), coupMachine),
+  output: ({ context }) => copy(context.result as GameResult),
+  options,
+});
+
+/** One Coup card, for a host that owns the deck. Its input is a position or a game with that card in `played`. It never draws. */
+export const roundMachine: RoundMachine = setup({
+  ...STOCK,
+  types: { ...TYPES, output: {} as RoundOutput },
+}).createMachine({
+  ...resumable(oneCoupCard),
+  id: 'oneCoupCard',
+  context: ({ input, self }) => startOf(input, machineOf(self), roundMachine),
+  output: ({ context: { board, log, result } }) => ({
+    position: toPosition(board),
+    trace: traceIn(log),
+    ...(result && { result: copy(result) }),
+  }),
+  options,
+});

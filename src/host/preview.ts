@@ -1,0 +1,94 @@
+import type { AnyEventObject, AnyStateMachine, AnyTransitionDefinition } from 'xstate';
+import type { Action } from '../actions/action.js';
+import type { Board } from '../board/board.js';
+import type { Change } from '../board/changes.js';
+import { controlOf } from '../board/control.js';
+import { byFaction, factionName, FACTIONS } from '../board/factions.js';
+import { scoresOf, type Scores } from '../board/scores.js';
+import { CITIES_AND_PROVINCES } from '../board/spaces.js';
+import { copy } from '../board/values.js';
+import { signed } from '../board/words.js';
+import type { GameSnapshot } from '../machines/index.js';
+import type { CoupContext } from '../state/context.js';
+import type { CoupEvent } from '../state/events.js';
+import { describeChanges } from '../trace/figures.js';
+import { sayControl, under } from '../trace/headlines.js';
+import { itemsOf, lengthOf } from '../trace/log.js';
+import { describeEvent } from './describe-event.js';
+import { wordsOf } from './named.js';
+import { nodeOf } from './step.js';
+import { whyNot } from './why-not.js';
+
+/** What a move would do, without the automatic steps that may follow it. */
+export interface Preview {
+  /** The move, the card that bears on it, its figures, and what it does to Control and the scores. */
+  text: string;
+  /** The Resources paid. */
+  cost: number;
+  changes: Change[];
+  /** The change to each score, with Control counted afresh even while it is frozen. */
+  scores: Scores;
+}
+
+/** The context after a transition's own actions. They are pure, so they can be run apart from the machine. */
+export function afterActions(
+  machine: AnyStateMachine,
+  { actions }: AnyTransitionDefinition,
+  context: CoupContext,
+  event: AnyEventObject,
+): CoupContext {
+  return actions.reduce((current: CoupContext, action) => {
+    const { type, params } = (typeof action === 'string' ? { type: action } : action) as {
+      type: string;
+      params?: unknown;
+    };
+    const { run } = wordsOf(machine, 'actions', type) as Partial<Action<unknown, unknown>>;
+    return run?.(current, event, params) ?? current;
+  }, context);
+}
+
+/** `US +4, VC -2`, or nothing if no score changes. */
+export const describeGains = (gains: Scores): string =>
+  FACTIONS.filter((faction) => gains[faction])
+    .map((faction) => `${factionName(faction)} ${signed(gains[faction])}`)
+    .join(', ');
+
+export function gainsBetween(before: Board, after: Board): Scores {
+  const [from, to] = [scoresOf(before), scoresOf(after)];
+  return byFaction((faction) => to[faction] - from[faction]);
+}
+
+/** What this move would do now, with every cost. Undefined if it would be refused. */
+export function previewOf(snapshot: GameSnapshot, event: CoupEvent): Preview | undefined {
+  if (whyNot(snapshot, event)) return undefined;
+  const { machine, context } = snapshot;
+  const [transition] = nodeOf(snapshot).transitions.get(event.type) as [AnyTransitionDefinition];
+  const { board, log } = afterActions(machine, transition, context, event);
+  const entries = itemsOf(log, lengthOf(context.log));
+  const details = entries.map((entry) => entry.details);
+  const changes = copy(entries.flatMap((entry) => entry.changes));
+  const scores = gainsBetween(context.board, board);
+  const [card = null] = details.flatMap((one) => ('because' in one && one.because) || []);
+  const controls = CITIES_AND_PROVINCES.map(
+    (space) => [space, controlOf(context.board.spaces[space]), controlOf(board.spaces[space])] as const,
+  );
+  const gains = describeGains(scores);
+  const sentences = [
+    describeEvent(event) + under(card),
+    describeChanges(changes),
+    ...controls.map(([space, before, after]) => before !== after && sayControl(space, before, after)),
+    gains && `Scores: ${gains}`,
+  ];
+  return {
+    text: sentences
+      .filter(Boolean)
+      .map((sentence) => `${sentence}.`)
+      .join(' '),
+    cost: details.reduce(
+      (sum, one) => sum + (one.type === 'pacify' || one.type === 'agitate' ? one.cost : 0),
+      0,
+    ),
+    changes,
+    scores,
+  };
+}
