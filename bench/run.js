@@ -3,7 +3,17 @@ import { availableParallelism, cpus } from 'node:os';
 import { performance } from 'node:perf_hooks';
 import { runnerImport } from 'vite';
 import { transition } from 'xstate';
-import { coupMachine, legalEvents, playbook, replay, resume, scenarios } from 'fitl-coup';
+import {
+  choicesOf,
+  coupMachine,
+  legalEvents,
+  playbook,
+  previewOf,
+  replay,
+  resume,
+  scenarios,
+  stepOf,
+} from 'fitl-coup';
 import {
   conform,
   conformanceCases,
@@ -24,6 +34,24 @@ function round() {
   const [empty, real, ...legal] = sideBySide(jobs, { calls: 50, rounds: 151 });
   row('Playbook round', real, empty, 'ms', 4);
   row('legalEvents in Support, slowest step', Math.max(...legal), empty, 'ms', 0.25);
+}
+
+/** Each screen on the way to a move of the Playbook's Commitment: a pick, and the previews of its moves. */
+function choices() {
+  const moments = playbook.events.map((_, played) =>
+    resume({ ...playbook, events: playbook.events.slice(0, played) }),
+  );
+  const { snapshot } = moments.find((moment) => stepOf(moment.snapshot) === 'commitment');
+  const picksFrom = (picked) => {
+    const { pick, places } = choicesOf(snapshot, picked);
+    return [picked, ...places.flatMap((place) => picksFrom({ ...picked, [pick]: place }))];
+  };
+  const screens = picksFrom({}).map(
+    (picked) => () => choicesOf(snapshot, picked).moves.map((move) => previewOf(snapshot, move)),
+  );
+  const [oneRound, ...times] = sideBySide([playbookRound, ...screens], { calls: 3, rounds: 15 });
+  const work = `one pick with its previews, slowest of ${screens.length} (${legalEvents(snapshot).length} legal events)`;
+  row(work, Math.max(...times), oneRound, 'ms', 3);
 }
 
 const SUPPORT = { position: playbook.position, until: 'redeployARVNTroops' };
@@ -105,5 +133,5 @@ function growth() {
 }
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0].model}`);
-const parts = { round, walk, kit, advice, growth };
+const parts = { round, choices, walk, kit, advice, growth };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();

@@ -20,6 +20,6 @@ test('conform finds the bug', async () => {
 
   // For a sound engine: expect(report.failures).toEqual([]).
   expect(report.failures.map(({ message }) => message)).toEqual([
-    expect.stringContaining('6.3.1: US may not pacify Hue to shift it here. US cannot pay: 4 Resources'),
+    expect.stringContaining('may not be played here. US cannot pay: 4 Resources'),
   ]);
 });

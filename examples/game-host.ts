@@ -14,17 +14,10 @@ export const host = setup({
   initial: 'draw',
   states: {
     draw: {
-      entry: assign(
-        ({
-          context: {
-            table,
-            deck: [card, ...deck],
-          },
-        }) => ({
-          table: card ? dealCard(table, card, deck[0]) : table,
-          deck,
-        }),
-      ),
+      entry: assign(({ context: { table, deck } }) => ({
+        table: deck[0] ? dealCard(table, deck[0], deck[1]) : table,
+        deck: deck.slice(1),
+      })),
       always: [
         { guard: ({ context }) => (context.table.cards.played ?? 0) in COUP_CARDS, target: 'coup' },
         { target: 'event' },

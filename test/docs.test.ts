@@ -34,14 +34,17 @@ test.each([
   expect(file(page)).toContain(file(example));
 });
 
-test("the README's example prints what its comments say", () => {
-  const [, code] = /```js\n(.*?)```/s.exec(file('README.md'));
-  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
-    cwd: ROOT,
-    encoding: 'utf8',
-  });
-  expect(printed.trim().split('\n')).toEqual([...code.matchAll(/^\/\/ (.*)/gm)].map(([, line]) => line));
-});
+test.each(['README.md', 'docs/embedding.md'])(
+  'the first example of %s prints what its comments say',
+  (page) => {
+    const [, code] = /```js\n(.*?)```/s.exec(file(page));
+    const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
+      cwd: ROOT,
+      encoding: 'utf8',
+    });
+    expect(printed.trim().split('\n')).toEqual([...code.matchAll(/^\/\/ (.*)/gm)].map(([, line]) => line));
+  },
+);
 
 test('the guide says that only guards can be replaced, and what needs a later XState', () => {
   for (const words of ['Only guards can be replaced', '5.20.2', '5.31'])

@@ -134,8 +134,8 @@ test('it is put in words', () => {
     say('vc', withdrawing(4, onlyHueGivesTwo)),
   ]).toEqual([
     ['US can add no points in this step.'],
-    ['US can add 2 points in this step, at no cost.', 'US shifts Hue toward Support.'],
-    ['VC can add 2 points in this step, for 2 Population.', 'VC shifts Hue toward Opposition.'],
+    ['US can add 2 points in this step, at no cost.', 'US pacifies Hue: shift toward Support.'],
+    ['VC can add 2 points in this step, for 2 Population.', 'Withdrawal: VC shifts Hue toward Opposition.'],
   ]);
 });
 

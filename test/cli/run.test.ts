@@ -42,7 +42,7 @@ test('--json prints the report', () => {
 test.each([
   [
     playbook.position,
-    /3 Resources a step, 4 spaces left.*targetSpace: saigon, action: shiftSupport }\n.*type: coupPass, faction: us }\n/s,
+    /3 Resources a step, 4 spaces left.*targetSpace: saigon, action: shiftSupport } # US pacifies Saigon.*type: coupPass, faction: us } # US passes\n/s,
   ],
   [
     game(playbook.position, playbook.events.slice(0, 16)),
@@ -73,7 +73,7 @@ describe('the legal moves', () => {
 
   test('are JSON for a JSON file', () => {
     expect(movesOf(fitl(['run', write('start.json', playbook.position)]))).toContain(
-      '  - {"type":"coupPass","faction":"us"}',
+      '  - {"type":"coupPass","faction":"us"} # US passes',
     );
   });
 
@@ -81,7 +81,7 @@ describe('the legal moves', () => {
     const spaces = { 'quang-nam': { pieces: { arvnTroops: 1 } }, hue: { pieces: { arvnTroops: 1 } } };
     const moves = movesOf(run(game(table({ spaces }), TO.redeployARVNTroops)));
     expect(moves).toEqual([
-      expect.stringMatching(/from: hue.*}$/),
+      expect.stringMatching(/from: hue.* # Move 1 ARVN Troop from Hue to Da Nang$/),
       expect.stringMatching(/from: quang-nam.* # forced$/),
     ]);
   });

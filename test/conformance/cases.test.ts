@@ -5,7 +5,16 @@ import { conformanceCases, createCoverage } from 'fitl-coup/testing';
 import { chartOf, statesIn } from '../../src/diagram/chart.js';
 import { issuesOf, game } from '../helpers/games.js';
 
-const HOST_ONLY = ['awaitingCard.revealCard', 'eventCard.revealCard', 'eventCard.updateBoard'];
+const HOST_ONLY = [
+  'awaitingCard.revealCard',
+  'awaitingCard.editTable',
+  'eventCard.revealCard',
+  'eventCard.updateBoard',
+  'eventCard.editTable',
+];
+// A pass's `step` is for hosts. The rules have no such thing, so no engine is asked about it.
+const isOnPassStep = (id, guard) =>
+  id.endsWith('.coupPass') && guard.toLowerCase() === `for${id.split('.')[0]}`.toLowerCase();
 const NO_ROTATION = [
   'clearCasualties.always.2',
   'rotation.coupCommitTroops',
@@ -61,7 +70,7 @@ describe.each([
       .filter(({ id, event }) => event !== 'always' && ![...HOST_ONLY, ...unreachable].includes(id))
       .flatMap(({ id, guards }) =>
         guards
-          .filter((guard) => !['wellFormed', ...neverFails].includes(guard))
+          .filter((guard) => !['wellFormed', ...neverFails].includes(guard) && !isOnPassStep(id, guard))
           .map((guard) => `${id} ${guard}`),
       );
     // A LoC has neither Terror nor Population, and pieces that are not there are not there to move either.

@@ -23,7 +23,7 @@ test('an illegal move that the engine accepts is told in words, with the shortes
     game: { events: [] },
   });
   expect(failure.message).toMatch(
-    /^6\.3\.1: US may not pacify Hue to shift it here\. .* from 17 to 14, below Total Econ 15\. \[1\.8\.1\] The engine accepts it\. \(\d+ more cases on this rule\)$/,
+    /^6\.3\.1: “US pacifies Hue: shift toward Support” may not be played here\. .* from 17 to 14, below Total Econ 15\. \[1\.8\.1\] The engine accepts it\. \(\d+ more cases on this rule\)$/,
   );
   expect(
     whyNot(resume(failure.game).snapshot, {
@@ -36,7 +36,9 @@ test('an illegal move that the engine accepts is told in words, with the shortes
 
 test('so is a legal move that it refuses', async () => {
   const [failure] = await failuresOf(misjudging(({ vcResources }) => ({ vcResources: vcResources - 1 })));
-  expect(failure.message).toMatch(/^6\.3\.2: VC may agitate in .* here\. The engine refuses it\./);
+  expect(failure.message).toMatch(
+    /^6\.3\.2: “VC agitates in .*” may be played here\. The engine refuses it\./,
+  );
   expect(replay(failure.game)).toMatchObject({ step: 'agitateVC', position: { vcResources: 1 } });
 });
 

@@ -138,10 +138,22 @@ test.each([
 });
 
 test.each([
-  [inSpace('hue', { pieces: { usTroops: 'x' } }), 'Hue, US Troops', 'Hue, US Troops: must be a whole number of 0 or more, not "x".'],
+  [
+    inSpace('hue', { pieces: { usTroops: 'x' } }),
+    'Hue, US Troops',
+    'Hue, US Troops: must be a whole number of 0 or more, not "x".',
+  ],
   [inSpace('hue', { pieces: { vcBases: 3 } }), 'Hue', 'Hue has 3 Bases, and a space holds 2.'],
-  [inSpace('hue', { pieces: { usTroops: 26 } }), '', 'The map and the boxes hold 41 US Troops, and the game has 40.'],
-  [table({ rules: 'first-edition', aid: -1 }), 'Aid', 'Aid is -1, and goes below 0 only with the “Aid can go below 0” option.'],
+  [
+    inSpace('hue', { pieces: { usTroops: 26 } }),
+    '',
+    'The map and the boxes hold 41 US Troops, and the game has 40.',
+  ],
+  [
+    table({ rules: 'first-edition', aid: -1 }),
+    'Aid',
+    'Aid is -1, and goes below 0 only with the “Aid can go below 0” option.',
+  ],
 ])("an issue has its place and a sentence in the game's words: %#", (position, place, text) => {
   expect(issuesOf(() => parseGame({ format: 1, position }))).toMatchObject([{ place, text }]);
 });

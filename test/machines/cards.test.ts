@@ -96,7 +96,7 @@ test.each([
     us('hue'),
   );
   expect([view.cost, view.position.arvnResources]).toEqual([cost, 50 - cost]);
-  expect(view.trace.at(-1).text).toContain(`for ${cost} under ${card}`);
+  expect(view.trace.at(-1).text).toContain(`for ${cost} Resource${cost > 1 ? 's' : ''} under ${card}`);
 });
 
 test('Mandate of Heaven counts a space that US used too, and leaves US alone', () => {

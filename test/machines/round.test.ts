@@ -100,7 +100,7 @@ describe.each([
   const { aid, ...noAid } = table();
 
   test.each([
-    ['a game', playbook, 'this is a game, not a position'],
+    ['a game with a refused event', { ...playbook, events: [{ type: 'endCard' }] }, 'events.0: '],
     ['a missing aid', noAid, 'aid: is required'],
     ['too many pieces', table({ spaces: { hue: { pieces: { usTroops: 41 } } } }), 'the game has 40'],
     ['nothing', undefined, 'not nothing'],

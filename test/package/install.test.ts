@@ -101,7 +101,7 @@ actor.send({ type: 'xstate.done.state.cardBoundary.coupCard' } as never);
 assert.equal(whyNot(actor.getSnapshot(), { type: '*' })?.code, 'unknownEvent');
 assert.deepEqual(viewOf(actor.getSnapshot()).legal, [{ type: 'coupPass', faction: 'us' }]);
 assert.equal(whyNot(actor.getSnapshot(), playbook.events[0])?.code, 'noPolice');
-assert.throws(() => viewOf(createActor(coupMachine, { input: playbook as never }).getSnapshot()), { name: 'InputError' });
+assert.throws(() => viewOf(createActor(coupMachine, { input: { ...playbook, events: [{ type: "endCard" }] } }).getSnapshot()), { name: 'InputError' });
 
 const paths = coveringPaths({ machine, position: playbook.position, until: 'agitateVC' });
 const { transitions } = await testPaths(paths, { start: () => 0, send: () => 0, check: () => 0 });

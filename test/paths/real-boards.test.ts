@@ -84,7 +84,9 @@ test('the test model has the paths of the walk, under short names', () => {
   ];
   for (const paths of [model().getShortestPaths(), model().getSimplePaths()])
     expect(paths.map(({ description }) => description).sort()).toEqual(names);
-  expect(model().getPathsFromEvents([us('hue')])[0].description).toBe('PacifyUS hue shiftSupport → pacifyUS');
+  expect(model().getPathsFromEvents([us('hue')])[0].description).toBe(
+    'US pacifies Hue: shift toward Support → pacifyUS',
+  );
 });
 
 test('its paths run their events and states, and a failure is short', async () => {
