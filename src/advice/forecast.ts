@@ -1,4 +1,4 @@
-import { toPosition, type Board } from '../board/board.js';
+import type { Board } from '../board/board.js';
 import { CARD_NUMBERS, cardName, isCoupCard } from '../board/cards.js';
 import { byFaction, type Earner, type Faction } from '../board/factions.js';
 import { InputError } from '../board/input-error.js';
@@ -86,7 +86,7 @@ function checkCard(card: number, { leaders }: Board): number {
 function wouldBeSkipped(board: Board): boolean {
   const onTable = board.cards.played ?? board.cards.upcoming[0];
   const eventComesFirst = onTable !== undefined && !isCoupCard(onTable);
-  return !eventComesFirst && !roundIsAllowed.holds(initialContext(toPosition(board)), undefined);
+  return !eventComesFirst && !roundIsAllowed.holds(initialContext(board), undefined);
 }
 
 function roundAt(inSupport: GameSnapshot, before: Board): RoundForecast {

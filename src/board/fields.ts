@@ -29,11 +29,13 @@ const NAMES = new Map<string, string>([
   }),
 ]);
 
+export const fieldName = (key: string): string => NAMES.get(key) ?? key;
+
 /** `spaces.hue.pieces.usTroops` is `Hue, US Troops`. A key that the game does not have stays as it was typed. */
 export function pathName(path: string): string {
   return path
     .split('.')
-    .map((key) => (/^\d+$/.test(key) ? `no. ${Number(key) + 1}` : (NAMES.get(key) ?? key)))
+    .map((key) => (/^\d+$/.test(key) ? `no. ${Number(key) + 1}` : fieldName(key)))
     .filter(Boolean)
     .join(', ');
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { toBoard, toPosition } from './board.js';
-import { positionIssues } from './validate.js';
+import { toPosition, type Board } from './board.js';
+import { examine } from './validate.js';
 import type { Position, PositionInput } from './position.js';
 import { check, fields, isRecord, listOf } from './schema-parts.js';
 import { positionSchema } from './schema.js';
@@ -65,34 +65,40 @@ export function formatIssues(format: unknown): InputIssue[] {
   return [{ path: 'format', message }];
 }
 
-/** Every issue of a game, or of a position with or without events. */
-export function gameIssues(data: unknown): InputIssue[] {
+/** A game with its position as a board. */
+export interface Examined {
+  board: Board;
+  events: unknown[];
+}
+
+/** Every issue of a game, or of a position with or without events. The game is there only if there is none. */
+export function examineGame(data: unknown): { game?: Examined; issues: InputIssue[] } {
   const { game, prefix } = nest(data);
   const tooNew = formatIssues(game.format);
-  if (tooNew.length) return tooNew;
-  const inPosition = 'position' in game ? positionIssues(game.position) : [];
-  return [
-    ...check(envelope, game).issues,
-    ...inPosition.map((issue) => ({ ...issue, path: [...prefix, issue.path].filter(Boolean).join('.') })),
-  ];
+  if (tooNew.length) return { issues: tooNew };
+  const { issues } = check(envelope, game);
+  if (!('position' in game)) return { issues };
+  const { board, issues: inPosition } = examine(game.position);
+  for (const issue of inPosition)
+    issues.push({ ...issue, path: [...prefix, issue.path].filter(Boolean).join('.') });
+  return issues.length ? { issues } : { issues, game: { board, events: (game.events ?? []) as unknown[] } };
+}
+
+export const toGame = ({ board, events }: Examined): Game => ({
+  format: FORMAT,
+  position: toPosition(board),
+  events: [...events],
+});
+
+/** @throws {InputError} listing every issue. */
+export function checkGame(data: unknown): Examined {
+  const { game, issues } = examineGame(data);
+  if (!game) throw new InputError(issues);
+  return game;
 }
 
 /**
  * Checks unknown data, and gives it back as a game. A position becomes a game of the `events` beside its fields, if any.
  * @throws {InputError} listing every issue.
  */
-export function parseGame(data: unknown): Game {
-  const issues = gameIssues(data);
-  if (issues.length) throw new InputError(issues);
-  return toGame(data);
-}
-
-/** For data in which `gameIssues` found nothing. */
-export function toGame(data: unknown): Game {
-  const { position, events = [] } = nest(data).game;
-  return {
-    format: FORMAT,
-    position: toPosition(toBoard(position as PositionInput)),
-    events: [...(events as unknown[])],
-  };
-}
+export const parseGame = (data: unknown): Game => toGame(checkGame(data));

@@ -119,8 +119,6 @@ export function examine(data: unknown): { board: Board; issues: InputIssue[] } {
   return { board, issues: [...issues, ...boardIssues(board)] };
 }
 
-export const positionIssues = (data: unknown): InputIssue[] => examine(data).issues;
-
 /** @throws {InputError} listing every issue. */
 export function parseBoard(data: unknown): Board {
   if (isRecord(data) && 'position' in data) {

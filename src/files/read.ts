@@ -8,9 +8,10 @@ import {
   fieldsOf,
   fileSchemas,
   formatIssues,
-  gameIssues,
+  examineGame,
   isNested,
   toGame,
+  type Examined,
   type Game,
 } from '../board/game.js';
 import { EVENT_SCHEMAS } from '../state/events.js';
@@ -73,12 +74,13 @@ function readTree(tree: Tree, rules: Rules | undefined, reading: Reading): { gam
   if (rules && isRecord(position)) position.rules = rules;
   // What the reader refused is a gap to the validator, and is not reported twice.
   const reported = new Set(reading.issues.map(({ path }) => path));
-  for (const { path, message, text } of gameIssues(data)) {
+  const examined = examineGame(data);
+  for (const { path, message, text } of examined.issues) {
     const isGap = reported.has(path) && message.endsWith('not nothing');
     if (!isGap) report(reading, offsetOf(strict, path), path, message, text);
   }
   if (reading.issues.length) throw new Unreadable(...reading.issues);
-  return { game: toGame(data), strict };
+  return { game: toGame(examined.game as Examined), strict };
 }
 
 /**

@@ -1,7 +1,7 @@
 import { setup, StateMachine, type Actor, type AnyActorRef } from 'xstate';
 import { toPosition } from '../board/board.js';
 import { isCoupCard } from '../board/cards.js';
-import { parseGame } from '../board/game.js';
+import { checkGame, toGame } from '../board/game.js';
 import { InputError } from '../board/input-error.js';
 import type { GameResult } from '../board/scores.js';
 import { TRACK_IDS, TRACKS } from '../board/tracks.js';
@@ -35,15 +35,15 @@ function machineOf(self: AnyActorRef): GameMachine | undefined {
 
 function startOf(input: unknown, running: GameMachine | undefined, stock: GameMachine): CoupContext {
   if (input === undefined && running) throw NO_INPUT;
-  const game = parseGame(input === undefined ? OVER_AT_ONCE : input);
-  const { played } = game.position.cards;
+  const game = checkGame(input === undefined ? OVER_AT_ONCE : input);
+  const { played } = game.board.cards;
   if (stock === roundMachine && !isCoupCard(played)) {
     const message = `must be a Coup card, 125 to 130, for roundMachine to play, not ${quoted(played)}`;
     throw new InputError([{ path: 'cards.played', message }]);
   }
-  const context = initialContext(game.position);
+  const context = initialContext(game.board);
   if (game.events.length === 0) return context;
-  const { snapshot, refused } = playOut(running ?? stock, game);
+  const { snapshot, refused } = playOut(running ?? stock, toGame(game));
   if (refused) throw new InputError([{ path: `events.${refused.index}`, message: refused.message }]);
   const target = ['', ...nodeOf(snapshot).path].join('.');
   return { ...context, resuming: { target, context: snapshot.context } };

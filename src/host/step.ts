@@ -63,5 +63,5 @@ export const traceLength = (snapshot: HasContext): number => lengthOf(contextOf(
 /** The lasting save of this moment: the starting position, and every event taken. It shares nothing with the game. */
 export function gameOf(snapshot: HasContext): Game<CoupEvent> {
   const { start, events } = contextOf(snapshot);
-  return copy({ format: FORMAT, position: start, events: itemsOf(events) });
+  return { format: FORMAT, position: toPosition(start), events: copy(itemsOf(events)) };
 }

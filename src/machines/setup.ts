@@ -71,7 +71,7 @@ function toAction({ run }: Action<unknown, unknown>): Effect<ParamsOf<ActionName
   >(({ context, event, enqueue }, params) => {
     if ((event as AnyEventObject).type === RESUME) return;
     const next = run(context, event, params);
-    enqueue.assign(next);
+    enqueue.assign(() => next);
     if (context.resuming) return;
     for (const entry of traceIn(next.log, lengthOf(context.log))) enqueue.emit(entry);
   });

@@ -1,7 +1,6 @@
-import { toBoard, type Board } from '../board/board.js';
+import type { Board } from '../board/board.js';
 import type { ControlMap } from '../board/control.js';
 import type { Faction } from '../board/factions.js';
-import type { Position } from '../board/position.js';
 import type { GameResult } from '../board/scores.js';
 import type { Place, SpaceId } from '../board/spaces.js';
 import type { StoredEntry } from '../trace/entries.js';
@@ -62,15 +61,15 @@ export interface CoupContext {
   readonly log: Log<StoredEntry>;
   readonly result: GameResult | null;
   /** The game: where it began, and the events taken since. */
-  readonly start: Position;
+  readonly start: Board;
   readonly events: Log<CoupEvent>;
   /** Only while a machine starts on a game: the state at which its events end, and the context there. */
   readonly resuming: { readonly target: string; readonly context: CoupContext } | null;
 }
 
-export function initialContext(start: Position): CoupContext {
+export function initialContext(start: Board): CoupContext {
   return {
-    board: toBoard(start),
+    board: start,
     tally: EMPTY_TALLY,
     borrowing: null,
     borrowers: [],

@@ -1,7 +1,7 @@
 import { cardName, type CardInPlay } from '../board/cards.js';
 import type { Change } from '../board/changes.js';
 import { factionName } from '../board/factions.js';
-import { pathName } from '../board/fields.js';
+import { fieldName } from '../board/fields.js';
 import { LEVEL_NAMES } from '../board/levels.js';
 import { placeName } from '../board/spaces.js';
 
@@ -35,7 +35,7 @@ const SAY: { [Field in Change['field']]?: (value: Extract<Change, { field: Field
 export function describeField({ field, before, after }: Change): Figure {
   const say = (SAY[field] ?? String) as (value: unknown) => string;
   return {
-    name: field === 'leaderFlipped' ? 'The leader' : pathName(field),
+    name: field === 'leaderFlipped' ? 'The leader' : fieldName(field),
     before: say(before),
     after: say(after),
   };
