@@ -1,4 +1,5 @@
 import { choicesOf, describeEvent, gameOf, placeName, previewOf, resume, viewOf, whyNot } from 'fitl-coup';
+import { suggest } from 'fitl-coup/advice';
 
 // What both servers say to one seat.
 
@@ -19,14 +20,25 @@ export function screenOf(snapshot, seat, picked) {
   };
 }
 
-/** The game without its last move. */
-export const undone = (game) => ({ ...game, events: game.events.slice(0, -1) });
+const isAway = (snapshot, away) => away.some((seat) => snapshot.hasTag(seat));
+
+/** The rest of the step, if the seat that acts is away. These follow the package's own aims, not the printed bots'. */
+export const movesIfAway = (snapshot, away) => (isAway(snapshot, away) && suggest(snapshot)?.events) || [];
+
+/** The moment before the last move that a player made. The moves of absent seats since then go with it. */
+export function undone(snapshot, away) {
+  const game = gameOf(snapshot);
+  if (game.events.length === 0) return undefined;
+  const before = resume(
+    { ...game, events: game.events.slice(0, -1) },
+    { machine: snapshot.machine },
+  ).snapshot;
+  return isAway(before, away) ? undone(before, away) : before;
+}
 
 /** Why the seat may not make this request, if it may not. `at` is that of its screen, so a retry does nothing. */
-export function objection(snapshot, seat, { at, undo, move }) {
-  const game = gameOf(snapshot);
-  if (at !== game.events.length) return 'The game has moved on. Look again.';
+export function objection(snapshot, seat, { at, undo, move }, away) {
+  if (at !== gameOf(snapshot).events.length) return 'The game has moved on. Look again.';
   if (!undo) return snapshot.hasTag(seat) ? whyNot(snapshot, move)?.message : 'It is not your turn.';
-  const before = resume(undone(game), { machine: snapshot.machine }).snapshot;
-  return at > 0 && before.hasTag(seat) ? undefined : 'The last move is not yours.';
+  return undone(snapshot, away)?.hasTag(seat) ? undefined : 'The last move is not yours.';
 }

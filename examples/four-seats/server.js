@@ -1,4 +1,4 @@
-// node server.js GAME.json [PORT]
+// node server.js GAME.json [PORT] [AWAY SEAT…]
 //   GET  /SEAT?FIELD=PLACE   the seat's screen, after those picks
 //   POST /SEAT               { at, move } or { at, undo: true }
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
@@ -6,17 +6,25 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { gameOf, roundMachine } from 'fitl-coup';
 import { createActor } from 'xstate';
-import { objection, screenOf, undone } from './seat.js';
+import { movesIfAway, objection, screenOf, undone } from './seat.js';
 
-const [file, port = 8064] = process.argv.slice(2);
+const [file, port = 8064, ...away] = process.argv.slice(2);
 const start = (input) => createActor(roundMachine, { input }).start();
 let round = start(JSON.parse(readFileSync(file, 'utf8')));
+playAwaySeats();
+
+function playAwaySeats() {
+  const moves = movesIfAway(round.getSnapshot(), away);
+  for (const move of moves) round.send(move);
+  if (moves.length) playAwaySeats();
+}
 
 function act(seat, asked) {
-  const error = objection(round.getSnapshot(), seat, asked);
+  const error = objection(round.getSnapshot(), seat, asked, away);
   if (error) return [409, { error }];
-  if (asked.undo) round = start(undone(gameOf(round.getSnapshot())));
+  if (asked.undo) round = start(gameOf(undone(round.getSnapshot(), away)));
   else round.send(asked.move);
+  playAwaySeats();
   // The rename leaves the old game or the new, wherever a kill falls.
   writeFileSync(`${file}.new`, JSON.stringify(gameOf(round.getSnapshot())), { flush: true });
   renameSync(`${file}.new`, file);

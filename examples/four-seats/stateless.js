@@ -1,18 +1,24 @@
 import { gameOf, roundMachine } from 'fitl-coup';
 import { initialTransition, transition } from 'xstate';
-import { objection, screenOf, undone } from './seat.js';
+import { movesIfAway, objection, screenOf, undone } from './seat.js';
+
+const take = (snapshot, move) => transition(roundMachine, snapshot, move)[0];
+
+function afterAwaySeats(snapshot, away) {
+  const moves = movesIfAway(snapshot, away);
+  return moves.length ? afterAwaySeats(moves.reduce(take, snapshot), away) : snapshot;
+}
 
 /**
  * One request, for a server that keeps nothing in memory: read the game from your store, call this, and store the
- * `game` that comes back. With no `move` and no `undo`, it only looks.
+ * `game` that comes back. With no `move` and no `undo`, it only looks. `away` lists the seats that nobody is in.
  */
-export function handle(game, seat, asked = {}) {
-  const [snapshot] = initialTransition(roundMachine, game);
-  if (!asked.move && !asked.undo) return { game, screen: screenOf(snapshot, seat, asked.picked) };
-  const error = objection(snapshot, seat, asked);
+export function handle(game, seat, asked = {}, away = []) {
+  const snapshot = afterAwaySeats(initialTransition(roundMachine, game)[0], away);
+  if (!asked.move && !asked.undo)
+    return { game: gameOf(snapshot), screen: screenOf(snapshot, seat, asked.picked) };
+  const error = objection(snapshot, seat, asked, away);
   if (error) return { game, error };
-  const [next] = asked.undo
-    ? initialTransition(roundMachine, undone(game))
-    : transition(roundMachine, snapshot, asked.move);
+  const next = asked.undo ? undone(snapshot, away) : afterAwaySeats(take(snapshot, asked.move), away);
   return { game: gameOf(next), screen: screenOf(next, seat) };
 }

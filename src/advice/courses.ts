@@ -1,4 +1,5 @@
-import type { Faction } from '../board/factions.js';
+import { byFaction } from '../board/factions.js';
+import type { Scores } from '../board/scores.js';
 import type { SpaceId } from '../board/spaces.js';
 import { testOf } from '../host/ask.js';
 import { candidateEvents } from '../host/legal-events.js';
@@ -7,6 +8,11 @@ import { take } from '../host/play.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import { spaceScores } from './play.js';
+import type { Vector } from './search/vectors.js';
+
+// Given: a step of Pacification, Agitation or Withdrawal.
+// Finds: all that the acting faction can do in one space, and how many steps it can pay for.
+// Exact because the machine itself is asked, move by move.
 
 /** Some steps in one space, and the machine after them. */
 export interface Course {
@@ -30,11 +36,17 @@ export function coursesIn(start: GameSnapshot, space: SpaceId): Course[] {
   return [...courses.values()];
 }
 
-/** What a course adds to a faction's score. */
-export function gainOf(start: GameSnapshot, { space, end }: Course, faction: Faction): number {
-  const scoreAt = ({ context }: GameSnapshot): number =>
-    spaceScores(context.board.spaces[space], space)[faction];
-  return scoreAt(end) - scoreAt(start);
+/** What a course adds to each score. */
+export function gainsOf(start: GameSnapshot, { space, end }: Course): Scores {
+  const before = spaceScores(start.context.board.spaces[space], space);
+  const after = spaceScores(end.context.board.spaces[space], space);
+  return byFaction((faction) => after[faction] - before[faction]);
+}
+
+/** What it adds to the scores of US and VC, as the points of a plan. */
+export function shiftOf(start: GameSnapshot, course: Course): Vector {
+  const { us, vc } = gainsOf(start, course);
+  return [us, vc];
 }
 
 /** The Resources from which each step is paid, and the guard on paying. */
@@ -46,6 +58,9 @@ const PURSES = {
 
 export type Payer = keyof typeof PURSES;
 
+/** More than 4 spaces have Terror and levels to take. It ends the count where a house rule waives the cost. */
+const MOST_STEPS = 100;
+
 /** How many more steps a faction's guard lets it pay for, at the cost of the snapshot's step. */
 export function stepsAffordable(snapshot: GameSnapshot, payer: Payer): number {
   const { cost } = limitsOf(snapshot);
@@ -53,8 +68,9 @@ export function stepsAffordable(snapshot: GameSnapshot, payer: Payer): number {
   const [track, guard] = PURSES[payer];
   const { context } = snapshot;
   const [step] = candidateEvents(snapshot) as [CoupEvent];
-  for (let steps = 0; ; steps++) {
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
     const board = { ...context.board, [track]: context.board[track] - steps * cost };
     if (!testOf({ ...snapshot, context: { ...context, board } }, guard)(step)) return steps;
   }
+  return Infinity;
 }

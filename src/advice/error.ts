@@ -9,3 +9,13 @@ export class AdviceError extends Error {
     this.code = code;
   }
 }
+
+/** The answer to a question, or the reason that it has none. */
+export function attempt<Answer>(ask: () => Answer): { answer?: Answer; error?: AdviceError } {
+  try {
+    return { answer: ask() };
+  } catch (error) {
+    if (error instanceof AdviceError) return { error };
+    throw error;
+  }
+}

@@ -4,7 +4,7 @@ import { byFaction, type Earner, type Faction } from '../board/factions.js';
 import { InputError } from '../board/input-error.js';
 import type { PieceCounts } from '../board/pieces.js';
 import type { PositionInput } from '../board/position.js';
-import { playerMargins, type GameResult, type Scores } from '../board/scores.js';
+import { marginsOf, playerMargins, scoresOf, type GameResult, type Scores } from '../board/scores.js';
 import { isSpace, type Place, type SpaceId } from '../board/spaces.js';
 import type { Track } from '../board/tracks.js';
 import { parseBoard } from '../board/validate.js';
@@ -17,8 +17,10 @@ import { isFinalCoup } from '../state/allowances.js';
 import { initialContext } from '../state/context.js';
 import type { TraceEntry } from '../trace/entries.js';
 import { dryRun } from './dry-run.js';
+import type { Outlook, OutlookOptions } from './final-round/outlook.js';
 import { chancesAt, type Chances } from './most-points.js';
 import { passedTo } from './play.js';
+import { lineAt, playedOn, solve } from './suggest.js';
 
 /** What a forecast takes for granted, where the table does not settle it. */
 export type Assumption = 'unknownCard' | 'roundIsPlayed' | 'deserters' | 'sabotage';
@@ -45,8 +47,18 @@ export interface RoundForecast {
   tracks: Record<Exclude<Track, 'patronage'>, TrackChange>;
   /** What each faction's Resources gain by its earnings. */
   earnings: Record<Earner, number>;
+  /** The same before the limits of the track. Null for a faction that the rule set gives no earnings. */
+  due: Record<Earner, number | null>;
   /** Each as if the others passed. Pacification adds to the US score, whoever does it. */
   support: Record<'us' | 'arvn' | 'vc', Chances>;
+}
+
+/** The standing once every seat has played the round by `suggest`. */
+export interface After {
+  scores: Scores;
+  margins: Scores;
+  /** Only after the final round. */
+  result?: GameResult;
 }
 
 /** What a Coup Round would do if it began on a table now. */
@@ -67,11 +79,17 @@ export interface Forecast {
   result?: GameResult;
   /** Only if it would not. */
   round?: RoundForecast;
+  /** With `play`, unless the game would end at the check. */
+  after?: After;
+  /** The same, for a final round that is not too large to solve. */
+  outlook?: Outlook;
 }
 
-export interface ForecastOptions {
+export interface ForecastOptions extends OutlookOptions {
   /** The Coup card. The default is the one being played, or else the next that is known. */
   card?: number;
+  /** Also plays the round out, and solves it if it is the final one. */
+  play?: boolean;
 }
 
 function checkCard(card: number, { leaders }: Board): number {
@@ -98,6 +116,12 @@ function roundAt(inSupport: GameSnapshot, before: Board): RoundForecast {
     const paid = changes.find(({ field }) => field === `${faction}Resources`) as TrackChange | undefined;
     return paid ? paid.after - paid.before : 0;
   }
+  function due(faction: Earner): number | null {
+    const entry = trace.find(({ type }) => type === `${faction}Earnings`);
+    if (entry?.type === 'arvnEarnings') return entry.aid + entry.econ;
+    if (entry?.type === 'nvaEarnings') return entry.income;
+    return entry?.type === 'vcEarnings' ? entry.bases : null;
+  }
   return {
     sabotage: trace.flatMap((entry) => (entry.type === 'sabotage' ? entry.space : [])),
     tracks: {
@@ -109,11 +133,22 @@ function roundAt(inSupport: GameSnapshot, before: Board): RoundForecast {
       aid: change('aid'),
     },
     earnings: { arvn: earned('arvn'), nva: earned('nva'), vc: earned('vc') },
+    due: { arvn: due('arvn'), nva: due('nva'), vc: due('vc') },
     support: {
       us: chancesAt(inSupport, 'us'),
       arvn: chancesAt(passedTo(inSupport, 'pacifyARVN'), 'us'),
       vc: chancesAt(passedTo(inSupport, 'agitateVC'), 'vc'),
     },
+  };
+}
+
+function playedFrom(checked: GameSnapshot, options: OutlookOptions): Pick<Forecast, 'after' | 'outlook'> {
+  const solved = solve(checked, options);
+  const { board, result } = playedOn(checked, options, lineAt(checked, solved)).context;
+  const scores = scoresOf(board);
+  return {
+    after: { scores, margins: marginsOf(scores), ...(result && { result: copy(result) }) },
+    ...(solved.answer && { outlook: solved.answer }),
   };
 }
 
@@ -160,5 +195,6 @@ export function forecast(position: PositionInput, options?: ForecastOptions): Fo
     ),
     leaving: trace.flatMap(departureIn),
     ...(result ? { result: copy(result) } : { round: roundAt(inSupport, board) }),
+    ...(options?.play && !result && playedFrom(checked, options)),
   };
 }

@@ -5,8 +5,9 @@ import { limitsOf } from '../host/limits.js';
 import { stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { MOVED_PIECE, unmoved } from '../state/allowances.js';
+import type { CoupEvent } from '../state/events.js';
 import { isPast, spaceScores } from './play.js';
-import type { Vector } from './vectors.js';
+import type { Vector } from './search/vectors.js';
 
 // Redeploy as figures. Only the final counts in a space matter, and its Control turns on their balance: ARVN's
 // cubes less NVA's Troops.
@@ -70,7 +71,7 @@ function stackOf(snapshot: GameSnapshot, id: SpaceId, { step, type, goes }: Move
   if (isPast(snapshot, step)) return { now, min: now, max: now };
   const isMoving = stepOf(snapshot) === step;
   const min = isMoving ? now - unmoved(snapshot.context, id, piece) : 0;
-  if (testOf(snapshot, goes)({ type, to: id })) return { now, min, max: ANY_NUMBER };
+  if (testOf(snapshot, goes)({ type, from: id, to: id, count: 1 })) return { now, min, max: ANY_NUMBER };
   const mustLeave = isMoving && now > 0 && limitsOf(snapshot).mustMove?.includes(id);
   return { now, min, max: mustLeave ? 0 : now };
 }
@@ -116,4 +117,26 @@ export function frontOf(snapshot: GameSnapshot): Front {
     ),
     movers: MOVERS.filter(({ step }) => !isPast(snapshot, step)),
   };
+}
+
+/** The pieces that a space is to take in or, below 0, can give. */
+export interface Due {
+  id: SpaceId;
+  due: number;
+}
+
+/** Fills each space from those that can give, in the order of the map. */
+export function movesOf({ type }: Mover, dues: readonly Due[]): CoupEvent[] {
+  const left = dues.map((space) => ({ ...space }));
+  const events: CoupEvent[] = [];
+  for (const to of left) {
+    for (const from of left) {
+      const count = Math.min(to.due, -from.due);
+      if (count <= 0) continue;
+      events.push({ type, from: from.id, to: to.id, count } as CoupEvent);
+      to.due -= count;
+      from.due += count;
+    }
+  }
+  return events;
 }

@@ -1,16 +1,14 @@
 import type { Faction } from '../board/factions.js';
-import { CITIES_AND_PROVINCES, type SpaceId } from '../board/spaces.js';
-import { limitsOf } from '../host/limits.js';
+import type { SpaceId } from '../board/spaces.js';
 import { nodeOf, stepOf } from '../host/step.js';
-import type { Step } from '../trace/steps.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
-import { coursesIn, gainOf, stepsAffordable, type Payer } from './courses.js';
+import type { Step } from '../trace/steps.js';
+import { bestShifts } from './aims/support.js';
+import { gainsOf } from './courses.js';
 import { refuseHouseRules } from './house-rules.js';
-import { bestPlans, type Option, type Plan } from './knapsack.js';
+import { effectsOf, type Effects } from './line.js';
 import { actorOf } from './play.js';
-import { minus, type Vector } from './vectors.js';
-import { allowWork } from './work.js';
 
 /** The most that a step can still add to a score, by the cheapest line. */
 export interface MostPoints {
@@ -19,6 +17,8 @@ export interface MostPoints {
   cost: number;
   /** The line, without a pass. */
   events: CoupEvent[];
+  /** All that the line does, to the other scores too. */
+  effects?: Effects;
 }
 
 /** A step's best line, and the spaces open to it, each with the most that it could give alone. */
@@ -26,48 +26,15 @@ export interface Chances extends MostPoints {
   spaces: { space: SpaceId; gain: number }[];
 }
 
-/** More points, then less cost, then fewer steps. */
-const WISHES = [1, -1, -1];
-
-const byWishes = (a: Plan<unknown>, b: Plan<unknown>): number =>
-  minus(b.points, a.points)
-    .map((more, kind) => more * (WISHES[kind] as number))
-    .find(Boolean) ?? 0;
-
 /** What the acting faction's step can add to the score of `scorer`. */
 export function chancesAt(start: GameSnapshot, scorer: Faction): Chances {
-  const { cost: stepCost = 0, spacesLeft = 0, budget = 0 } = limitsOf(start);
-
-  function optionsIn(space: SpaceId): Option<CoupEvent[]>[] {
-    return coursesIn(start, space).map((course) => {
-      const steps = course.events.length;
-      const left = steps ? limitsOf(course.end) : { spacesLeft, budget };
-      const population = budget - (left.budget ?? 0);
-      return {
-        uses: [steps, spacesLeft - (left.spacesLeft ?? 0), population],
-        points: [gainOf(start, course, scorer), steps * stepCost + population, steps],
-        move: course.events,
-      };
-    });
-  }
-
-  const open = CITIES_AND_PROVINCES.map((space) => ({ space, options: optionsIn(space) })).filter(
-    ({ options }) => options.length > 1,
-  );
-  const limits: Vector = [stepsAffordable(start, actorOf(start) as Payer), spacesLeft, budget];
-  const plans = bestPlans(
-    open.map(({ options }) => options),
-    limits,
-    WISHES,
-    allowWork(),
-  );
-  const [{ points, moves }] = plans.sort(byWishes) as [Plan<CoupEvent[]>];
-  const [gain, cost] = points as [number, number];
-  const spaces = open.map(({ space, options }) => ({
+  const { events, cost, open } = bestShifts(start, (gains) => [gains[scorer]]);
+  const effects = effectsOf(start, events);
+  const spaces = open.map(({ space, courses }) => ({
     space,
-    gain: Math.max(...options.map((option) => option.points[0] as number)),
+    gain: Math.max(...courses.map((course) => gainsOf(start, course)[scorer])),
   }));
-  return { gain, cost, events: moves.flat(), spaces };
+  return { gain: effects.scores[scorer], cost, events, effects, spaces };
 }
 
 const SCORING_STEPS: readonly Step[] = ['pacifyUS', 'agitateVC', 'withdrawal'];

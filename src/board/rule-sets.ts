@@ -1,4 +1,4 @@
-import { EARNERS, factionName, FACTIONS, type Earner, type Faction, type Pair } from './factions.js';
+import { EARNERS, factionName, FACTIONS, PAIRS, type Earner, type Faction, type Pair } from './factions.js';
 import { copy, over } from './values.js';
 
 /** Every option of a rule set. The chart reads these and never asks which preset they came from. */
@@ -87,12 +87,23 @@ export type Preset = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as readonly Preset[];
 
 /** A rule set as a position gives it: a preset, or options over a preset. */
-export type Rules =
-  | Preset
-  | (Partial<Omit<RuleOptions, 'coupPlan'>> & {
-      readonly preset?: Preset;
-      readonly coupPlan?: Partial<RuleOptions['coupPlan']>;
-    });
+export type Rules = Preset | SomeOptions;
+
+export type SomeOptions = Partial<Omit<RuleOptions, 'coupPlan'>> & {
+  readonly preset?: Preset;
+  readonly coupPlan?: Partial<RuleOptions['coupPlan']>;
+};
+
+export const withOptions = (rules: Rules = 'base', options: SomeOptions): SomeOptions => ({
+  ...(typeof rules === 'string' ? { preset: rules } : rules),
+  ...options,
+});
+
+/** Only the bots win early. In the Tru'ng program an NVA bot has no Resources, and a VC bot's are its Agitate Total. */
+export const soloOptions = (bots: readonly Faction[]): SomeOptions => ({
+  earlyVictory: bots,
+  ...(bots.length && { nonPlayers: bots, noEarnings: PAIRS.insurgent.filter((one) => bots.includes(one)) }),
+});
 
 /** A rule set with every option filled in. */
 export type RuleSet = RuleOptions & { readonly preset: Preset };

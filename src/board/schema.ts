@@ -15,7 +15,7 @@ export const factionSchema = oneOf(FACTIONS);
 const count = integer(0);
 const preset = oneOf(PRESET_NAMES);
 
-const options = fields(
+export const optionsSchema = fields(
   {
     preset: v.optional(preset),
     ...Object.fromEntries(
@@ -31,8 +31,8 @@ const options = fields(
 
 // A union would report only that neither form fits, so it serves the JSON Schema alone.
 const rules: v.GenericSchema<Rules> = v.lazy((input) => {
-  if (input === undefined) return v.union([preset, options]);
-  return isRecord(input) ? options : preset;
+  if (input === undefined) return v.union([preset, optionsSchema]);
+  return isRecord(input) ? optionsSchema : preset;
 });
 
 const space = fields({

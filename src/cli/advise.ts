@@ -1,81 +1,92 @@
-import {
-  AdviceError,
-  describeLine,
-  describeMostPoints,
-  describeVerdict,
-  mostPoints,
-  outlook,
-  verdictOf,
-  type MostPoints,
-  type Outlook,
-  type Section,
-} from '../advice/index.js';
+import { adviceAt, type Advice } from '../advice/advice.js';
 import { actorOf } from '../advice/play.js';
+import { playedOn, type Suggestion } from '../advice/suggest.js';
+import type { Section } from '../advice/words/forecast.js';
+import { describeLine, describeMostPoints, describeWithdrawalNets } from '../advice/words/line.js';
+import { sayPlayedOut, verdictLines, verdictOf } from '../advice/words/outlook.js';
 import { factionName, FACTIONS, type Faction } from '../board/factions.js';
-import type { Preset } from '../board/rule-sets.js';
-import { resume } from '../host/replay.js';
-import { stepOf } from '../host/step.js';
-import type { Step } from '../trace/steps.js';
+import type { GameResult } from '../board/scores.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { loadGame } from './disk.js';
-import { tellRefusal } from './run.js';
+import { eventLine, isJsonFile } from './legal-summary.js';
+import { resultLines } from './narrate.js';
+import { playFile, tellRefusal, type PlayFlags } from './play.js';
 import { printJson, printSections, UsageError } from './terminal.js';
 
-export interface AdviseOptions {
+export interface AdviseOptions extends PlayFlags {
   maxWork: number;
-  rules?: Preset;
+  all?: boolean;
   json?: boolean;
 }
 
-function outlookWithin(snapshot: GameSnapshot, maxWork: number): Outlook | undefined {
-  try {
-    return outlook(snapshot, { maxWork });
-  } catch (error) {
-    if (!(error instanceof AdviceError)) throw error;
-    throw new UsageError(`${error.message} Play further into the round, or raise --max-work.`);
-  }
+/** What fits on one screen. `result` is that of following the advice to the end. */
+function mainSections(actor: Faction, advice: Advice, result: GameResult | null, asJson: boolean): Section[] {
+  const { outlook, mostPoints, withdrawalNets } = advice;
+  const { text, events } = advice.suggestion as Suggestion;
+  return [
+    {
+      heading: 'Who can still win',
+      lines: outlook && result ? [...verdictLines(outlook), sayPlayedOut(result)] : [],
+    },
+    {
+      heading: 'The most points',
+      lines: mostPoints && !outlook ? [describeMostPoints(actor, mostPoints)] : [],
+    },
+    {
+      heading: 'What withdrawing nets, by the end of Commitment',
+      lines: describeWithdrawalNets(withdrawalNets ?? []),
+    },
+    {
+      heading: `Next moves for ${factionName(actor)}`,
+      lines: [text, ...events.map((event) => eventLine(event, asJson))],
+    },
+  ];
 }
 
-const pointsSection = (actor: Faction, most: MostPoints): Section => ({
-  heading: 'The most points',
-  lines: [describeMostPoints(actor, most), ...describeLine(most.events).map((line) => `  ${line}`)],
-});
-
-const outlookSections = (actor: Faction, { factions, next }: Outlook): Section[] => [
-  {
-    heading: 'Who can still win',
-    lines: FACTIONS.map((faction) => describeVerdict(faction, factions[faction])),
-  },
-  { heading: `How ${factionName(actor)} keeps what it can force`, lines: describeLine(next) },
-  ...FACTIONS.filter((faction) => verdictOf(factions[faction]) === 'possible').map((faction) => ({
-    heading: `How ${factionName(faction)} could win`,
-    lines: describeLine(factions[faction].best.events),
-  })),
-];
-
-const noAdvice = (step: Step): Section => ({
-  heading: `No advice at ${step}`,
-  lines: [
-    'There is advice at pacifyUS, agitateVC and withdrawal, and from sabotage to redeployNVA of the final round.',
-    'For what the next Coup Round would do, use fitl-coup forecast.',
-  ],
-});
-
-export async function advise(file: string, { maxWork, rules, json }: AdviseOptions): Promise<void> {
-  const read = await loadGame(file, rules);
-  const resumed = resume(read.game);
-  if (resumed.refused) return tellRefusal(resumed, read);
-
-  const { snapshot } = resumed;
-  const step = stepOf(snapshot);
-  const most = mostPoints(snapshot);
-  const solved = outlookWithin(snapshot, maxWork);
-  if (json) return printJson({ step, mostPoints: most, outlook: solved });
-
-  const actor = actorOf(snapshot);
-  const sections = [
-    ...(most ? [pointsSection(actor, most)] : []),
-    ...(solved ? outlookSections(actor, solved) : []),
+/** What `--all` adds. */
+function otherLines(actor: Faction, { mostPoints, outlook }: Advice): Section[] {
+  const helped = FACTIONS.filter((faction) => outlook && verdictOf(outlook.factions[faction]) === 'possible');
+  return [
+    {
+      heading: 'The line to the most points',
+      lines: mostPoints?.gain
+        ? [describeMostPoints(actor, mostPoints), ...describeLine(mostPoints.events)]
+        : [],
+    },
+    ...helped.map((faction) => ({
+      heading: `How ${factionName(faction)} could win, if all help`,
+      lines: describeLine(outlook?.factions[faction].best.events ?? []),
+    })),
   ];
-  printSections(read.game.position.rules, sections.length ? sections : [noAdvice(step)]);
+}
+
+function nobodyActs({ context: { result } }: GameSnapshot, { step }: Advice): Section {
+  if (result) {
+    const [heading, ...lines] = resultLines(result);
+    return { heading, lines };
+  }
+  return {
+    heading: `No advice at ${step}`,
+    lines: ['No faction acts here. For what the next Coup Round would do, use fitl-coup forecast.'],
+  };
+}
+
+export async function advise(file: string, { maxWork, all, json, ...flags }: AdviseOptions): Promise<void> {
+  const played = await playFile(file, flags);
+  if (played.refused) return tellRefusal(played, played.loaded);
+
+  const { snapshot } = played;
+  const { rules } = snapshot.context.board;
+  const advice = adviceAt(snapshot, { maxWork });
+  if (json) printJson(advice);
+  else if (!advice.suggestion) printSections(rules, [nobodyActs(snapshot, advice)]);
+  else {
+    const actor = actorOf(snapshot);
+    const result = advice.outlook ? playedOn(snapshot, { maxWork }, advice.suggestion).context.result : null;
+    printSections(rules, [
+      ...mainSections(actor, advice, result, isJsonFile(file)),
+      ...(all ? otherLines(actor, advice) : []),
+    ]);
+  }
+  if (advice.unsolved)
+    throw new UsageError(`${advice.unsolved} Play further into the round, or raise --max-work.`);
 }

@@ -41,10 +41,13 @@ export interface Loaded extends ReadResult {
   bytes: Uint8Array;
 }
 
+/** The flags `--rules` and `--set`. */
+export type RuleFlags = Pick<ReadOptions, 'rules' | 'set'>;
+
 /** Reads a game from a file, or from standard input for `-`, and passes on its warnings. */
-export async function loadGame(file: string, rules?: ReadOptions['rules']): Promise<Loaded> {
+export async function loadGame(file: string, { rules, set }: RuleFlags = {}): Promise<Loaded> {
   const bytes = await readBytes(file);
-  const read = readGame(bytes, { file: file === '-' ? '(standard input)' : file, rules });
+  const read = readGame(bytes, { file: file === '-' ? '(standard input)' : file, rules, set });
   for (const warning of read.warnings) tell(`Warning: ${warning}`);
   return { ...read, file, bytes };
 }

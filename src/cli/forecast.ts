@@ -1,16 +1,15 @@
 import { describeForecast, forecast } from '../advice/index.js';
 import { cardName, isCoupCard } from '../board/cards.js';
 import type { Position } from '../board/position.js';
-import type { Preset } from '../board/rule-sets.js';
-import { reportOf, resume, type Report } from '../host/replay.js';
+import { reportOf, type Report } from '../host/replay.js';
 import { applyChanges } from '../host/table.js';
-import { loadGame } from './disk.js';
-import { tellRefusal } from './run.js';
-import { printJson, printSections, tell } from './terminal.js';
+import { PLAY_ON } from './narrate.js';
+import { playFile, tellRefusal, type PlayFlags } from './play.js';
+import { print, printJson, printSections, tell } from './terminal.js';
 
-export interface ForecastOptions {
+export interface ForecastOptions extends PlayFlags {
   card?: number;
-  rules?: Preset;
+  maxWork: number;
   json?: boolean;
 }
 
@@ -26,19 +25,23 @@ function tableBeforeCard(start: Position, { trace }: Report): Position {
   );
 }
 
-export async function printForecast(file: string, { card, rules, json }: ForecastOptions): Promise<void> {
-  const read = await loadGame(file, rules);
-  const resumed = resume(read.game);
-  if (resumed.refused) return tellRefusal(resumed, read);
+export async function printForecast(
+  file: string,
+  { card, maxWork, json, ...flags }: ForecastOptions,
+): Promise<void> {
+  const played = await playFile(file, flags);
+  if (played.refused) return tellRefusal(played, played.loaded);
 
-  const report = reportOf(resumed);
-  const { played } = report.position.cards;
-  const hasBegun = isCoupCard(played);
-  if (hasBegun && read.game.events.length)
-    tell(`The game has reached ${cardName(played as number)}, so this is the table as that card began.`);
-  const table = hasBegun ? tableBeforeCard(read.game.position, report) : report.position;
+  const { position, events } = played.loaded.game;
+  const report = reportOf(played);
+  const onTable = report.position.cards.played;
+  const hasBegun = isCoupCard(onTable);
+  if (hasBegun && events.length + played.suggested.length)
+    tell(`The game has reached ${cardName(onTable as number)}, so this is the table as that card began.`);
+  const table = hasBegun ? tableBeforeCard(position, report) : report.position;
 
-  const answer = forecast(table, { card });
-  if (json) printJson(answer);
-  else printSections(table.rules, describeForecast(answer));
+  const answer = forecast(table, { card, maxWork, play: true });
+  if (json) return printJson(answer);
+  printSections(table.rules, describeForecast(answer));
+  if (answer.result) print(`\n${PLAY_ON}`);
 }

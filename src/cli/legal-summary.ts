@@ -5,6 +5,8 @@ import { viewOf, type View } from '../host/view.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 
+export const isJsonFile = (file: string): boolean => /\.jsonc?$/i.test(file);
+
 /** An event to paste into a file's `events`, as YAML or JSON, with a remark. */
 export const eventLine = (event: CoupEvent, asJson: boolean, remark = describeEvent(event)): string =>
   `- ${asJson ? JSON.stringify(event) : inline(event)} # ${remark}`;

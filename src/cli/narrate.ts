@@ -1,6 +1,7 @@
+import { OWN_AIMS } from '../advice/words/line.js';
 import { factionName, FACTIONS } from '../board/factions.js';
 import { describeRules } from '../board/rule-sets.js';
-import { THRESHOLDS } from '../board/scores.js';
+import { THRESHOLDS, type GameResult } from '../board/scores.js';
 import { listed, signed } from '../board/words.js';
 import { describeLimits } from '../host/limits.js';
 import { viewOf, type View } from '../host/view.js';
@@ -27,16 +28,28 @@ export function scoreLines({ scores, margins }: View): string[] {
   return ['', `${bold(cyan('Scores'))}   ${dim('score  threshold  margin')}`, ...rows];
 }
 
+export const PLAY_ON = 'To play on past a win at the check, add --set earlyVictory=none.';
+
+export function resultLines(result: GameResult): [string, ...string[]] {
+  const isFinal = result.reason === 'finalCoup';
+  return [
+    `Game over ${isFinal ? 'after the final Coup' : 'at the victory check'}. Winner: ${listed(result.winners.map(factionName))}`,
+    `Ranking: ${result.ranking.map(factionName).join(', ')}`,
+    ...(isFinal ? [] : [PLAY_ON]),
+  ];
+}
+
+const suggestedLines = (suggested: readonly string[]): string[] =>
+  suggested.length
+    ? ['', bold(cyan('Played by --auto')), ...[...suggested, OWN_AIMS].map((text) => `  ${hang(text, 4)}`)]
+    : [];
+
 function outcomeLines(snapshot: GameSnapshot, asJson: boolean): string[] {
   const view = viewOf(snapshot);
   const { result, acts, step, rule, question, monsoon } = view;
   if (result) {
-    const when = result.reason === 'finalCoup' ? 'after the final Coup' : 'at the victory check';
-    return [
-      '',
-      bold(green(`Game over ${when}. Winner: ${listed(result.winners.map(factionName))}`)),
-      `  Ranking: ${result.ranking.map(factionName).join(', ')}`,
-    ];
+    const [winner, ...rest] = resultLines(result);
+    return ['', bold(green(winner)), ...rest.map((line) => `  ${line}`)];
   }
   const notes = [...describeLimits(view), ...(monsoon ? ['It is Monsoon'] : [])];
   return [
@@ -53,8 +66,14 @@ function outcomeLines(snapshot: GameSnapshot, asJson: boolean): string[] {
 }
 
 /** The trace by phase, then the scores, then the result or the decision awaited, its moves in YAML or JSON. */
-export function narrate(snapshot: GameSnapshot, asJson = false): string {
+export function narrate(snapshot: GameSnapshot, asJson = false, suggested: readonly string[] = []): string {
   const view = viewOf(snapshot);
   const rules = `${bold('Rules:')} ${hang(describeRules(view.position.rules), 7)}`;
-  return [rules, ...traceLines(view), ...scoreLines(view), ...outcomeLines(snapshot, asJson)].join('\n');
+  return [
+    rules,
+    ...traceLines(view),
+    ...suggestedLines(suggested),
+    ...scoreLines(view),
+    ...outcomeLines(snapshot, asJson),
+  ].join('\n');
 }

@@ -1,8 +1,13 @@
-import type { Preset } from '../board/rule-sets.js';
+import { FACTIONS, type Faction } from '../board/factions.js';
+import { soloOptions, withOptions } from '../board/rule-sets.js';
 import { writeTemplate } from '../files/write.js';
 import { scenarios, type Scenario } from '../scenarios/index.js';
+import type { RuleFlags } from './disk.js';
 import { print } from './terminal.js';
 
-export function printScenario(scenario: Scenario, { rules }: { rules?: Preset }): void {
-  print(writeTemplate({ ...scenarios[scenario], ...(rules && { rules }) }).trimEnd());
+export function printScenario(scenario: Scenario, flags: RuleFlags & { solo?: Faction }): void {
+  const { solo, set, rules: preset = scenarios[scenario].rules } = flags;
+  const options = { ...(solo && soloOptions(FACTIONS.filter((faction) => faction !== solo))), ...set };
+  const rules = solo || set ? withOptions(preset, options) : preset;
+  print(writeTemplate({ ...scenarios[scenario], rules }).trimEnd());
 }

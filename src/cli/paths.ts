@@ -1,6 +1,6 @@
 import { getHeapStatistics } from 'node:v8';
 import { isCoupCard } from '../board/cards.js';
-import { describeRules, type Preset } from '../board/rule-sets.js';
+import { describeRules } from '../board/rule-sets.js';
 import { counted } from '../board/words.js';
 import { resume } from '../host/replay.js';
 import { positionOf, stepOf } from '../host/step.js';
@@ -9,15 +9,14 @@ import type { CoupSnapshot } from '../machines/index.js';
 import { countPaths, type CountOptions, type PathCount } from '../testing/count.js';
 import { routeOf, TooLargeError, type Walk } from '../testing/walk.js';
 import type { CoupEvent } from '../state/events.js';
-import { loadGame } from './disk.js';
-import { tellRefusal } from './run.js';
+import { loadGame, type RuleFlags } from './disk.js';
+import { tellRefusal } from './play.js';
 import { print, printJson, tell, UsageError } from './terminal.js';
 
-export interface PathsOptions {
+export interface PathsOptions extends RuleFlags {
   until: Step[];
   maxStates: number;
   from?: 'start' | 'end';
-  rules?: Preset;
   json?: boolean;
 }
 
@@ -61,9 +60,9 @@ function countOrAdvise(walk: Walk, maxStates: number): PathCount {
 
 export async function paths(
   file: string,
-  { until, maxStates, from, rules, json }: PathsOptions,
+  { until, maxStates, from, json, ...flags }: PathsOptions,
 ): Promise<void> {
-  const read = await loadGame(file, rules);
+  const read = await loadGame(file, flags);
   const { position, events } = read.game;
   const end = resume(from === 'start' ? position : read.game);
   if (end.refused) return tellRefusal(end, read);

@@ -1,18 +1,26 @@
 import { createRequire } from 'node:module';
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_MAX_WORK } from '../advice/work.js';
-import { COUP_CARDS } from '../board/cards.js';
+import { Argument, Command, Option } from 'commander';
+import { DEFAULT_MAX_WORK } from '../advice/search/work.js';
 import { PRESET_NAMES, PRESETS } from '../board/rule-sets.js';
-import { namesOf, type Names } from '../files/names.js';
-import { unknownName } from '../files/readers.js';
-import { cards, presets } from '../files/vocabulary.js';
+import { presets } from '../files/vocabulary.js';
 import { STEPS } from '../trace/steps.js';
 import type { CaseOptions } from '../testing/conformance/case.js';
 import { DEFAULT_MAX_STATES } from '../testing/count.js';
 import { scenarios } from '../scenarios/index.js';
-import { PHASE_IDS, PHASES } from '../trace/phases.js';
+import { PHASE_IDS } from '../trace/phases.js';
 import { advise } from './advise.js';
 import type { DiagramOptions } from './diagram.js';
+import {
+  autoFactions,
+  coupCard,
+  faction,
+  named,
+  phase,
+  ruleOption,
+  scenario,
+  steps,
+  wholeNumber,
+} from './flags.js';
 import { printForecast } from './forecast.js';
 import { printScenario } from './new.js';
 import { paths } from './paths.js';
@@ -26,32 +34,10 @@ const { version } = createRequire(import.meta.url)('../../package.json') as { ve
 /** The most entries that a Map holds. */
 const MOST_STATES = 16_000_000;
 
-function named<Id extends string>(names: Names<Id>): (text: string) => Id {
-  return (text) => {
-    const id = names.find(text);
-    if (id) return id;
-    throw new InvalidArgumentError(unknownName(text, names));
-  };
-}
-
-function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-  };
-}
-
-function coupCard(text: string): number {
-  const card = cards.find(text);
-  if (card && card in COUP_CARDS) return card;
-  const choices = Object.entries(COUP_CARDS).map((numberAndTitle) => numberAndTitle.join(' '));
-  throw new InvalidArgumentError(`It must be one Coup card, by number or name: ${choices.join(', ')}.`);
-}
-
-const step = named(namesOf('a step', STEPS));
-const steps = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(',').map(step)];
-const phase = named(namesOf('a phase', PHASE_IDS, (id) => [PHASES[id]]));
-const scenario = named(namesOf('a scenario', Object.keys(scenarios)));
+const maxWork = (): Option =>
+  new Option('--max-work <n>', 'stop solving the final round past this much work')
+    .argParser(wholeNumber(1, Number.MAX_SAFE_INTEGER))
+    .default(DEFAULT_MAX_WORK);
 
 const FILE = "a game or position in JSON or YAML, or a Tru'ng save; - reads standard input";
 const STEP_LIST = `separated by commas: ${STEPS.join(', ')}`;
@@ -69,37 +55,43 @@ export function createProgram(): Command {
     program
       .command(name)
       .option('--rules <preset>', "use this rule set in place of the file's", named(presets))
+      .option(
+        '--set <option=value>',
+        'change one option of the rule set, as in earlyVictory=none',
+        ruleOption,
+      )
       .addHelpText('after', RULE_SETS);
+  const playing = (name: string): Command =>
+    withRules(name)
+      .argument('<file>', FILE)
+      .option(
+        '--auto [factions]',
+        "play these factions (default: the nonPlayers) by this program's own aims, not the printed bots' flowcharts",
+        autoFactions,
+      );
 
-  withRules('run')
+  playing('run')
     .description('play a game, and print its trace, the scores and what comes next')
-    .argument('<file>', FILE)
     .option('--json', 'print the report as JSON')
     .option('--out <file>', 'save the game up to the last accepted event, as JSON')
     .action(run);
 
-  withRules('table')
+  playing('table')
     .description("print the table at the end of the file's events")
-    .argument('<file>', FILE)
     .option('--yaml', 'as a file to edit for the next Coup')
     .action(printTable);
 
-  withRules('forecast')
+  playing('forecast')
     .description('say what a Coup Round would do if it began on this table now')
-    .argument('<file>', FILE)
     .option('--card <card>', 'the Coup card, by number or name (default: the next that is known)', coupCard)
+    .addOption(maxWork())
     .option('--json', 'print the forecast as JSON')
     .action(printForecast);
 
-  withRules('advise')
-    .description('give the most points for this step and, in the final round, who can still win')
-    .argument('<file>', FILE)
-    .option(
-      '--max-work <n>',
-      'give up past this much work',
-      wholeNumber(1, Number.MAX_SAFE_INTEGER),
-      DEFAULT_MAX_WORK,
-    )
+  playing('advise')
+    .description('give the next moves for the faction that acts and, in the final round, who can still win')
+    .option('--all', 'also the line to the most points, and to each win that needs help')
+    .addOption(maxWork())
     .option('--json', 'print the advice as JSON')
     .action(advise);
 
@@ -125,6 +117,7 @@ export function createProgram(): Command {
   withRules('new')
     .description('print a scenario set-up as commented YAML, to edit')
     .addArgument(new Argument('<scenario>', Object.keys(scenarios).join(', ')).argParser(scenario))
+    .option('--solo <faction>', 'for one player: the other three are Non-players', faction)
     .action(printScenario);
 
   program

@@ -1,25 +1,16 @@
-import type { Preset } from '../board/rule-sets.js';
 import { decode } from '../files/decode.js';
-import { describeIssue, writeGame, type ReadResult } from '../files/index.js';
-import { reportOf, resume } from '../host/replay.js';
-import type { Resumed } from '../host/play.js';
-import { isSource, loadGame, saveAtomically, type Loaded } from './disk.js';
+import { writeGame } from '../files/index.js';
+import { reportOf } from '../host/replay.js';
+import { gameOf } from '../host/step.js';
+import { isSource, saveAtomically } from './disk.js';
+import { isJsonFile } from './legal-summary.js';
 import { narrate } from './narrate.js';
-import { print, printJson, tell, UsageError } from './terminal.js';
+import { playFile, tellRefusal, type Played, type PlayFlags } from './play.js';
+import { print, printJson, UsageError } from './terminal.js';
 
-export interface RunOptions {
+export interface RunOptions extends PlayFlags {
   json?: boolean;
-  rules?: Preset;
   out?: string;
-}
-
-/** Tells of the refused event, if there is one, and sets the exit status for it. */
-export function tellRefusal({ refused }: Resumed, { locate }: ReadResult): void {
-  if (!refused) return;
-  const { index, code, rule, message } = refused;
-  const path = `events.${index}`;
-  tell(describeIssue({ ...locate(path), path, message: `refused by rule ${rule} (${code}). ${message}` }));
-  process.exitCode = 1;
 }
 
 function isJson(text: string): boolean {
@@ -32,7 +23,7 @@ function isJson(text: string): boolean {
 }
 
 /** Why the saved game cannot take the place of its input, if it holds less. */
-function lossOf({ game, bytes }: Loaded, { refused }: Resumed): string | undefined {
+function lossOf({ loaded: { game, bytes }, refused }: Played): string | undefined {
   const text = decode(bytes);
   if (refused) {
     const cut = `that would keep only ${refused.index} of its ${game.events.length} events`;
@@ -46,21 +37,19 @@ function lossOf({ game, bytes }: Loaded, { refused }: Resumed): string | undefin
     : undefined;
 }
 
-async function save(out: string, loaded: Loaded, resumed: Resumed): Promise<void> {
-  const loss = (await isSource(out, loaded)) && lossOf(loaded, resumed);
+async function save(out: string, played: Played): Promise<void> {
+  const loss = (await isSource(out, played.loaded)) && lossOf(played);
   if (loss) {
-    tellRefusal(resumed, loaded);
+    tellRefusal(played, played.loaded);
     throw new UsageError(`Will not write over ${out}: ${loss}.`);
   }
-  const { game } = loaded;
-  await saveAtomically(out, writeGame({ ...game, events: game.events.slice(0, resumed.refused?.index) }));
+  await saveAtomically(out, writeGame(gameOf(played.snapshot)));
 }
 
-export async function run(file: string, { json, rules, out }: RunOptions): Promise<void> {
-  const loaded = await loadGame(file, rules);
-  const resumed = resume(loaded.game);
-  if (out !== undefined) await save(out, loaded, resumed);
-  if (json) printJson(reportOf(resumed));
-  else print(narrate(resumed.snapshot, /\.jsonc?$/i.test(file)));
-  tellRefusal(resumed, loaded);
+export async function run(file: string, { json, out, ...flags }: RunOptions): Promise<void> {
+  const played = await playFile(file, flags);
+  if (out !== undefined) await save(out, played);
+  if (json) printJson(reportOf(played));
+  else print(narrate(played.snapshot, isJsonFile(file), played.suggested));
+  tellRefusal(played, played.loaded);
 }

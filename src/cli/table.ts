@@ -1,17 +1,14 @@
 import { cardName, type CardInPlay } from '../board/cards.js';
 import { factionName } from '../board/factions.js';
 import { pathName } from '../board/fields.js';
-import type { Preset } from '../board/rule-sets.js';
 import { placeName, type SpaceId } from '../board/spaces.js';
 import { TRACK_IDS, TRACKS } from '../board/tracks.js';
 import { counted, describePieces } from '../board/words.js';
 import { LEVEL_NAMES } from '../board/levels.js';
 import { writeTemplate } from '../files/write.js';
-import { resume } from '../host/replay.js';
 import { viewOf, type View } from '../host/view.js';
-import { loadGame } from './disk.js';
 import { scoreLines } from './narrate.js';
-import { tellRefusal } from './run.js';
+import { playFile, tellRefusal, type PlayFlags } from './play.js';
 import { print, printSections, UsageError } from './terminal.js';
 
 const orNone = (items: readonly (string | false | undefined | 0)[]): string =>
@@ -65,13 +62,12 @@ function whyNoSave({ acts, step }: View): string | undefined {
 
 export async function printTable(
   file: string,
-  { yaml, rules }: { yaml?: boolean; rules?: Preset },
+  { yaml, ...flags }: PlayFlags & { yaml?: boolean },
 ): Promise<void> {
-  const read = await loadGame(file, rules);
-  const resumed = resume(read.game);
-  if (resumed.refused) return tellRefusal(resumed, read);
+  const played = await playFile(file, flags);
+  if (played.refused) return tellRefusal(played, played.loaded);
 
-  const view = viewOf(resumed.snapshot);
+  const view = viewOf(played.snapshot);
   const { position } = view;
   if (yaml) {
     const problem = whyNoSave(view);

@@ -37,6 +37,8 @@ export function hang(text: string, indent: number): string {
 export function printSections(rules: Rules, sections: readonly Section[]): void {
   const { bold, cyan } = colours;
   print(`${bold('Rules:')} ${describeRules(rules)}`);
-  for (const { heading, lines } of sections)
-    print(['', bold(cyan(heading)), ...lines.map((line) => `  ${hang(line, 4)}`)].join('\n'));
+  // An event is never wrapped, so that its whole line can be pasted.
+  const fitted = (line: string): string => `  ${line.startsWith('- {') ? line : hang(line, 4)}`;
+  for (const { heading, lines } of sections.filter((section) => section.lines.length))
+    print(['', bold(cyan(heading)), ...lines.map(fitted)].join('\n'));
 }

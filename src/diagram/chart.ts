@@ -56,7 +56,8 @@ export function toTransition(transition: AnyTransitionDefinition): ChartTransiti
     target: transition.target?.[0]?.key ?? null,
     event: eventOf(transition),
     guards: guardNamesOf(transition),
-    actions: actionNamesOf(transition.actions),
+    // Every move is kept for `gameOf`, which is no part of the round.
+    actions: actionNamesOf(transition.actions).filter((name) => name !== 'keepEvent'),
   };
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { cardWarnings } from '../board/card-warnings.js';
 import { InputError, type InputIssue } from '../board/input-error.js';
-import type { Rules } from '../board/rule-sets.js';
+import { withOptions, type Rules, type SomeOptions } from '../board/rule-sets.js';
 import { positionSchema } from '../board/schema.js';
 import { isRecord } from '../board/schema-parts.js';
 import {
@@ -28,6 +28,8 @@ export interface ReadOptions {
   file?: string;
   /** Replaces the file's rule set before the position is checked. */
   rules?: Rules;
+  /** Options to set over the rule set, whether the file's or `rules`. */
+  set?: SomeOptions;
 }
 
 /** A line and column in a file, counted from 1. */
@@ -63,7 +65,7 @@ function locator(text: string, file: string | undefined): (at: number) => Locati
 }
 
 /** The game in a tree, and the tree in its strict form. */
-function readTree(tree: Tree, rules: Rules | undefined, reading: Reading): { game: Game; strict: Tree } {
+function readTree(tree: Tree, { rules, set }: ReadOptions, reading: Reading): { game: Game; strict: Tree } {
   if (isBlank(tree)) throw new Unreadable({ at: 0, message: 'the file is empty' });
   const [tooNew] = formatIssues(child(tree, 'format')?.scalar);
   if (tooNew) throw new Unreadable({ ...tooNew, at: offsetOf(tree, 'format') });
@@ -72,6 +74,7 @@ function readTree(tree: Tree, rules: Rules | undefined, reading: Reading): { gam
   const data = plain(strict);
   const position = nested && isRecord(data) ? data.position : data;
   if (rules && isRecord(position)) position.rules = rules;
+  if (set && isRecord(position)) position.rules = withOptions(position.rules as Rules | undefined, set);
   // What the reader refused is a gap to the validator, and is not reported twice.
   const reported = new Set(reading.issues.map(({ path }) => path));
   const examined = examineGame(data);
@@ -87,7 +90,8 @@ function readTree(tree: Tree, rules: Rules | undefined, reading: Reading): { gam
  * Reads a game or a position as people write them, in JSON or YAML, or a save of the Tru'ng solo program.
  * @throws {InputError} listing every issue with its line and column.
  */
-export function readGame(input: string | Uint8Array, { file, rules }: ReadOptions = {}): ReadResult {
+export function readGame(input: string | Uint8Array, options: ReadOptions = {}): ReadResult {
+  const { file } = options;
   let locate = locator('', file);
   try {
     const text = decode(input);
@@ -95,7 +99,7 @@ export function readGame(input: string | Uint8Array, { file, rules }: ReadOption
     const tree = parseText(text);
     const save = isTrungSave(tree) ? fromTrung(tree, file) : undefined;
     const reading: Reading = { text, locate, issues: [], strangers: 0, items: 0 };
-    const { game, strict } = readTree(save?.tree ?? tree, rules, reading);
+    const { game, strict } = readTree(save?.tree ?? tree, options, reading);
     return {
       game,
       warnings: [...(save?.warnings ?? []), ...cardWarnings(game.position)],

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { CARDS } from '../board/cards.js';
-import { factionName, FACTIONS, pairOf, PAIRS, type Faction } from '../board/factions.js';
+import { factionName, FACTIONS, PAIRS, type Faction } from '../board/factions.js';
+import { soloOptions } from '../board/rule-sets.js';
 import { listed, quoted } from '../board/words.js';
 import { child, entryOf, offsetOf, plain, Unreadable, type Entry, type Tree } from './tree.js';
 import { cards } from './vocabulary.js';
@@ -96,9 +97,8 @@ function reshaped(state: State, bots: Faction[]): object {
   return {
     rules: {
       preset: 'second-edition',
-      earlyVictory: state.humanWinInVictoryPhase ? FACTIONS : bots,
-      // An NVA bot has no Resources, and a VC bot's are its Agitate Total.
-      ...(bots.length && { nonPlayers: bots, noEarnings: bots.filter((bot) => pairOf(bot) === 'insurgent') }),
+      ...soloOptions(bots),
+      ...(state.humanWinInVictoryPhase && { earlyVictory: FACTIONS }),
     },
     cards: {
       played: state.currentCard || null,

@@ -3,7 +3,7 @@ import { COUP_CARDS } from '../board/cards.js';
 import { LEVELS } from '../board/levels.js';
 import { POOL_NAMES, POOLS } from '../board/pieces.js';
 import type { Position } from '../board/position.js';
-import { PRESET_NAMES, PRESETS } from '../board/rule-sets.js';
+import { PRESET_NAMES, PRESETS, ruleSetOf } from '../board/rule-sets.js';
 import { SPACE_IDS, SPACES } from '../board/spaces.js';
 import { TRACK_IDS, TRACKS } from '../board/tracks.js';
 import type { Game } from '../board/game.js';
@@ -34,6 +34,10 @@ function spaceLines({ spaces }: Position): string[] {
   });
 }
 
+const SOLO = `# Only the factions in earlyVictory win at a check. Those in noEarnings earn nothing, so enter what they may spend.
+# "fitl-coup run FILE --auto" plays the nonPlayers, by its own aims and not the printed bots' flowcharts.
+`;
+
 /** A position as commented YAML, for a person to edit. */
 export function writeTemplate(position: Position): string {
   const { cards } = position;
@@ -42,7 +46,7 @@ export function writeTemplate(position: Position): string {
 
 ${PRESET_NAMES.map((preset) => `# ${preset}: ${PRESETS[preset].about}`).join('\n')}
 rules: ${inline(position.rules)}
-
+${ruleSetOf(position.rules).nonPlayers.length ? SOLO : ''}
 # To play a Coup Round, put a Coup card in played, by number or by name:
 ${Object.entries(COUP_CARDS)
   .map(([card, name]) => `#   ${card} ${name}`)

@@ -11,6 +11,7 @@ import { signed } from '../board/words.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
+import type { EntryDetails } from '../trace/details.js';
 import { describeChanges } from '../trace/figures.js';
 import { sayControl, under } from '../trace/headlines.js';
 import { itemsOf, lengthOf } from '../trace/log.js';
@@ -58,23 +59,35 @@ export function gainsBetween(before: Board, after: Board): Scores {
   return byFaction((faction) => to[faction] - from[faction]);
 }
 
+/** The context after a legal move, before the automatic steps that follow it. */
+export function afterMove(snapshot: GameSnapshot, event: CoupEvent): CoupContext {
+  const [transition] = nodeOf(snapshot).transitions.get(event.type) as [AnyTransitionDefinition];
+  return afterActions(snapshot.machine, transition, snapshot.context, event);
+}
+
+/** The Resources paid in these entries. */
+export const costOf = (details: readonly EntryDetails[]): number =>
+  details.reduce((sum, one) => sum + (one.type === 'pacify' || one.type === 'agitate' ? one.cost : 0), 0);
+
+/** The card that bears on them, if any. */
+export const cardOf = (details: readonly EntryDetails[]): number | null =>
+  details.flatMap((one) => ('because' in one && one.because) || [])[0] ?? null;
+
 /** What this move would do now, with every cost. Undefined if it would be refused. */
 export function previewOf(snapshot: GameSnapshot, event: CoupEvent): Preview | undefined {
   if (whyNot(snapshot, event)) return undefined;
-  const { machine, context } = snapshot;
-  const [transition] = nodeOf(snapshot).transitions.get(event.type) as [AnyTransitionDefinition];
-  const { board, log } = afterActions(machine, transition, context, event);
+  const { context } = snapshot;
+  const { board, log } = afterMove(snapshot, event);
   const entries = itemsOf(log, lengthOf(context.log));
   const details = entries.map((entry) => entry.details);
   const changes = copy(entries.flatMap((entry) => entry.changes));
   const scores = gainsBetween(context.board, board);
-  const [card = null] = details.flatMap((one) => ('because' in one && one.because) || []);
   const controls = CITIES_AND_PROVINCES.map(
     (space) => [space, controlOf(context.board.spaces[space]), controlOf(board.spaces[space])] as const,
   );
   const gains = describeGains(scores);
   const sentences = [
-    describeEvent(event) + under(card),
+    describeEvent(event) + under(cardOf(details)),
     describeChanges(changes),
     ...controls.map(([space, before, after]) => before !== after && sayControl(space, before, after)),
     gains && `Scores: ${gains}`,
@@ -84,10 +97,7 @@ export function previewOf(snapshot: GameSnapshot, event: CoupEvent): Preview | u
       .filter(Boolean)
       .map((sentence) => `${sentence}.`)
       .join(' '),
-    cost: details.reduce(
-      (sum, one) => sum + (one.type === 'pacify' || one.type === 'agitate' ? one.cost : 0),
-      0,
-    ),
+    cost: costOf(details),
     changes,
     scores,
   };

@@ -50,12 +50,12 @@ const LEANING = {
 };
 
 /** No rule of Redeploy reads Resources, markers or levels, so there only the points from levels are kept. */
-function keyOf(snapshot) {
+export function keyOf(snapshot) {
   const { board, tally } = snapshot.context;
   const spaces = Object.entries(board.spaces);
   const lists = Object.values(tally).map((part) => (Array.isArray(part) ? part.toSorted() : part));
   const common = stepOf(snapshot) + JSON.stringify(lists) + spaces.map(([, space]) => nameOf(space).pieces);
-  if (!tally.frozenControl)
+  if (!stepOf(snapshot).startsWith('redeploy'))
     return [
       common,
       board.arvnResources,
@@ -70,7 +70,7 @@ function keyOf(snapshot) {
 }
 
 /** A stack may as well move piece by piece, and in the final round one LoC is as good as another. */
-const isPlain = ({ to, count }) =>
+export const isPlain = ({ to, count }) =>
   !to || (count === 1 && (!to.startsWith('loc-') || to === 'loc-hue-khe-sanh'));
 
 export class TooManyStates extends Error {}

@@ -45,9 +45,9 @@ function expectExact(snapshot, solve) {
   expect(solve(next)[actor].guaranteed).toEqual(expected[actor].guaranteed);
 
   if (['pacifyUS', 'agitateVC'].includes(stepOf(snapshot))) {
-    const { events, ...found } = mostPoints(snapshot);
+    const { events, gain, cost } = mostPoints(snapshot);
     const { most, outcomeOf } = mostByBruteForce(snapshot);
-    expect([found, outcomeOf(playLine(snapshot, events))]).toEqual([most, most]);
+    expect([{ gain, cost }, outcomeOf(playLine(snapshot, events))]).toEqual([most, most]);
   }
   return expected;
 }

@@ -123,7 +123,7 @@ test('it lists the pieces that must leave, and keeps the cost of a card apart fr
     'No Sabotage. Total Econ stays 15.',
     'Trail 2 → 1.',
     'ARVN earns 30. ARVN Resources 20 → 50.',
-    'VC earns 0. VC Resources stays 10.',
+    'VC earns nothing under this rule set. VC Resources stays 10.',
     'NVA earns 2. NVA Resources 10 → 6.',
     'Aid 15 → 3.',
     'US could not pacify.',

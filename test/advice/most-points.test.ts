@@ -99,7 +99,7 @@ test.each([
     [withdraw('hue')],
   ],
 ])('it %s', (_, reach, gain, cost, events) => {
-  expect(mostPoints(reach())).toStrictEqual({ gain, cost, events });
+  expect(mostPoints(reach())).toStrictEqual({ gain, cost, events, effects: expect.any(Object) });
 });
 
 test('it takes the best four of five spaces', () => {
@@ -134,8 +134,14 @@ test('it is put in words', () => {
     say('vc', withdrawing(4, onlyHueGivesTwo)),
   ]).toEqual([
     ['US can add no points in this step.'],
-    ['US can add 2 points in this step, at no cost.', 'US pacifies Hue: shift toward Support.'],
-    ['VC can add 2 points in this step, for 2 Population.', 'Withdrawal: VC shifts Hue toward Opposition.'],
+    [
+      'US can add 2 points in this step, at no cost under APC (96). Scores: US +2, ARVN 0, NVA 0, VC 0.',
+      'US pacifies Hue: shift toward Support.',
+    ],
+    [
+      'VC can add 2 points in this step, for 2 Population. Scores: US 0, ARVN 0, NVA 0, VC +2.',
+      'Withdrawal: VC shifts Hue toward Opposition.',
+    ],
   ]);
 });
 
@@ -150,9 +156,9 @@ test('it agrees with brute force in borrowed phases and in Withdrawal, mid-step 
     const moves = legalEvents(snapshot).filter(({ type }) => type !== 'coupPass');
     if (seed % 2 && moves.length) snapshot = take(snapshot, one(moves));
 
-    const { events, ...found } = mostPoints(snapshot);
+    const { events, gain, cost } = mostPoints(snapshot);
     const { most, outcomeOf } = mostByBruteForce(snapshot);
-    expect([found, outcomeOf(playLine(snapshot, events))], `seed ${seed}`).toEqual([most, most]);
+    expect([{ gain, cost }, outcomeOf(playLine(snapshot, events))], `seed ${seed}`).toEqual([most, most]);
     steps.add(stepOf(snapshot));
   }
   expect(steps).toEqual(new Set(['pacifyUS', 'withdrawal']));

@@ -144,7 +144,7 @@ test('the verdict names its move, keeps the first failure in view, and tells idl
   await weigh(page, us('pleiku'));
   await soon(() => page.locator('.fitl-chart .guard.fails').allTextContents()).toEqual(['hasPolice,']);
   expect(await details(page)).toMatch(
-    /^Refused coupPacifyUS Pleiku-Darlac, shiftSupport\s+✗ hasPolice Pacifying needs Police.*✓\shasCoinControl/s,
+    /^Refused coupPacifyUS US pacifies Pleiku-Darlac: shift toward Support\s+✗ hasPolice Pacifying needs Police.*✓\shasCoinControl/s,
   );
   await page.setViewportSize({ width: 640, height: 620 });
   await page.locator('.details').evaluate((node) => (node.scrollTop = node.scrollHeight));

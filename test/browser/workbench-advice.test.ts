@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playbook } from 'fitl-coup';
-import { garrison, pass, readJson, table } from '../helpers/games.js';
+import { garrison, pass, readJson, readText, table } from '../helpers/games.js';
 import {
   cursorShown,
   figures,
@@ -40,9 +40,12 @@ test('the forecast stands beside the scores on an Event card, and follows a draf
   expect(await page.locator('.forecast').count()).toBe(0);
   // The table just before the Playbook's Coup card, whose earnings the Playbook prints.
   await openFile(page, { ...playbook.position, cards: { played: 1, upcoming: [125], coupsLeft: 6 } });
-  await expect.poll(gist, SLOWLY).toBe('Coup now: no early win. ARVN earns 29, NVA 5, VC 7.');
+  await expect.poll(gist, SLOWLY).toBe('Coup now: No early win. Earnings: ARVN 29, NVA 5, VC 7.');
   await page.locator('.forecast summary').click();
   expect(await page.locator('.forecast').innerText()).toContain('Aid 14 → 11');
+  await expect
+    .poll(() => page.locator('.forecast').textContent(), SLOWLY)
+    .toContain('Scores after the round');
 
   await press(page, 'Update the board');
   // ARVN stands at 38 with Patronage 15, and must pass 50.
@@ -67,7 +70,7 @@ test('hints are off until asked for, then give each verdict, and their lines win
   await undo(page);
   expect(await stepShown(page)).toBe('pacifyUS');
 
-  await page.getByLabel(/^The safest line/).check();
+  await page.getByLabel(/keeps a forced win/).check();
   while ((await stepShown(page)) !== 'gameOver') {
     await playHint(page, 'all');
     await answered(page);
@@ -98,7 +101,7 @@ test('before the final round, the line to the most points is drawn and played', 
   await answered(page);
   // Two levels in Saigon, of Population 6, at 3 a step.
   expect(await page.locator('.hint p').textContent()).toBe(
-    'US can add 12 points in this step, for 6 Resources.',
+    'US pacifies Saigon, for 6 Resources. Scores: US +12, ARVN 0, NVA 0, VC 0.',
   );
   expect([await page.locator('.route [data-stop=saigon]').textContent(), await verdicts(page)]).toEqual([
     '1 2',
@@ -106,7 +109,44 @@ test('before the final round, the line to the most points is drawn and played', 
   ]);
   await playHint(page, 1);
   await playHint(page, 'all');
-  expect([await cursorShown(page), (await figures(page, 'score')).us]).toEqual(['2 of 2', 30 + 12]);
+  expect([await cursorShown(page), (await figures(page, 'score')).us]).toEqual(['3 of 3', 30 + 12]);
+});
+
+test('hints play a whole round, and show what withdrawing nets at Commitment', async () => {
+  const page = await open();
+  await openFile(page, table({ rules: 'second-edition', spaces: { saigon: { pieces: { usTroops: 4 } } } }));
+  await showHints(page);
+  while ((await stepShown(page)) !== 'commitment') await playHint(page, 'all');
+  await answered(page);
+  // Each piece is 1 point, and every 2 let VC shift 1 Population from Neutral.
+  expect(await page.locator('.nets p').allTextContents()).toEqual([
+    'Withdraw 0: US 0, VC 0.',
+    'Withdraw 1: US +1, VC 0.',
+    'Withdraw 2: US +2, VC +1.',
+    'Withdraw 3: US +3, VC +1.',
+    'Withdraw 4: US +4, VC +2.',
+  ]);
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
+test('before the final Coup, the forecast leads with who can win', async () => {
+  const page = await open();
+  await openFile(page, readText('fixtures/tables/before-final-coup.yaml'));
+  await expect
+    .poll(() => page.locator('.forecast summary').textContent(), SLOWLY)
+    .toBe('Coup now: US can force a win by 1.');
+});
+
+test('a final round that is too large to solve still has its line and its most points', async () => {
+  const page = await open();
+  await openFile(page, readJson('fixtures/tables/crowded-final.json'));
+  await showHints(page);
+  await answered(page);
+  expect(await page.locator('.hint p').textContent()).toMatch(/^US pacifies .* too large to solve/);
+  expect(await page.locator('.hints').textContent()).toMatch(
+    /who can win is not known.*US can add 12 points/,
+  );
+  expect(await verdicts(page)).toEqual([]);
 });
 
 test('moves go on while the solver has not answered', async () => {

@@ -7,7 +7,6 @@ import {
   garrison,
   pass,
   PASSES,
-  readJson,
   readText,
   reveal,
   table,
@@ -97,27 +96,22 @@ describe('an edit keeps the moves before it', () => {
     await press(page, 'End');
     await play(page, END_CARD, END_CARD, later);
     await edit(page, 'hue', { Terror: 2 });
-    const { hue } = readJson('fixtures/playbook-after.json').spaces;
     expect(await download(page)).toEqual({
       ...playbook,
-      events: [
-        ...TWO_CARDS_ON.toSpliced(-1, 0, update({ spaces: { hue: { ...hue, terror: 2 } } })),
-        ...later,
-      ],
+      events: [...TWO_CARDS_ON, { type: 'editTable', table: { spaces: { hue: { terror: 2 } } } }, ...later],
     });
     expect(await page.locator('.moments').textContent()).toContain('US pacifies Saigon');
   });
 
-  test('of the deck, which no game file can hold, so that the download is in two parts', async () => {
+  test('of the deck, and the download is still one game', async () => {
     const page = await open();
     await press(page, 'End');
     await edit(page, null, { 'Coup cards left': 1 });
     await play(page, END_CARD);
     expect(await page.locator('.moments').textContent()).toContain('US pacifies Saigon');
-    expect(await download(page, 'Download moves 1 to 23')).toEqual(playbook);
-    expect(await download(page, 'Download moves 25 to 25')).toMatchObject({
-      position: { cards: { coupsLeft: 1 } },
-      events: [END_CARD],
+    expect(await download(page)).toEqual({
+      ...playbook,
+      events: [...playbook.events, { type: 'editTable', table: { cards: { coupsLeft: 1 } } }, END_CARD],
     });
   });
 });
@@ -153,7 +147,11 @@ describe('Undo', () => {
     await undo(page);
     await edit(page, null, { Aid: 1 });
     await reload(page);
-    expect(await lineNames(page)).toEqual(['First line', '  Shift toward Support in Hue', '  Set Aid to 1']);
+    expect(await lineNames(page)).toEqual([
+      'First line',
+      '  US pacifies Hue: shift toward Support',
+      '  Set Aid to 1',
+    ]);
     await switchLine(page, 'First line');
     expect((await download(page)).events).toEqual(PASSES.slice(0, 2));
   });
@@ -284,7 +282,7 @@ describe('a correction', () => {
     );
     await edit(page, 'hue', { 'ARVN Police': 0 });
     expect(await page.getByRole('alert').textContent()).toContain(
-      'Shift toward Support in Hue. Pacifying needs Police',
+      'US pacifies Hue: shift toward Support. Pacifying needs Police',
     );
     expect(await page.locator('.moment.ahead').count()).toBe(7);
     expect((await download(page)).events).toHaveLength(7);

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { playbook, positionOf, scenarios } from 'fitl-coup';
-import { forecast, mostPoints, outlook } from 'fitl-coup/advice';
+import { playbook, positionOf, replay, scenarios } from 'fitl-coup';
+import { forecast, mostPoints, outlook, suggest } from 'fitl-coup/advice';
+import { readGame } from 'fitl-coup/files';
 import { fitl, ROOT } from '../helpers/command.js';
-import { at, END_CARD, game, pass, readJson, readText, table, update } from '../helpers/games.js';
+import { at, END_CARD, game, pass, readJson, readText, table, TO, update } from '../helpers/games.js';
 
 const ask = (command, data, ...flags) => fitl([command, '-', ...flags], { input: JSON.stringify(data) });
 const finalRound = readJson('../examples/final-round.json');
@@ -18,7 +19,7 @@ test.each(['forecast', 'advise'])('the manual shows what %s prints', (command) =
 test('forecast takes the table at the end of the events, and a card by name', () => {
   const { stdout, stderr } = ask('forecast', playbook, '--card', 'Ky', '--json');
   const reached = positionOf(at(playbook.position, playbook.events));
-  expect([JSON.parse(stdout), stderr]).toEqual([forecast(reached, { card: 127 }), '']);
+  expect([JSON.parse(stdout), stderr]).toEqual([forecast(reached, { card: 127, play: true }), '']);
 });
 
 test('forecast goes back to the start of a Coup card that has begun, and says so', () => {
@@ -33,10 +34,11 @@ test('forecast goes back to the start of a Coup card that has begun, and says so
   expect(stderr).toContain('the table as that card began');
 });
 
-test('advise --json gives both answers', () => {
+test('advise --json gives every answer', () => {
   const snapshot = at(finalRound.position);
   expect(JSON.parse(ask('advise', finalRound, '--json').stdout)).toEqual({
     step: 'pacifyUS',
+    suggestion: suggest(snapshot),
     mostPoints: mostPoints(snapshot),
     outlook: outlook(snapshot),
   });
@@ -54,7 +56,6 @@ test.each([
   ['forecast', scenarios.medium, ['--card', 'Ky'], 2, 'already in the leader box'],
   ['forecast', game(table(), pass('vc')), [], 1, 'wrongFaction'],
   ['advise', game(table(), pass('vc')), [], 1, 'wrongFaction'],
-  ['advise', finalRound, ['--max-work', '1000'], 2, 'raise --max-work'],
 ])('%s prints no answer, and names the cause (%#)', (command, data, flags, status, cause) => {
   expect(ask(command, data, ...flags)).toMatchObject({
     status,
@@ -62,3 +63,49 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test('advise fits a close final round on a screen, and its moves can be pasted', () => {
+  const text = readText('fixtures/tables/close-final.yaml');
+  const advise = (...flags) => fitl(['advise', '-', ...flags], { input: text }).stdout;
+  const lines = advise().split('\n');
+  expect([lines.length < 24, lines[3], lines[7]]).toEqual([
+    true,
+    expect.stringContaining('US has a forced win by 1'),
+    expect.stringContaining('If every seat follows the advice, US wins'),
+  ]);
+  const pasted = readGame(text + lines.filter((line) => line.startsWith('  - ')).join('\n')).game;
+  expect(replay(pasted)).toMatchObject({ step: 'pacifyARVN', scores: { us: 45 + 6 } });
+  expect([advise(), advise('--all')].map((printed) => printed.includes('How NVA could win'))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('past the bound, advise and forecast keep the answers that they have', () => {
+  expect(ask('advise', finalRound, '--max-work', '1000')).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/US can add 4 points.*too large to solve.*- { type: coupPacifyUS/s),
+    stderr: expect.stringContaining('raise --max-work'),
+  });
+  expect(ask('forecast', finalRound, '--max-work', '1000')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/too large to solve.*ARVN earns 29/s),
+  });
+});
+
+test('at commitment, advise shows what each number of pieces withdrawn nets', () => {
+  const position = table({ rules: 'second-edition', spaces: { saigon: { pieces: { usTroops: 2 } } } });
+  expect(ask('advise', game(position, TO.commitment)).stdout).toContain(
+    'Withdraw 1: US +1, VC 0.\n  Withdraw 2: US +2, VC +1.\n\n',
+  );
+});
+
+test.each(['advise', 'forecast', 'run'])(
+  'past a win at the check, %s names the flag that plays on',
+  (command) => {
+    const save = readJson('fixtures/trung-save-example');
+    Object.assign(save['game-state'], { patronage: 75, humanWinInVictoryPhase: true });
+    expect(ask(command, save).stdout).toMatch(/ARVN.*--set earlyVictory=none/s);
+    expect(ask(command, save, '--set', 'earlyVictory=none').stdout).toMatch(/pacif/i);
+  },
+);

@@ -13,11 +13,11 @@ const { write } = scratch();
 
 /** Each gives a way to look and to ask as a seat, to lose all memory, and to read the save. */
 const SERVERS = {
-  async server() {
+  async server(away = []) {
     const file = write('game.json', playbook.position);
     let child, url;
     async function start() {
-      child = spawn(process.execPath, [join(FOLDER, 'server.js'), file, '0']);
+      child = spawn(process.execPath, [join(FOLDER, 'server.js'), file, '0', ...away]);
       url = String((await once(child.stdout, 'data'))[0]).trim();
     }
     onTestFinished(() => child.kill());
@@ -30,10 +30,10 @@ const SERVERS = {
       saved: () => JSON.parse(readFileSync(file, 'utf8')),
     };
   },
-  stateless() {
+  stateless(away) {
     let store = JSON.stringify(playbook.position);
     function ask(seat, asked) {
-      const { game, screen, error } = handle(JSON.parse(store), seat, asked);
+      const { game, screen, error } = handle(JSON.parse(store), seat, asked, away);
       store = JSON.stringify(game);
       return screen ?? { error };
     }
@@ -85,6 +85,18 @@ describe.each(Object.keys(SERVERS))('the %s example', (kind) => {
     await ask('us', { at: 1, undo: true });
     await kill();
     expect(await look('us')).toMatchObject({ at: 0, acts: 'us' });
+  });
+
+  test('plays the seats that are away, and an undo takes their moves back too', async () => {
+    const { look, ask, kill, saved } = await SERVERS[kind](['us', 'arvn', 'nva']);
+    const { at, acts, scores } = await look('vc');
+    // In the Playbook, Saigon gives 6, Da Nang 2 and Kontum 2. Hue only reaches Neutral.
+    expect([acts, scores.us]).toEqual(['vc', 42 + 10]);
+    const end = await ask('vc', { at, move: pass('vc') });
+    expect([end.acts, replay(saved(), { machine: roundMachine }).step]).toEqual([undefined, 'awaitingCard']);
+    await kill();
+    expect(await ask('vc', { at: end.at, undo: true })).toMatchObject({ at, acts: 'vc' });
+    expect(await ask('vc', { at, undo: true })).toHaveProperty('error');
   });
 });
 

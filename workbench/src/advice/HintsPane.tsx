@@ -1,12 +1,22 @@
 import { FACTIONS } from 'fitl-coup';
-import { describeLine, describeVerdict } from 'fitl-coup/advice';
+import { describeLine, describeVerdict, describeWithdrawalNets, OWN_AIMS } from 'fitl-coup/advice';
 import type { ReactNode } from 'react';
 import { usePage, useSend } from '../page/usePage';
 import type { Advice } from './useHints';
 
-function Details({ advice: { outlook, suggestions, chosen, choose } }: { advice: Advice }): ReactNode {
+function Details({ advice }: { advice: Advice }): ReactNode {
+  const { outlook, unsolved, withdrawalNets, suggestions, chosen, choose } = advice;
   return (
     <>
+      {unsolved && <p className="problem">{unsolved}</p>}
+      {withdrawalNets && (
+        <fieldset className="nets">
+          <legend>What withdrawing nets, by the end of Commitment</legend>
+          {describeWithdrawalNets(withdrawalNets).map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </fieldset>
+      )}
       {outlook &&
         FACTIONS.map((faction) => (
           <p key={faction} className={`outlook ${faction}`}>
@@ -50,8 +60,8 @@ export function HintsPane({ advice }: { advice: Advice | undefined }): ReactNode
         <Details advice={advice} />
       ) : (
         <p className="muted">
-          Hints give the most points in Pacification, Agitation and Withdrawal. In the final round they say
-          who can still win, and how. Everyone at the screen sees them.
+          Hints give a line for whoever acts, so they can play an absent seat. In the final round they say who
+          can still win, and how. Everyone at the screen sees them. {OWN_AIMS}
         </p>
       )}
     </section>

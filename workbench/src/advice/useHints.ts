@@ -13,7 +13,7 @@ export interface Suggestion {
   events: readonly CoupEvent[];
 }
 
-export interface Advice extends Hints {
+export interface Advice extends Partial<Hints> {
   isPending: boolean;
   problem?: string;
   suggestions: Suggestion[];
@@ -21,17 +21,11 @@ export interface Advice extends Hints {
   choose: (id: string) => void;
 }
 
-function suggestionsOf({ outlook, most }: Hints, actor: Faction): Suggestion[] {
+function suggestionsOf({ suggestion, outlook, mostPoints: most }: Hints, actor: Faction): Suggestion[] {
   const suggestions: Suggestion[] = [];
-  if (outlook) {
-    const sure = describeStanding(outlook.factions[actor].guaranteed);
-    suggestions.push({
-      id: 'safest',
-      words: `The safest line for ${factionName(actor)} holds ${sure}.`,
-      events: outlook.next,
-    });
-  }
-  if (most) suggestions.push({ id: 'most', words: describeMostPoints(actor, most), events: most.events });
+  if (suggestion) suggestions.push({ id: 'next', words: suggestion.text, events: suggestion.events });
+  if (most?.gain)
+    suggestions.push({ id: 'most', words: describeMostPoints(actor, most), events: most.events });
   for (const faction of FACTIONS) {
     const best = outlook?.factions[faction].best;
     if (best?.wins)

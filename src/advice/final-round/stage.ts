@@ -1,6 +1,6 @@
-import type { Scores } from '../board/scores.js';
-import type { CoupEvent } from '../state/events.js';
-import type { Wishes } from './knapsack.js';
+import type { Scores } from '../../board/scores.js';
+import type { CoupEvent } from '../../state/events.js';
+import type { Wishes } from '../search/knapsack.js';
 
 /** One way for a part of the round to end. */
 export interface Ending {

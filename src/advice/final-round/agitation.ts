@@ -1,14 +1,19 @@
-import { CITIES_AND_PROVINCES, type SpaceId } from '../board/spaces.js';
-import type { GameSnapshot } from '../machines/index.js';
-import { agitationSpacesLeft, guerrillasDue } from '../state/allowances.js';
-import type { CoupEvent } from '../state/events.js';
-import { coursesIn, gainOf, stepsAffordable, type Course } from './courses.js';
-import { frontOf, siteOf, type Site } from './front.js';
-import { bestPlans, type Option, type Wishes } from './knapsack.js';
-import { isPast, passed, passedTo, passOf } from './play.js';
+import { CITIES_AND_PROVINCES, type SpaceId } from '../../board/spaces.js';
+import type { GameSnapshot } from '../../machines/index.js';
+import { agitationSpacesLeft, guerrillasDue } from '../../state/allowances.js';
+import type { CoupEvent } from '../../state/events.js';
+import { coursesIn, shiftOf, stepsAffordable, type Course } from '../courses.js';
+import { frontOf, siteOf, type Site } from '../front.js';
+import { bestPlans, type Option, type Wishes } from '../search/knapsack.js';
+import { isPast, passed, passedTo, passOf } from '../play.js';
 import { redeploy } from './redeploy.js';
 import { PLAYED, type Ending, type Stage } from './stage.js';
-import { remembered, type Spend } from './work.js';
+import { remembered, type Spend } from '../search/work.js';
+
+// Given: the final round, after Sabotage.
+// Finds: what VC can do to the scores of US and VC, for each Redeploy Phase that it can bring about.
+// Exact because Agitation needs no COIN Control and Pacification needs it, so they share no space. Agitation
+// reaches Redeploy only by the Guerrillas that a card takes, and every set of such spaces is tried.
 
 /** A Redeploy Phase that VC can bring about, and the endings of Agitation that lead to it. */
 export interface Agitation {
@@ -32,7 +37,7 @@ export function agitations(from: GameSnapshot, spend: Spend): Agitation[] {
   const limits = [stepsAffordable(start, 'vc'), spacesLeft];
   const toOption = (course: Course): Option<CoupEvent[]> => ({
     uses: [course.events.length, spacesLeft - agitationSpacesLeft(course.end.context)],
-    points: [gainOf(start, course, 'us'), gainOf(start, course, 'vc')],
+    points: shiftOf(start, course),
     move: course.events,
   });
   const open = CITIES_AND_PROVINCES.map((space) => ({ space, courses: coursesIn(start, space) }))

@@ -1,7 +1,10 @@
 import { atMost, plus, totalsOf, unbeaten, type Vector } from './vectors.js';
 import type { Spend } from './work.js';
 
-// One option is taken in each space, and the spaces share only some limits. Nothing here knows the game.
+// Given: options for each space, each with its points and its share of some limits. Nothing here knows the game.
+// Finds: the best ways to take one option in every space within the limits.
+// Exact because points and shares only add up. A plan for the first spaces is dropped only when another has as many
+// points and has used no more, and whatever finishes the one finishes the other.
 
 export interface Option<Move> {
   /** Its share of each limit. */
@@ -86,4 +89,29 @@ export function bestPlans<Move>(
 ): Plan<Move>[] {
   const { start, sift, extend, finish } = drafter(spaces, limits, wishes, spend);
   return spaces.reduce((drafts, options, space) => extend(drafts, sift(options), space), start).map(finish);
+}
+
+/** More than twice any total of points, so that no later wish can outweigh one point of an earlier. */
+const RANK = 1000;
+
+/** The one best plan by the first wish, then among equals by the second, and so on. */
+export function bestPlan<Move>(
+  spaces: Option<Move>[][],
+  limits: Vector,
+  wishes: Wishes,
+  spend: Spend,
+): Plan<Move> {
+  const worthOf = (points: Vector): number =>
+    wishes.reduce((worth, wish, kind) => worth * RANK + wish * (points[kind] as number), 0);
+  const ranked = spaces.map((options) =>
+    options.map((option) => ({ uses: option.uses, points: [worthOf(option.points)], move: option })),
+  );
+  const { moves: taken } = bestPlans(ranked, limits, [1], spend).reduce((best, plan) =>
+    atMost(plan.points, best.points) ? best : plan,
+  );
+  const noPoints: Vector = wishes.map(() => 0);
+  return {
+    points: taken.reduce((sum, { points }) => plus(sum, points), noPoints),
+    moves: taken.map(({ move }) => move),
+  };
 }

@@ -10,6 +10,11 @@ import {
 import { totalsOf, unbeaten, type Vector } from './vectors.js';
 import type { Spend } from './work.js';
 
+// Given: in each space, the options of a side that commits first, and with each the replies open to its rival.
+// Finds: every commitment worth making, with the rival's best plans against it.
+// Exact because a commitment is dropped only when another has used no more, and leaves the rival no plan that it
+// did not also have, or better, against the one dropped.
+
 /** An option of the side that commits first, and what it leaves the other side in that space. */
 export interface Opening<Move> {
   uses: Vector;

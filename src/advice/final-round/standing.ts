@@ -1,6 +1,6 @@
-import type { Board } from '../board/board.js';
-import { FACTIONS, type Faction } from '../board/factions.js';
-import { playerMargins, playerOf, resultOf, type Scores } from '../board/scores.js';
+import type { Board } from '../../board/board.js';
+import { FACTIONS, type Faction } from '../../board/factions.js';
+import { playerMargins, playerOf, resultOf, type Scores } from '../../board/scores.js';
 
 /** How a player ends the game. */
 export interface Standing {

@@ -1,21 +1,27 @@
 import type { AnyStateNode } from 'xstate';
-import { byFaction, type Faction } from '../board/factions.js';
-import { playerOf, scoresOf, type Scores } from '../board/scores.js';
-import { copy } from '../board/values.js';
-import { testOf } from '../host/ask.js';
-import { take } from '../host/play.js';
-import { nodeOf, stepOf } from '../host/step.js';
-import type { GameSnapshot } from '../machines/index.js';
-import type { CoupEvent } from '../state/events.js';
+import { byFaction, type Faction } from '../../board/factions.js';
+import { playerOf, scoresOf, type Scores } from '../../board/scores.js';
+import { copy } from '../../board/values.js';
+import { testOf } from '../../host/ask.js';
+import { nodeOf } from '../../host/step.js';
+import type { GameSnapshot } from '../../machines/index.js';
+import type { CoupEvent } from '../../state/events.js';
 import { agitations } from './agitation.js';
-import { refuseHouseRules } from './house-rules.js';
-import type { Wishes } from './knapsack.js';
+import { refuseHouseRules } from '../house-rules.js';
+import type { Wishes } from '../search/knapsack.js';
 import { pacification } from './pacification.js';
-import { actorOf, isPast, passedTo } from './play.js';
+import { inTurn, playStep } from '../line.js';
+import { actorOf, isPast, passedTo } from '../play.js';
 import { sabotageEndings, type Sabotage } from './sabotage.js';
 import type { Ending } from './stage.js';
 import { compareStandings, standingOf, type Standing } from './standing.js';
-import { allowWork, remembered, type Spend } from './work.js';
+import { allowWork, remembered, type Spend } from '../search/work.js';
+
+// Given: a moment of the final round, from Sabotage to NVA's Redeploy.
+// Finds: the standing that each faction can force, and its best with help.
+// Exact because it is a minimax over the parts of the round, each of which gives all its endings that could be best.
+// Sabotage sets only the purse for Pacification. Pacification and Agitation settle the scores of US and VC, and
+// Redeploy those of ARVN and NVA.
 
 /** What the rest of the final round holds for one faction's player. */
 export interface Prospects {
@@ -55,10 +61,6 @@ const after = (events: Ending['events'], rest: Line): Line => ({
 const gained = (scores: Scores, { gain }: Ending): Scores =>
   byFaction((faction) => scores[faction] + (gain[faction] ?? 0));
 
-/**
- * Minimax over the parts of the round. Sabotage sets only the purse for Pacification. Pacification and Agitation
- * never share a space, and settle the scores of US and VC. Redeploy settles those of ARVN and NVA.
- */
 function solverOf(snapshot: GameSnapshot, spend: Spend): Solver {
   const { board } = snapshot.context;
   const sabotages = sabotageEndings(snapshot);
@@ -131,13 +133,6 @@ function statesAhead(snapshot: GameSnapshot): AnyStateNode[] {
   return [phase, ...withInner(round).filter(({ order }) => order >= now.order && order < end)];
 }
 
-/** The events of a line that come before the machine leaves its step. */
-function restOfStep(snapshot: GameSnapshot, events: CoupEvent[]): CoupEvent[] {
-  let reached = snapshot;
-  const last = events.findIndex((event) => stepOf((reached = take(reached, event))) !== stepOf(snapshot));
-  return events.slice(0, last + 1);
-}
-
 /**
  * Solves the rest of the final round exactly. Undefined except from `sabotage` to `redeployNVA` of that round.
  * @throws {AdviceError} past the bound on work, or if a house rule replaces a guard or an action still to come.
@@ -150,5 +145,6 @@ export function outlook(snapshot: GameSnapshot, options?: OutlookOptions): Outlo
     const best = solve(faction, true);
     return { guaranteed: solve(faction, false).standing, best: { ...best.standing, events: best.events() } };
   });
-  return copy({ factions, next: restOfStep(snapshot, solve(actorOf(snapshot), false).events()) });
+  const safest = solve(actorOf(snapshot), false).events();
+  return copy({ factions, next: playStep(snapshot, inTurn(safest)).events });
 }

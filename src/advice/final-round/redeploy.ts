@@ -1,10 +1,15 @@
-import { bestCommitments, type Opening } from './duel.js';
-import { balanceNow, type Band, type Front, type Site } from './front.js';
-import { bestPlans, type Option, type Plan, type Wishes } from './knapsack.js';
+import { bestCommitments, type Opening } from '../search/duel.js';
+import { balanceNow, type Band, type Front, type Site } from '../front.js';
+import { bestPlans, type Option, type Plan, type Wishes } from '../search/knapsack.js';
 import { demandOf, eventsFor, supplyOf, withCount, type Order } from './placement.js';
 import { agree, type Ending, type Stage } from './stage.js';
-import { minus } from './vectors.js';
-import { remembered, type Spend } from './work.js';
+import { minus } from '../search/vectors.js';
+import { remembered, unlessTooLarge, type Spend } from '../search/work.js';
+
+// Given: the figures of the final Redeploy.
+// Finds: what ARVN and then NVA can do to their own scores, as allies or as rivals.
+// Exact because those scores turn only on each space's Control, every Control that a space can have is an option,
+// and the limits of `placement.ts` hold exactly when the pieces can be shared out.
 
 // Wishes for the scores of ARVN and NVA.
 const FOR_ARVN = [1, -1];
@@ -70,7 +75,9 @@ export function redeploy(front: Front, spend: Spend): Stage {
   const asRivals = remembered((): Ending[][] => {
     const spaces = front.sites.map((site) => openings(site, front));
     const duel = { spaces, limits: supplyOf(front), replyLimits: [front.pieces[2]] };
-    return bestCommitments(duel, FOR_NVA, spend).map((plans) => plans.map(toEnding));
+    return unlessTooLarge(front, spend, (own) => bestCommitments(duel, FOR_NVA, own)).map((plans) =>
+      plans.map(toEnding),
+    );
   });
 
   const arvnActs = front.movers.some(({ by }) => by === 'arvn');

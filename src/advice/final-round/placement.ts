@@ -1,12 +1,23 @@
-import type { SpaceId } from '../board/spaces.js';
-import type { CoupEvent } from '../state/events.js';
-import { MOVERS, type ByMover, type Front, type Mover, type Range, type Stack } from './front.js';
-import { passOf } from './play.js';
-import { atMost, minus, plus, type Vector } from './vectors.js';
+import type { SpaceId } from '../../board/spaces.js';
+import type { CoupEvent } from '../../state/events.js';
+import {
+  MOVERS,
+  movesOf,
+  type ByMover,
+  type Due,
+  type Front,
+  type Mover,
+  type Range,
+  type Stack,
+} from '../front.js';
+import { passOf } from '../play.js';
+import { atMost, minus, plus, type Vector } from '../search/vectors.js';
 
-// Whether the pieces can be shared out so that every space gets the balance asked of it is a flow problem. By
-// Hoffman's condition they can exactly when, for each set of kinds, the count on the map lies between the least
-// and the most that the spaces can hold. Those are sums over the spaces, so a knapsack can carry them as limits.
+// Given: the balance of pieces that a plan asks of each space.
+// Finds: whether the pieces can be shared out so, and the moves that do it.
+// Exact because it is a flow problem. By Hoffman's condition they can exactly when, for each set of kinds, the count
+// on the map lies between the least and the most that the spaces can hold. Those are sums over the spaces, so a
+// knapsack can carry them as limits.
 
 /** The balance asked of a space, and the counts that may make it. */
 export interface Order {
@@ -75,26 +86,14 @@ function settle(front: Front, orders: readonly Order[]): Order[] {
   return MOVERS.reduce((sofar, _, kind) => sofar.map((order) => fix(order, kind)), [...orders]);
 }
 
-function movesOf(mover: Mover, settled: readonly Order[]): CoupEvent[] {
-  const changes = settled.map(({ id, stacks }) => {
+const duesOf = (mover: Mover, settled: readonly Order[]): Due[] =>
+  settled.map(({ id, stacks }) => {
     const { now, min } = stacks[MOVERS.indexOf(mover)] as Stack;
     return { id, due: min - now };
   });
-  const events: CoupEvent[] = [];
-  for (const to of changes) {
-    for (const from of changes) {
-      const count = Math.min(to.due, -from.due);
-      if (count <= 0) continue;
-      events.push({ type: mover.type, from: from.id, to: to.id, count } as CoupEvent);
-      to.due -= count;
-      from.due += count;
-    }
-  }
-  return events;
-}
 
 /** The rest of Redeploy, passes included, that meets an order for every space. */
 export function eventsFor(front: Front, orders: readonly Order[]): CoupEvent[] {
   const settled = settle(front, orders);
-  return front.movers.flatMap((mover) => [...movesOf(mover, settled), passOf(mover.by)]);
+  return front.movers.flatMap((mover) => [...movesOf(mover, duesOf(mover, settled)), passOf(mover.by)]);
 }

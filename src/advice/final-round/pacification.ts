@@ -1,13 +1,18 @@
-import { CITIES_AND_PROVINCES, type SpaceId } from '../board/spaces.js';
-import type { GameSnapshot } from '../machines/index.js';
-import { arvnSpacesLeft, pacificationSpacesLeft } from '../state/allowances.js';
-import type { CoupEvent } from '../state/events.js';
-import { coursesIn, gainOf, stepsAffordable, type Course } from './courses.js';
-import { bestCommitments, type Opening } from './duel.js';
-import { bestPlans, type Plan } from './knapsack.js';
-import { isPast, passedTo, passOf } from './play.js';
+import { CITIES_AND_PROVINCES, type SpaceId } from '../../board/spaces.js';
+import type { GameSnapshot } from '../../machines/index.js';
+import { arvnSpacesLeft, pacificationSpacesLeft } from '../../state/allowances.js';
+import type { CoupEvent } from '../../state/events.js';
+import { coursesIn, shiftOf, stepsAffordable, type Course } from '../courses.js';
+import { bestCommitments, type Opening } from '../search/duel.js';
+import { bestPlans, type Plan } from '../search/knapsack.js';
+import { isPast, passedTo, passOf } from '../play.js';
 import { agree, PLAYED, type Ending, type Stage } from './stage.js';
-import { remembered, type Spend } from './work.js';
+import { remembered, type Spend } from '../search/work.js';
+
+// Given: the final round, at or before Pacification.
+// Finds: what US and then ARVN can do to the scores of US and VC, as allies or as rivals.
+// Exact because the machine gives every course of the two in each space, and spaces share only Resources and the
+// limits on spaces, which the knapsack or the duel carries.
 
 /** The steps of each faction in one space. */
 type Steps = Record<'us' | 'arvn', CoupEvent[]>;
@@ -28,7 +33,7 @@ export function pacification(start: GameSnapshot, spend: Spend): Stage {
           spacesUsed(arvn),
           arvn.end.context.tally.arvn.length - start.context.tally.arvn.length,
         ],
-        points: [gainOf(start, arvn, 'us'), gainOf(start, arvn, 'vc')],
+        points: shiftOf(start, arvn),
         move: { us: us.events, arvn: arvn.events },
       })),
     }));

@@ -1,0 +1,78 @@
+import type { Faction } from '../../board/factions.js';
+import { playerOf, type Scores } from '../../board/scores.js';
+import { CITIES_AND_PROVINCES, type SpaceId } from '../../board/spaces.js';
+import { limitsOf } from '../../host/limits.js';
+import type { GameSnapshot } from '../../machines/index.js';
+import {
+  agitationSpacesLeft,
+  arvnSpacesLeft,
+  pacificationSpacesLeft,
+  SUPPORT_SPACES,
+} from '../../state/allowances.js';
+import type { CoupEvent } from '../../state/events.js';
+import { coursesIn, gainsOf, stepsAffordable, type Course, type Payer } from '../courses.js';
+import { actorOf } from '../play.js';
+import { bestPlan } from '../search/knapsack.js';
+import { minus, type Vector } from '../search/vectors.js';
+import { allowWork } from '../search/work.js';
+
+// Given: a step of Pacification, Agitation or Withdrawal, and what is wanted of the scores.
+// Finds: the line that gives the most of that, at the least cost.
+// Exact because `coursesIn` gives all that can be done in a space, and spaces share only Resources, the limits on
+// spaces and Withdrawal's Population, which the knapsack carries.
+
+/** What a change of the scores is worth, the weightiest figure first. */
+export type Aim = (gains: Scores) => Vector;
+
+/** What is left of each limit that the spaces share, but for Resources. */
+function roomAt({ context }: GameSnapshot): Vector {
+  const forARVN = Math.min(arvnSpacesLeft(context), SUPPORT_SPACES);
+  return [context.tally.budget, pacificationSpacesLeft(context), forARVN, agitationSpacesLeft(context)];
+}
+
+export interface Shifts {
+  events: CoupEvent[];
+  /** Resources, or in Withdrawal the Population shifted. */
+  cost: number;
+  /** The courses in each space that is open. */
+  open: { space: SpaceId; courses: Course[] }[];
+}
+
+/** The best line by this aim, and then by the least cost and the fewest steps. It has no pass. */
+export function bestShifts(start: GameSnapshot, aim: Aim): Shifts {
+  const { cost: stepCost = 0 } = limitsOf(start);
+  const room = roomAt(start);
+  const open = CITIES_AND_PROVINCES.map((space) => ({ space, courses: coursesIn(start, space) })).filter(
+    ({ courses }) => courses.length > 1,
+  );
+  const spaces = open.map(({ courses }) =>
+    courses.map((course) => {
+      const steps = course.events.length;
+      const used = minus(room, roomAt(course.end));
+      const cost = steps * stepCost + (used[0] as number);
+      return {
+        uses: [steps, ...used],
+        points: [...aim(gainsOf(start, course)), cost, steps],
+        move: course.events,
+      };
+    }),
+  );
+  // A house rule may have let play go past a limit.
+  const limits = [stepsAffordable(start, actorOf(start) as Payer), ...room.map((left) => Math.max(left, 0))];
+  const wishes = [...aim({ us: 0, arvn: 0, nva: 0, vc: 0 }).map(() => 1), -1, -1];
+  const { points, moves } = bestPlan(spaces, limits, wishes, allowWork());
+  return { events: moves.flat(), cost: points.at(-2) as number, open };
+}
+
+const AIMS: Partial<Record<Faction, Aim>> = {
+  us: ({ us, vc }) => [us - vc, us],
+  arvn: ({ us, vc }) => [0 - us, 0 - vc],
+  vc: ({ us, vc }) => [vc - us, vc],
+};
+
+/** The greatest swing for US or VC. ARVN plays for US if one player runs both, and otherwise only against VC. */
+export function shiftsByAims(snapshot: GameSnapshot): CoupEvent[] {
+  const actor = actorOf(snapshot);
+  const side = playerOf(snapshot.context.board, actor).includes('us') ? 'us' : actor;
+  return bestShifts(snapshot, AIMS[side] as Aim).events;
+}

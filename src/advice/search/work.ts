@@ -1,0 +1,53 @@
+import { AdviceError, attempt } from '../error.js';
+
+/** The bound on a search. A unit is about one comparison of two partial plans. */
+export const DEFAULT_MAX_WORK = 300_000_000;
+
+/** Counts work, and throws past its bound. It reads no clock, so a board gets the same answer everywhere. */
+export interface Spend {
+  (units: number): void;
+  bound: number;
+  spent: () => number;
+}
+
+export function allowWork(bound = DEFAULT_MAX_WORK): Spend {
+  let spent = 0;
+  function spend(units: number): void {
+    spent += units;
+    if (spent <= bound) return;
+    throw new AdviceError(
+      'tooLarge',
+      `This board has too many lines of play to solve within ${bound.toLocaleString('en')} units of work, so who can win is not known.`,
+    );
+  }
+  return Object.assign(spend, { bound, spent: () => spent });
+}
+
+let lastTooLarge: string | undefined;
+
+/** Runs a search that several steps in a row will meet. If it passed the whole bound by itself last time, it stops at once. */
+export function unlessTooLarge<Result>(
+  given: unknown,
+  spend: Spend,
+  search: (spend: Spend) => Result,
+): Result {
+  const key = JSON.stringify([spend.bound, given]);
+  if (key === lastTooLarge) spend(Infinity);
+  const own = allowWork(spend.bound);
+  const { answer, error } = attempt(() => search(own));
+  if (error) lastTooLarge = key;
+  spend(own.spent());
+  return answer as Result;
+}
+
+/** Does the work for equal arguments once. */
+export function remembered<Args extends unknown[], Result>(
+  compute: (...args: Args) => Result,
+): (...args: Args) => Result {
+  const known = new Map<string, Result>();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    if (!known.has(key)) known.set(key, compute(...args));
+    return known.get(key) as Result;
+  };
+}

@@ -1,0 +1,93 @@
+import type { Faction } from '../board/factions.js';
+import { take } from '../host/play.js';
+import { metaOf, nodeOf, stepOf } from '../host/step.js';
+import type { GameSnapshot } from '../machines/index.js';
+import type { CoupEvent } from '../state/events.js';
+import type { Step } from '../trace/steps.js';
+import { pickDeserters, pickSabotage, placeRotated } from './aims/forced.js';
+import { redeployByAims } from './aims/redeploy.js';
+import { shiftsByAims } from './aims/support.js';
+import { attempt, type AdviceError } from './error.js';
+import { outlook, type Outlook, type OutlookOptions } from './final-round/outlook.js';
+import { refuseHouseRules } from './house-rules.js';
+import { inTurn, playStep, type Picker } from './line.js';
+import { actorOf } from './play.js';
+import { OWN_AIMS, sayLine, sayPoliceToFollow, sayWhyByAims } from './words/line.js';
+import { sayStake } from './words/outlook.js';
+
+/** A line for the faction that acts. */
+export interface Suggestion {
+  /** The rest of the step, with its pass if it has one. */
+  events: CoupEvent[];
+  /** What the line gains and costs. */
+  text: string;
+}
+
+const shifts = (snapshot: GameSnapshot): Picker => inTurn(shiftsByAims(snapshot));
+const moves = (snapshot: GameSnapshot): Picker => inTurn(redeployByAims(snapshot));
+
+/** How each step is played. Commitment is passed, as how many Troops to keep in the country is strategy. */
+const AIMS: Partial<Record<Step, (snapshot: GameSnapshot) => Picker>> = {
+  desertion: () => pickDeserters,
+  sabotage: () => pickSabotage,
+  pacifyUS: shifts,
+  pacifyARVN: shifts,
+  agitateVC: shifts,
+  redeployARVNTroops: moves,
+  redeployARVNPolice: moves,
+  redeployNVA: moves,
+  rotation: () => placeRotated,
+  withdrawal: shifts,
+};
+
+const byAims = (snapshot: GameSnapshot): ReturnType<typeof playStep> =>
+  playStep(snapshot, AIMS[stepOf(snapshot)]?.(snapshot));
+
+/** The faction that acts, if one does. */
+export function seatOf(snapshot: GameSnapshot): Faction | undefined {
+  const { acts } = metaOf(snapshot);
+  return acts === 'host' ? undefined : acts;
+}
+
+/** The outlook of a moment, or why it has none although it is in the final round. */
+export type Solved = { answer?: Outlook; error?: AdviceError };
+
+export const solve = (snapshot: GameSnapshot, options?: OutlookOptions): Solved =>
+  attempt(() => outlook(snapshot, options));
+
+/** The line at a moment that is already solved, or not. A faction acts there. */
+export function lineAt(snapshot: GameSnapshot, { answer, error }: Solved): Suggestion {
+  const actor = actorOf(snapshot);
+  if (answer) {
+    const stake = sayStake(actor, answer.factions[actor].guaranteed);
+    return { events: answer.next, text: `${sayLine(snapshot, answer.next)} ${stake}` };
+  }
+  const { events, end } = byAims(snapshot);
+  const houseRule = attempt(() => refuseHouseRules(snapshot, [nodeOf(snapshot)])).error;
+  const sentences = [
+    sayLine(snapshot, events),
+    stepOf(snapshot) === 'redeployARVNTroops' && sayPoliceToFollow(end, byAims(end).events),
+    sayWhyByAims(error, houseRule),
+  ];
+  return { events, text: sentences.filter(Boolean).join(' ') };
+}
+
+/** For a Non-player, adds that the line is not the printed bot's. */
+export function owned(snapshot: GameSnapshot, { events, text }: Suggestion): Suggestion {
+  const isBot = snapshot.context.board.ruleSet.nonPlayers.includes(actorOf(snapshot));
+  return { events, text: isBot ? `${text} ${OWN_AIMS}` : text };
+}
+
+/**
+ * The rest of the acting faction's step. In the final round it keeps what the faction can force, and elsewhere it is
+ * the best by the aims in the manual. Undefined where the host acts, and when the game is over.
+ */
+export function suggest(snapshot: GameSnapshot, options?: OutlookOptions): Suggestion | undefined {
+  return seatOf(snapshot) && owned(snapshot, lineAt(snapshot, solve(snapshot, options)));
+}
+
+/** The machine once every seat has played the card by `suggest`. `first` is its line here, if that is known. */
+export function playedOn(start: GameSnapshot, options?: OutlookOptions, first?: Suggestion): GameSnapshot {
+  const line = first ?? suggest(start, options);
+  return line ? playedOn(line.events.reduce(take, start), options) : start;
+}

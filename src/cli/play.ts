@@ -1,0 +1,69 @@
+import { lineAt, seatOf, solve } from '../advice/suggest.js';
+import { OWN_AIMS } from '../advice/words/line.js';
+import type { Faction } from '../board/factions.js';
+import { counted } from '../board/words.js';
+import { describeIssue, type ReadResult } from '../files/index.js';
+import type { RefusalCode } from '../guards/guard.js';
+import { take, type Resumed } from '../host/play.js';
+import { resume } from '../host/replay.js';
+import { whyNot } from '../host/why-not.js';
+import type { CoupSnapshot } from '../machines/index.js';
+import type { CoupEvent } from '../state/events.js';
+import { loadGame, type Loaded, type RuleFlags } from './disk.js';
+import { tell, UsageError } from './terminal.js';
+
+export interface PlayFlags extends RuleFlags {
+  /** The factions that `suggest` plays. True is the Non-players. */
+  auto?: Faction[] | true;
+}
+
+/** A file played to its end, or to the event that is refused. */
+export interface Played extends Resumed {
+  loaded: Loaded;
+  /** What each line that `suggest` played gains and costs. */
+  suggested: string[];
+}
+
+/** The refusals of an event that is not meant for this step at all. */
+const NOT_ITS_TURN: readonly RefusalCode[] = ['notAnEvent', 'unknownEvent', 'wrongStep', 'wrongFaction'];
+
+/** `suggest` plays these factions wherever the file's next event is not a move of their own. */
+function playWith(auto: Faction[] | true, loaded: Loaded): Played {
+  const { position, events } = loaded.game;
+  const autosAt = ({ context }: CoupSnapshot): readonly Faction[] =>
+    auto === true ? context.board.ruleSet.nonPlayers : auto;
+  const suggested: string[] = [];
+  let { snapshot } = resume(position);
+  if (autosAt(snapshot).length === 0)
+    throw new UsageError('The rule set names no nonPlayers, so say whom to play, as in --auto arvn,nva,vc.');
+
+  for (let index = 0; ;) {
+    const refusal = whyNot(snapshot, events[index]);
+    const seat = seatOf(snapshot);
+    if (seat && autosAt(snapshot).includes(seat) && refusal && NOT_ITS_TURN.includes(refusal.code)) {
+      const line = lineAt(snapshot, solve(snapshot));
+      suggested.push(line.text);
+      snapshot = line.events.reduce(take, snapshot);
+    } else if (index === events.length) return { loaded, suggested, snapshot };
+    else if (refusal) return { loaded, suggested, snapshot, refused: { index, ...refusal } };
+    else snapshot = take(snapshot, events[index++] as CoupEvent);
+  }
+}
+
+export async function playFile(file: string, { auto, ...flags }: PlayFlags): Promise<Played> {
+  const loaded = await loadGame(file, flags);
+  if (!auto) return { loaded, suggested: [], ...resume(loaded.game) };
+  const played = playWith(auto, loaded);
+  if (played.suggested.length)
+    tell(`--auto played ${counted(played.suggested.length, 'steps')}. ${OWN_AIMS}`);
+  return played;
+}
+
+/** Tells of the refused event, if there is one, and sets the exit status for it. */
+export function tellRefusal({ refused }: Resumed, { locate }: ReadResult): void {
+  if (!refused) return;
+  const { index, code, rule, message } = refused;
+  const path = `events.${index}`;
+  tell(describeIssue({ ...locate(path), path, message: `refused by rule ${rule} (${code}). ${message}` }));
+  process.exitCode = 1;
+}
