@@ -21,6 +21,7 @@ const TESTS = [
   'machines/plain-xstate',
   'host/safe-values',
   'host/house-rules',
+  'host/record',
   'paths/coverage-gate',
   'paths/properties',
   // Last, or Stryker would credit it with all the code that runs on import, and try no other test on that.
@@ -38,6 +39,7 @@ export default defineConfig({
   resolve: {
     alias: {
       'fitl-coup/files': source('files/index.ts'),
+      'fitl-coup/inspect': source('inspect/index.ts'),
       'fitl-coup/testing': source('testing/index.ts'),
       'fitl-coup': source('index.ts'),
     },

@@ -93,7 +93,7 @@ describe.each(Object.keys(SERVERS))('the %s example', (kind) => {
     // In the Playbook, Saigon gives 6, Da Nang 2 and Kontum 2. Hue only reaches Neutral.
     expect([acts, scores.us]).toEqual(['vc', 42 + 10]);
     const end = await ask('vc', { at, move: pass('vc') });
-    expect([end.acts, replay(saved(), { machine: roundMachine }).step]).toEqual([undefined, 'awaitingCard']);
+    expect([end.acts, replay(saved(), { machine: roundMachine }).step]).toEqual([null, 'awaitingCard']);
     await kill();
     expect(await ask('vc', { at: end.at, undo: true })).toMatchObject({ at, acts: 'vc' });
     expect(await ask('vc', { at, undo: true })).toHaveProperty('error');

@@ -52,7 +52,8 @@ test('every guard and action in the chart is named, and every named one is in th
     ...states.flatMap(({ entry, exit }) => [...entry, ...exit]),
     ...transitions.flatMap((t) => t.actions),
   ];
-  expect(new Set(used)).toEqual(new Set(Object.keys(actions)));
+  // Each step adds `keepEvent` to its moves, and the pictures leave it out.
+  expect(new Set([...used, 'keepEvent'])).toEqual(new Set(Object.keys(actions)));
   expect(new Set(transitions.flatMap((t) => t.guards))).toEqual(new Set(Object.keys(guards)));
 });
 

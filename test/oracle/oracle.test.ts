@@ -50,7 +50,7 @@ function countPaths({ position, until }: PathCount) {
 }
 
 const caseFiles = readdirSync(new URL('../cases', import.meta.url)).filter(
-  (file) => file.endsWith('.json') && !['path-counts.json', 'outlooks.json'].includes(file),
+  (file) => file.endsWith('.json') && !['path-counts.json', 'outlooks.json', 'aims.json'].includes(file),
 );
 
 describe.each(caseFiles)('the oracle on %s', (file) => {
