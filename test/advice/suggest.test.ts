@@ -318,6 +318,12 @@ describe('a forecast that plays the round', () => {
       expect(text).toContain(price);
   });
 
+  test('marks the cap in its one line too', () => {
+    expect(describeGist(forecast(table({ arvnResources: 75 })))).toBe(
+      'No early win. ARVN earns 0 (at the cap), NVA 4, VC 0.',
+    );
+  });
+
   test.each([
     [{ arvnResources: 75 }, 'ARVN earns 0 of 30, as its Resources reach the cap of 75.'],
     [{ nvaResources: 72 }, 'NVA earns 3 of 4, as its Resources reach the cap of 75.'],

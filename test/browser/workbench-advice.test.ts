@@ -40,7 +40,7 @@ test('the forecast stands beside the scores on an Event card, and follows a draf
   expect(await page.locator('.forecast').count()).toBe(0);
   // The table just before the Playbook's Coup card, whose earnings the Playbook prints.
   await openFile(page, { ...playbook.position, cards: { played: 1, upcoming: [125], coupsLeft: 6 } });
-  await expect.poll(gist, SLOWLY).toBe('Coup now: No early win. Earnings: ARVN 29, NVA 5, VC 7.');
+  await expect.poll(gist, SLOWLY).toBe('Coup now: No early win. ARVN earns 29, NVA 5, VC 7.');
   await page.locator('.forecast summary').click();
   expect(await page.locator('.forecast').innerText()).toContain('Aid 14 → 11');
   await expect
@@ -120,11 +120,11 @@ test('hints play a whole round, and show what withdrawing nets at Commitment', a
   await answered(page);
   // Each piece is 1 point, and every 2 let VC shift 1 Population from Neutral.
   expect(await page.locator('.nets p').allTextContents()).toEqual([
-    'Withdraw 0: US 0, VC 0.',
-    'Withdraw 1: US +1, VC 0.',
-    'Withdraw 2: US +2, VC +1.',
-    'Withdraw 3: US +3, VC +1.',
-    'Withdraw 4: US +4, VC +2.',
+    'Withdraw 0: US 0, VC 0, net 0.',
+    'Withdraw 1: US +1, VC 0, net +1.',
+    'Withdraw 2: US +2, VC +1, net +1.',
+    'Withdraw 3: US +3, VC +1, net +2.',
+    'Withdraw 4: US +4, VC +2, net +2.',
   ]);
   expect(await seriousFindings(page)).toEqual([]);
 });

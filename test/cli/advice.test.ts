@@ -96,7 +96,7 @@ test('past the bound, advise and forecast keep the answers that they have', () =
 test('at commitment, advise shows what each number of pieces withdrawn nets', () => {
   const position = table({ rules: 'second-edition', spaces: { saigon: { pieces: { usTroops: 2 } } } });
   expect(ask('advise', game(position, TO.commitment)).stdout).toContain(
-    'Withdraw 1: US +1, VC 0.\n  Withdraw 2: US +2, VC +1.\n\n',
+    'Withdraw 1: US +1, VC 0, net +1.\n  Withdraw 2: US +2, VC +1, net +1.\n\n',
   );
 });
 

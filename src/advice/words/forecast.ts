@@ -132,9 +132,9 @@ export function describeGist({ result, final, round, outlook, after }: Forecast)
     return `${outlook ? 'No forced win' : 'Too large to solve'}. By the advice, ${sayWinners(after.result)} would win.`;
   if (final) return 'The final round would decide the game.';
   const { earnings, due } = round as RoundForecast;
-  const earned = EARNERS.map((faction) => {
+  const earned = EARNERS.map((faction, index) => {
     const isCapped = (due[faction] ?? 0) > Math.max(0, earnings[faction]);
-    return `${factionName(faction)} ${earnings[faction]}${isCapped ? ' (at the cap)' : ''}`;
+    return `${factionName(faction)} ${index ? '' : 'earns '}${earnings[faction]}${isCapped ? ' (at the cap)' : ''}`;
   });
-  return `No early win. Earnings: ${earned.join(', ')}.`;
+  return `No early win. ${earned.join(', ')}.`;
 }

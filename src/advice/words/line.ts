@@ -100,6 +100,8 @@ export function sayWhyByAims(unsolved: AdviceError | undefined, houseRule: Advic
   return `The final round ${cause}, so this line follows the usual aims.`;
 }
 
-/** A line for each number of pieces, such as `Withdraw 4: US +2, VC +1.` */
+/** A line for each number of pieces, such as `Withdraw 4: US +3, VC +1, net +2.` The net is US's swing. */
 export const describeWithdrawalNets = (nets: readonly WithdrawalNet[]): string[] =>
-  nets.map(({ pieces, us, vc }) => `Withdraw ${pieces}: US ${signed(us)}, VC ${signed(vc)}.`);
+  nets.map(
+    ({ pieces, us, vc }) => `Withdraw ${pieces}: US ${signed(us)}, VC ${signed(vc)}, net ${signed(us - vc)}.`,
+  );
