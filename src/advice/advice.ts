@@ -5,7 +5,7 @@ import type { Step } from '../trace/steps.js';
 import { attempt } from './error.js';
 import type { Outlook, OutlookOptions } from './final-round/outlook.js';
 import { mostPoints, type MostPoints } from './most-points.js';
-import { lineAt, owned, seatOf, solve, type Suggestion } from './suggest.js';
+import { solve, suggestionAt, type Suggestion } from './suggest.js';
 import { withdrawalNets, type WithdrawalNet } from './withdrawal.js';
 
 /** Every answer that a moment has. */
@@ -24,7 +24,7 @@ export function adviceAt(snapshot: GameSnapshot, options?: OutlookOptions): Advi
   const solved = solve(snapshot, options);
   return copy({
     step: stepOf(snapshot),
-    suggestion: seatOf(snapshot) && owned(snapshot, lineAt(snapshot, solved)),
+    suggestion: suggestionAt(snapshot, solved),
     mostPoints: attempt(() => mostPoints(snapshot)).answer,
     outlook: solved.answer,
     withdrawalNets: withdrawalNets(snapshot),

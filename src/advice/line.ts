@@ -29,6 +29,10 @@ function towardEnd(snapshot: GameSnapshot): CoupEvent {
 /** Gives the next move of a step, or nothing once it is content. */
 export type Picker = (snapshot: GameSnapshot) => CoupEvent | undefined;
 
+/** With the count of Coup cards, since the next may come at once and stop at the same step. */
+const turnOf = (snapshot: GameSnapshot): string =>
+  `${stepOf(snapshot)} ${snapshot.context.board.cards.coupsLeft}`;
+
 /** Plays to the end of the step. Where `pick` gives no legal move, it passes, after any move that is forced. */
 export function playStep(
   start: GameSnapshot,
@@ -41,11 +45,7 @@ export function playStep(
     const event = picked && end.can(picked) ? picked : towardEnd(end);
     events.push(event);
     end = take(end, event);
-    // The next card may come at once, and stop at the same step.
-  } while (
-    stepOf(end) === stepOf(start) &&
-    end.context.board.cards.coupsLeft === start.context.board.cards.coupsLeft
-  );
+  } while (turnOf(end) === turnOf(start));
   return { events, end };
 }
 

@@ -72,10 +72,15 @@ export function lineAt(snapshot: GameSnapshot, { answer, error }: Solved): Sugge
   return { events, text: sentences.filter(Boolean).join(' ') };
 }
 
-/** For a Non-player, adds that the line is not the printed bot's. */
-export function owned(snapshot: GameSnapshot, { events, text }: Suggestion): Suggestion {
-  const isBot = snapshot.context.board.ruleSet.nonPlayers.includes(actorOf(snapshot));
-  return { events, text: isBot ? `${text} ${OWN_AIMS}` : text };
+/** The same, if a faction acts. For a Non-player, it adds that the line is not the printed bot's. */
+export function suggestionAt(snapshot: GameSnapshot, solved: Solved): Suggestion | undefined {
+  const seat = seatOf(snapshot);
+  if (!seat) return undefined;
+  const { events, text } = lineAt(snapshot, solved);
+  return {
+    events,
+    text: snapshot.context.board.ruleSet.nonPlayers.includes(seat) ? `${text} ${OWN_AIMS}` : text,
+  };
 }
 
 /**
@@ -83,7 +88,7 @@ export function owned(snapshot: GameSnapshot, { events, text }: Suggestion): Sug
  * the best by the aims in the manual. Undefined where the host acts, and when the game is over.
  */
 export function suggest(snapshot: GameSnapshot, options?: OutlookOptions): Suggestion | undefined {
-  return seatOf(snapshot) && owned(snapshot, lineAt(snapshot, solve(snapshot, options)));
+  return suggestionAt(snapshot, solve(snapshot, options));
 }
 
 /** The machine once every seat has played the card by `suggest`. `first` is its line here, if that is known. */

@@ -90,6 +90,16 @@ describe('the steps with no search', () => {
     });
   });
 
+  test('a line stops with its own card, when the next is a Failed Attempt too', () => {
+    const position = table({
+      rules: 'first-edition',
+      cards: { played: 129, upcoming: [130], consecutiveCoupRounds: 1 },
+      spaces: { hue: cubes(3, 3) },
+    });
+    expect(lineAt(position)).toEqual([desert('hue', 2, 0)]);
+    expect(lineAt(position, desert('hue', 2, 0))).toEqual([desert('hue', 0, 1)]);
+  });
+
   test('the last marker goes on the LoC with the most Econ', () => {
     const due = inEach(['loc-hue-da-nang', 'loc-saigon-can-tho', 'loc-can-tho-bac-lieu'], cell());
     expect(lineAt(table({ spaces: { ...due, 'quang-nam': { terror: 14 } } }))).toEqual([
@@ -278,6 +288,31 @@ describe('a forecast that plays the round', () => {
     });
     expect([after.result, forecast(position).after]).toEqual([undefined, undefined]);
   });
+
+  test(
+    'ends where suggest does on any table, and plays with an unknown card too',
+    { timeout: 600_000 },
+    () => {
+      const options = { maxWork: 200_000 };
+      fc.assert(
+        fc.property(positions, (position) => {
+          const { coupsLeft } = position.cards;
+          const unknown = forecast({ ...position, cards: { coupsLeft } }, { ...options, play: true });
+          expect('after' in unknown).toBe(!unknown.result);
+
+          const played = [125, 127, 129, 130, 126, 128].find((card) => !position.leaders?.includes(card));
+          const start = { ...position, cards: { played, coupsLeft } };
+          const { result, after } = forecast(start, { ...options, play: true });
+          let snapshot = at(start);
+          for (let line; (line = suggest(snapshot, options));) snapshot = playLine(snapshot, line.events);
+          const view = viewOf(snapshot);
+          if (result) expect(view.result).toEqual(result);
+          else expect(after).toEqual({ scores: view.scores, margins: view.margins, result: view.result });
+        }),
+        runs(30),
+      );
+    },
+  );
 
   test('gives neither after nor outlook if the check ends the game', () => {
     const ended = forecast(table({ patronage: 75, cards: { coupsLeft: 1 } }), { play: true });

@@ -1,7 +1,7 @@
 import type { SpaceId } from '../../board/spaces.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';
-import { frontOf, movesOf, type Mover, type Site } from '../front.js';
+import { frontOf, MOVERS, movesOf, type Front, type Mover, type Site } from '../front.js';
 import { bestPlan, type Option } from '../search/knapsack.js';
 import { allowWork } from '../search/work.js';
 
@@ -11,7 +11,7 @@ import { allowWork } from '../search/work.js';
 // more piece never costs its owner Control. So a space need only be offered, for each Control, the fewest pieces that
 // give it, and a plan is possible exactly when the spaces ask for no more pieces than the others can spare.
 
-/** The pieces of each kind that a space takes in or, below 0, can spare. */
+/** The pieces of each kind that a space takes in or, below 0, can spare. Over the map, each sums to 0 at most. */
 interface Share {
   id: SpaceId;
   due: [troops: number, police: number, nva: number];
@@ -21,14 +21,19 @@ interface Share {
 function arvnOptions({ id, stacks: [troops, police, nva], bands }: Site, allTroops: number): Option<Share>[] {
   const options: Option<Share>[] = [];
   for (const { min, points } of bands) {
+    const [coin = 0] = points;
     const cubes = min + nva.now;
     const mostTroops = Math.min(troops.max, allTroops, Math.max(troops.now, cubes - police.min));
     for (let kept = troops.min; kept <= mostTroops; kept++) {
       const policed = Math.max(police.min, cubes - kept);
       if (policed > police.max) continue;
-      const uses = [kept - troops.now, policed - police.now] as const;
-      const moved = Math.max(0, -uses[0]) + Math.max(0, uses[1]);
-      options.push({ uses, points: [points[0] as number, moved], move: { id, due: [...uses, 0] } });
+      const [troopsDue, policeDue] = [kept - troops.now, policed - police.now];
+      const moved = Math.max(0, -troopsDue) + Math.max(0, policeDue);
+      options.push({
+        uses: [troopsDue, policeDue],
+        points: [coin, moved],
+        move: { id, due: [troopsDue, policeDue, 0] },
+      });
     }
   }
   return options;
@@ -44,20 +49,20 @@ function nvaOptions({ id, stacks: [troops, police, nva], bands }: Site): Option<
   });
 }
 
+function arvnShares({ sites, pieces: [allTroops] }: Front): Share[] {
+  const options = sites.map((site) => arvnOptions(site, allTroops));
+  return bestPlan(options, [0, 0], [1, -1], allowWork()).moves;
+}
+
+const nvaShares = ({ sites }: Front): Share[] =>
+  bestPlan(sites.map(nvaOptions), [0], [1, -1, -1], allowWork()).moves;
+
 /** The moves of this step. ARVN plans its Troops and Police together, and the same plan is found again for the Police. */
 export function redeployByAims(snapshot: GameSnapshot): CoupEvent[] {
-  const { sites, pieces, movers } = frontOf(snapshot);
-  const [mover] = movers as [Mover];
-  const { moves: shares } =
-    mover.by === 'arvn'
-      ? bestPlan(
-          sites.map((site) => arvnOptions(site, pieces[0])),
-          [0, 0],
-          [1, -1],
-          allowWork(),
-        )
-      : bestPlan(sites.map(nvaOptions), [0], [1, -1, -1], allowWork());
-  const kind = 3 - movers.length;
+  const front = frontOf(snapshot);
+  const [mover] = front.movers as [Mover];
+  const shares = mover.by === 'arvn' ? arvnShares(front) : nvaShares(front);
+  const kind = MOVERS.indexOf(mover);
   const dues = shares.map(({ id, due }) => ({ id, due: due[kind] as number }));
   // Troops that must leave, and are needed nowhere, go to Saigon, which is always open to them [6.4.2].
   const spare = kind === 0 ? -dues.reduce((sum, { due }) => sum + due, 0) : 0;

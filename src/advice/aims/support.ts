@@ -48,10 +48,10 @@ export function bestShifts(start: GameSnapshot, aim: Aim): Shifts {
   const spaces = open.map(({ courses }) =>
     courses.map((course) => {
       const steps = course.events.length;
-      const used = minus(room, roomAt(course.end));
-      const cost = steps * stepCost + (used[0] as number);
+      const population = start.context.tally.budget - course.end.context.tally.budget;
+      const cost = steps * stepCost + population;
       return {
-        uses: [steps, ...used],
+        uses: [steps, ...minus(room, roomAt(course.end))],
         points: [...aim(gainsOf(start, course)), cost, steps],
         move: course.events,
       };
@@ -59,6 +59,7 @@ export function bestShifts(start: GameSnapshot, aim: Aim): Shifts {
   );
   // A house rule may have let play go past a limit.
   const limits = [stepsAffordable(start, actorOf(start) as Payer), ...room.map((left) => Math.max(left, 0))];
+  // More of each figure of the aim, then less cost and fewer steps.
   const wishes = [...aim({ us: 0, arvn: 0, nva: 0, vc: 0 }).map(() => 1), -1, -1];
   const { points, moves } = bestPlan(spaces, limits, wishes, allowWork());
   return { events: moves.flat(), cost: points.at(-2) as number, open };
