@@ -85,7 +85,7 @@ describe('the steps with no search', () => {
       spaces: { hue: cubes(1, 2), kontum: cubes(2, 4), saigon: cubes(4, 2) },
     });
     expect(suggest(at(position, events))).toEqual({
-      events: [desert('hue', 0, 1), desert('kontum', 1, 1), desert('saigon', 2, 0)],
+      events: [desert('saigon', 2, 0), desert('kontum', 1, 1), desert('hue', 0, 1)],
       text: 'ARVN picks 3 ARVN Troops and 2 ARVN Police to desert. Scores: US 0, ARVN 0, NVA 0, VC 0.',
     });
   });

@@ -18,10 +18,8 @@ export const pickSabotage = (snapshot: GameSnapshot): CoupEvent | undefined => s
 /** Troops desert first, but one stays, so that ARVN keeps both kinds of cube and every chance to pacify. */
 export function pickDeserters(snapshot: GameSnapshot): CoupEvent | undefined {
   const { spaces } = snapshot.context.board;
-  const legal = legalEvents(snapshot) as EventOf<'coupDesert'>[];
-  return legal.findLast(
-    ({ targetSpace, troops }) =>
-      targetSpace === legal[0]?.targetSpace && troops < spaces[targetSpace].arvnTroops,
+  return (legalEvents(snapshot) as EventOf<'coupDesert'>[]).findLast(
+    ({ targetSpace, troops }) => troops < spaces[targetSpace].arvnTroops,
   );
 }
 
