@@ -151,7 +151,9 @@ test('the verdict names its move, keeps the first failure in view, and tells idl
   expect(await stickingOut(page, '.reason', '.details')).toEqual([]);
 
   await weigh(page, us('saigon'));
-  expect(await details(page)).toMatch(/^Allowed coupPacifyUS Saigon.*–\shasTerrorToRemove Does not apply/s);
+  expect(await details(page)).toMatch(
+    /^Allowed coupPacifyUS US pacifies Saigon.*–\shasTerrorToRemove Does not apply/s,
+  );
   await weigh(page, { type: 'endCard' });
   expect(await details(page)).toContain('endCard cannot be played now');
   await weigh(page, us('<img src=x>'));
