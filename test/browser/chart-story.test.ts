@@ -157,7 +157,9 @@ test('the verdict names its move, keeps the first failure in view, and tells idl
   await weigh(page, { type: 'endCard' });
   expect(await details(page)).toContain('endCard cannot be played now');
   await weigh(page, us('<img src=x>'));
-  expect(await details(page)).toMatch(/^Refused coupPacifyUS <img src=x>.*wellFormed/s);
+  expect(await details(page)).toMatch(
+    /^Refused coupPacifyUS A malformed move.*wellFormed.*not "<img src=x>"/s,
+  );
   await send(page, pass('us'));
   expect(await details(page)).toMatch(/^pacifyARVN/);
 });
