@@ -49,7 +49,7 @@ export function afterActions(
 }
 
 /** `US +4, VC -2`, or nothing if no score changes. */
-export const describeGains = (gains: Scores): string =>
+const describeGains = (gains: Scores): string =>
   FACTIONS.filter((faction) => gains[faction])
     .map((faction) => `${factionName(faction)} ${signed(gains[faction])}`)
     .join(', ');
