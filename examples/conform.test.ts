@@ -20,6 +20,8 @@ test('conform finds the bug', async () => {
 
   // For a sound engine: expect(report.failures).toEqual([]).
   expect(report.failures.map(({ message }) => message)).toEqual([
-    expect.stringContaining('may not be played here. US cannot pay: 4 Resources'),
+    expect.stringContaining(
+      '6.3.1: “US pacifies Hue: shift toward Support” may not be played here. US cannot pay: 4 Resources',
+    ),
   ]);
 });

@@ -58,7 +58,7 @@ const PURSES = {
 
 export type Payer = keyof typeof PURSES;
 
-/** More than 4 spaces have Terror and levels to take. It ends the count where a house rule waives the cost. */
+/** No turn has this many steps to take. It ends the count where a house rule waives the cost. */
 const MOST_STEPS = 100;
 
 /** How many more steps a faction's guard lets it pay for, at the cost of the snapshot's step. */

@@ -22,7 +22,7 @@ export interface MostPoints {
 }
 
 /** A step's best line, and the spaces open to it, each with the most that it could give alone. */
-export interface Chances extends MostPoints {
+export interface Chances extends Required<MostPoints> {
   spaces: { space: SpaceId; gain: number }[];
 }
 

@@ -96,20 +96,16 @@ function* supplyIssues(board: Board): Generator<InputIssue> {
   }
 }
 
+function* aidIssues({ aid, ruleSet }: Board): Generator<InputIssue> {
+  const isTooLow = aid < 0 && !ruleSet.negativeAid;
+  if (!isTooLow) return;
+  const say = (option: string): string => `is ${aid}, and goes below 0 only with the ${option} option`;
+  yield { path: 'aid', message: say('negativeAid'), text: `Aid ${say(`“${pathName('negativeAid')}”`)}` };
+}
+
 /** Every way in which well-formed values fail to make a possible table. */
 export function boardIssues(board: Board): InputIssue[] {
-  const say = (option: string): string => `is ${board.aid}, and goes below 0 only with the ${option} option`;
-  const tooLow = {
-    path: 'aid',
-    message: say('negativeAid'),
-    text: `Aid ${say(`“${pathName('negativeAid')}”`)}`,
-  };
-  return [
-    ...(board.aid < 0 && !board.ruleSet.negativeAid ? [tooLow] : []),
-    ...cardIssues(board),
-    ...spaceIssues(board),
-    ...supplyIssues(board),
-  ];
+  return [...aidIssues(board), ...cardIssues(board), ...spaceIssues(board), ...supplyIssues(board)];
 }
 
 /** Malformed values are set aside, so that they hide no issue in the rest. */

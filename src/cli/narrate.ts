@@ -1,8 +1,9 @@
 import { OWN_AIMS } from '../advice/words/line.js';
+import { sayRanking, sayWinners } from '../advice/words/outlook.js';
 import { factionName, FACTIONS } from '../board/factions.js';
 import { describeRules } from '../board/rule-sets.js';
 import { THRESHOLDS, type GameResult } from '../board/scores.js';
-import { listed, signed } from '../board/words.js';
+import { signed } from '../board/words.js';
 import { describeLimits } from '../host/limits.js';
 import { viewOf, type View } from '../host/view.js';
 import type { GameSnapshot } from '../machines/index.js';
@@ -33,8 +34,8 @@ export const PLAY_ON = 'To play on past a win at the check, add --set earlyVicto
 export function resultLines(result: GameResult): [string, ...string[]] {
   const isFinal = result.reason === 'finalCoup';
   return [
-    `Game over ${isFinal ? 'after the final Coup' : 'at the victory check'}. Winner: ${listed(result.winners.map(factionName))}`,
-    `Ranking: ${result.ranking.map(factionName).join(', ')}`,
+    `Game over ${isFinal ? 'after the final Coup' : 'at the victory check'}. Winner: ${sayWinners(result)}`,
+    sayRanking(result),
     ...(isFinal ? [] : [PLAY_ON]),
   ];
 }

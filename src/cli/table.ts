@@ -1,4 +1,4 @@
-import { cardName, type CardInPlay } from '../board/cards.js';
+import { cardName } from '../board/cards.js';
 import { factionName } from '../board/factions.js';
 import { pathName } from '../board/fields.js';
 import { placeName, type SpaceId } from '../board/spaces.js';
@@ -7,6 +7,8 @@ import { counted, describePieces } from '../board/words.js';
 import { LEVEL_NAMES } from '../board/levels.js';
 import { writeTemplate } from '../files/write.js';
 import { viewOf, type View } from '../host/view.js';
+import { sayInPlay } from '../trace/figures.js';
+import { controlName } from '../trace/headlines.js';
 import { scoreLines } from './narrate.js';
 import { playFile, tellRefusal, type PlayFlags } from './play.js';
 import { print, printSections, UsageError } from './terminal.js';
@@ -16,15 +18,14 @@ const orNone = (items: readonly (string | false | undefined | 0)[]): string =>
 
 function cardLines({ position }: View): string[] {
   const { cards, leaders, leaderFlipped, momentum, capabilities, ineligible } = position;
-  const inPlay = ({ card, side }: CardInPlay): string => `${side} ${cardName(card)}`;
   const values = {
     played: [cards.played !== null && cardName(cards.played)],
     upcoming: cards.upcoming.map(cardName),
     coupsLeft: [String(cards.coupsLeft)],
     consecutiveCoupRounds: [String(cards.consecutiveCoupRounds)],
     leaders: leaders.map((card, index) => cardName(card) + (leaderFlipped && index === 0 ? ' flipped' : '')),
-    momentum: momentum.map(inPlay),
-    capabilities: capabilities.map(inPlay),
+    momentum: momentum.map(sayInPlay),
+    capabilities: capabilities.map(sayInPlay),
     ineligible: ineligible.map(factionName),
   };
   return Object.entries(values).map(([field, items]) => `${pathName(field)}: ${orNone(items)}`);
@@ -36,7 +37,7 @@ function spaceLines({ position, control }: View): string[] {
       const id = key as SpaceId;
       return `${placeName(id)}: ${orNone([
         supportOpposition && LEVEL_NAMES[supportOpposition],
-        control[id] && `${control[id].toUpperCase()} Control`,
+        control[id] && controlName(control[id]),
         terror && `${terror} Terror`,
         sabotage && 'Sabotage',
         describePieces(pieces),

@@ -52,8 +52,9 @@ const readFlat = readerOf(forms.flat);
 const topFields = namesFor(['position', ...Object.keys(fieldsOf(forms.flat))]);
 
 function locator(text: string, file: string | undefined): (at: number) => Location {
-  const starts = Array.from(text.matchAll(/(?<![^\n])/g), ({ index }) => index);
+  let starts: number[] | undefined;
   return (at) => {
+    starts ??= Array.from(text.matchAll(/(?<![^\n])/g), ({ index }) => index);
     let [line, past] = [0, starts.length];
     while (past - line > 1) {
       const middle = (line + past) >> 1;

@@ -10,7 +10,7 @@ const list =
   (items: readonly T[]): string =>
     items.map(say).join(' + ') || 'none';
 
-const sayInPlay = ({ card, side }: CardInPlay): string => `${side} ${cardName(card)}`;
+export const sayInPlay = ({ card, side }: CardInPlay): string => `${side} ${cardName(card)}`;
 
 interface Figure {
   name: string;

@@ -12,10 +12,11 @@ import type { Citation } from './phases.js';
 const BORROWED = { desertion: 'desertion', pacification: 'Pacification', commitment: 'a Commitment Phase' };
 
 export const under = (card: number | null): string => (card === null ? '' : ` under ${cardName(card)}`);
-const control = (side?: Control | null): string => (side ? `${side.toUpperCase()} Control` : 'no Control');
+export const controlName = (side?: Control | null): string =>
+  side ? `${side.toUpperCase()} Control` : 'no Control';
 
 export const sayControl = (space: SpaceId, before?: Control | null, after?: Control | null): string =>
-  `${placeName(space)} goes from ${control(before)} to ${control(after)}`;
+  `${placeName(space)} goes from ${controlName(before)} to ${controlName(after)}`;
 
 function standings(order: readonly Faction[], margins: Scores): string {
   return order.map((faction) => `${factionName(faction)} ${signed(margins[faction])}`).join(', ');

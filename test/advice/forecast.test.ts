@@ -143,7 +143,9 @@ test.each([
   ['128', 'must be a Coup card, 125 to 130, not "128"'],
   [127, 'Nguyen Cao Ky (127) is already in the leader box'],
 ])('card %j is refused', (card, message) => {
-  expect(issuesOf(() => forecast(scenarios.medium, { card }))).toMatchObject([{ path: 'card', message }]);
+  expect(issuesOf(() => forecast(scenarios.medium, { card }))).toEqual([
+    { path: 'card', message, place: 'card', text: `Card: ${message}.` },
+  ]);
 });
 
 test('an invalid position is refused', () => {

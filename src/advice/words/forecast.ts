@@ -6,7 +6,7 @@ import { counted, describePieces, listed, signed } from '../../board/words.js';
 import type { After, Assumption, Departure, Forecast, RoundForecast } from '../forecast.js';
 import type { Chances } from '../most-points.js';
 import { OWN_AIMS, sayGains, sayPrice } from './line.js';
-import { describeStanding, sayPlayedOut, sayWinners, verdictLines } from './outlook.js';
+import { describeStanding, sayPlayedOut, sayRanking, sayWinners, verdictLines } from './outlook.js';
 
 const ASSUMPTIONS: Record<Assumption, string> = {
   unknownCard: 'The Coup card is not known, so this assumes no change of leader and no desertion.',
@@ -27,7 +27,7 @@ function victoryLines(forecast: Forecast): string[] {
     return `${sayScore(forecast, faction)}: ${short === null ? 'may not win at the check' : gap}.`;
   });
   const outcome = result
-    ? `${sayWinners(result)} would win, and the game would end. Ranking: ${result.ranking.map(factionName).join(', ')}.`
+    ? `${sayWinners(result)} would win, and the game would end. ${sayRanking(result)}.`
     : final
       ? 'The check would not end the game, so the round decides it.'
       : 'Nobody would win at the check.';
@@ -60,18 +60,13 @@ function resourceLines(round: RoundForecast): string[] {
   ];
 }
 
-function chancesLine(
-  who: string,
-  verb: string,
-  scorer: Faction,
-  { spaces, gain, cost, effects }: Chances,
-): string {
+function chancesLine(who: string, verb: string, scorer: Faction, { spaces, gain, effects }: Chances): string {
   if (spaces.length === 0) return `${who} could not ${verb}.`;
   const places = listed(spaces.map((open) => `${placeName(open.space)} (${signed(open.gain)})`));
   const most = gain
-    ? `at most ${counted(gain, 'points')} for ${factionName(scorer)}, ${sayPrice(effects ?? { cost })}`
+    ? `at most ${counted(gain, 'points')} for ${factionName(scorer)}, ${sayPrice(effects)}`
     : `no points for ${factionName(scorer)}`;
-  return `${who} could ${verb} in ${places}: ${most}.${gain && effects ? ` ${sayGains(effects.scores)}` : ''}`;
+  return `${who} could ${verb} in ${places}: ${most}.${gain ? ` ${sayGains(effects.scores)}` : ''}`;
 }
 
 const supportLines = ({ support }: RoundForecast): string[] => [

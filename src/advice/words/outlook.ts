@@ -42,10 +42,12 @@ export function verdictLines({ factions }: Outlook): string[] {
 
 export const sayWinners = ({ winners }: GameResult): string => listed(winners.map(factionName));
 
+export const sayRanking = ({ ranking }: GameResult): string =>
+  `Ranking: ${ranking.map(factionName).join(', ')}`;
+
 /** The end of a game in which every seat follows `suggest`. */
 export const sayPlayedOut = (result: GameResult): string =>
-  `If every seat follows the advice, ${sayWinners(result)} ${result.winners.length > 1 ? 'win' : 'wins'}. ` +
-  `Ranking: ${result.ranking.map(factionName).join(', ')}.`;
+  `If every seat follows the advice, ${sayWinners(result)} ${result.winners.length > 1 ? 'win' : 'wins'}. ${sayRanking(result)}.`;
 
 /** What a line that keeps this standing is for. */
 export const sayStake = (faction: Faction, sure: Standing): string =>
