@@ -27,13 +27,14 @@ export { sentenceOf } from './host/named.js';
 export { replay, resume, type PlayOptions, type Report } from './host/replay.js';
 export type { Resumed } from './host/play.js';
 export { previewOf, type Preview } from './host/preview.js';
-export { applyChanges, dealCard } from './host/table.js';
+export { applyChanges, changesBetween, dealCard } from './host/table.js';
 export { gameOf, positionOf, stepOf, traceLength, traceOf } from './host/step.js';
 export type { Step } from './trace/steps.js';
 export { explainTies } from './host/ties.js';
 export { viewOf, type View } from './host/view.js';
 export { checkGuards, whyNot, type GuardCheck, type Refusal } from './host/why-not.js';
 export type { TraceEntry } from './trace/entries.js';
+export { describeChanges } from './trace/figures.js';
 export type { Phase } from './trace/phases.js';
 
 // Positions and games.

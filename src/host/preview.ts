@@ -1,6 +1,8 @@
 import type { AnyEventObject, AnyStateMachine, AnyTransitionDefinition } from 'xstate';
 import type { Action } from '../actions/action.js';
 import type { Board } from '../board/board.js';
+import { phaseBorrowedBy } from '../board/borrowed-phases.js';
+import { cardName } from '../board/cards.js';
 import type { Change } from '../board/changes.js';
 import { controlOf } from '../board/control.js';
 import { byFaction, factionName, FACTIONS } from '../board/factions.js';
@@ -15,6 +17,7 @@ import type { EntryDetails } from '../trace/details.js';
 import { describeChanges } from '../trace/figures.js';
 import { sayControl, under } from '../trace/headlines.js';
 import { itemsOf, lengthOf } from '../trace/log.js';
+import { sayBorrowed } from '../trace/moves.js';
 import { describeEvent } from './describe-event.js';
 import { wordsOf } from './named.js';
 import { nodeOf } from './step.js';
@@ -73,6 +76,13 @@ export const costOf = (details: readonly EntryDetails[]): number =>
 export const cardOf = (details: readonly EntryDetails[]): number | null =>
   details.flatMap((one) => ('because' in one && one.because) || [])[0] ?? null;
 
+/** The event names neither the phase nor the card's side, and a player must know both. */
+function sayBorrowing([first]: readonly EntryDetails[]): string | undefined {
+  if (first?.type !== 'phaseBorrowed') return undefined;
+  const side = phaseBorrowedBy(first.card)?.side;
+  return `Run ${sayBorrowed(first.runs, first.factions)}, for ${side ? `${side} ` : ''}${cardName(first.card)}`;
+}
+
 /** What this move would do now, with every cost. Undefined if it would be refused. */
 export function previewOf(snapshot: GameSnapshot, event: CoupEvent): Preview | undefined {
   if (whyNot(snapshot, event)) return undefined;
@@ -87,7 +97,7 @@ export function previewOf(snapshot: GameSnapshot, event: CoupEvent): Preview | u
   );
   const gains = describeGains(scores);
   const sentences = [
-    describeEvent(event) + under(cardOf(details)),
+    sayBorrowing(details) ?? describeEvent(event) + under(cardOf(details)),
     describeChanges(changes),
     ...controls.map(([space, before, after]) => before !== after && sayControl(space, before, after)),
     gains && `Scores: ${gains}`,

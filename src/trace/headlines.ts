@@ -6,10 +6,8 @@ import type { Scores } from '../board/scores.js';
 import { placeName, type SpaceId } from '../board/spaces.js';
 import { counted, listed, signed } from '../board/words.js';
 import type { EntryDetails } from './details.js';
-import { sayDesertion, sayMove, sayPass, saySabotage, sayStep, sayWithdrawal } from './moves.js';
+import { sayBorrowed, sayDesertion, sayMove, sayPass, saySabotage, sayStep, sayWithdrawal } from './moves.js';
 import type { Citation } from './phases.js';
-
-const BORROWED = { desertion: 'desertion', pacification: 'Pacification', commitment: 'a Commitment Phase' };
 
 export const under = (card: number | null): string => (card === null ? '' : ` under ${cardName(card)}`);
 export const controlName = (side?: Control | null): string =>
@@ -48,8 +46,7 @@ const HEADLINES: {
   eventCard: ({ card }) => `The factions act on ${cardName(card)}, an Event card`,
   boardUpdated: () => 'The board is updated',
   tableEdited: () => 'The table is corrected',
-  phaseBorrowed: ({ card, runs, factions }) =>
-    `${cardName(card)} runs ${BORROWED[runs]}${factions.length ? ` by ${listed(factions.map(factionName))}` : ''}`,
+  phaseBorrowed: ({ card, runs, factions }) => `${cardName(card)} runs ${sayBorrowed(runs, factions)}`,
   phaseReturned: ({ card }) => `Go back to ${cardName(card)}`,
   cardFinished: ({ card }) => `Finish ${cardName(card)}`,
   desertion: ({ space, pieces }) => sayDesertion(pieces, space),

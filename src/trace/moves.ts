@@ -1,7 +1,8 @@
+import type { BorrowedPhase } from '../board/borrowed-phases.js';
 import { factionName, type Faction } from '../board/factions.js';
 import type { PieceCounts } from '../board/pieces.js';
 import { isSpace, placeName, type Place, type SpaceId } from '../board/spaces.js';
-import { describePieces } from '../board/words.js';
+import { describePieces, listed } from '../board/words.js';
 import type { Step } from './steps.js';
 
 // The words for each move, which `describeEvent` and the trace share.
@@ -25,6 +26,8 @@ const ENDED: Partial<Record<Step, string>> = {
   withdrawal: 'Withdrawal',
 };
 
+const BORROWED = { desertion: 'desertion', pacification: 'Pacification', commitment: 'a Commitment Phase' };
+
 /** Only ARVN has Police. */
 const sayPieces = (pieces: PieceCounts): string =>
   describePieces(pieces).replace('ARVN Police', 'Police') || 'nothing';
@@ -46,3 +49,6 @@ export const sayWithdrawal = (space: SpaceId): string =>
 
 export const sayPass = (faction: Faction, step?: Step): string =>
   `${factionName(faction)} passes${step && ENDED[step] ? ` to end ${ENDED[step]}` : ''}`;
+
+export const sayBorrowed = (runs: BorrowedPhase['runs'], factions: readonly Faction[]): string =>
+  `${BORROWED[runs]}${factions.length ? ` by ${listed(factions.map(factionName))}` : ''}`;
