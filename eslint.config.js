@@ -19,16 +19,32 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {
-    files: ['src/**/*.ts', 'workbench/src/**/*.{ts,tsx}'],
+    files: ['{src,workbench/src}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['workbench/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  { files: ['{src/react,workbench/src}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['examples/**/*.jsx'],
+    languageOptions: {
+      globals: Object.fromEntries(
+        ['alert', 'document', 'fetch', 'location', 'setInterval', 'URLSearchParams'].map((name) => [
+          name,
+          'readonly',
+        ]),
+      ),
+    },
+  },
   barImports(['src/board/**'], '^\\.\\./', oneWay),
   barImports(['src/trace/**'], '^\\.\\./(?!board/)', oneWay),
   barImports(['src/state/**'], '^\\.\\./(?!board/|trace/)', oneWay),
   barImports(['src/guards/**', 'src/actions/**'], '^\\.\\./(?!board/|trace/|state/)', oneWay),
   barImports(['src/machines/**'], '^\\.\\./(?!board/|trace/|state/|guards/|actions/)', oneWay),
   barImports(['src/host/**'], '^\\.\\./(?!board/|trace/|state/|guards/|actions/|machines/)', oneWay),
+  barImports(
+    ['src/react/**'],
+    '/(board|trace|state|guards|actions|machines|host)/',
+    'The components are drawn from the root entry alone.',
+  ),
   barImports(['workbench/src/**'], '/(src|dist)/', 'The workbench imports the public entries only.'),
   barImports(['test/oracle/**'], '^\\.\\./|^fitl-coup', 'The oracle shares nothing with the product.'),
 );

@@ -25,7 +25,7 @@ test('the pictures and the JSON Schema are up to date', async () => {
 
 test.each([
   ['docs/live-chart.md', 'examples/plain.ts'],
-  ['docs/live-chart.md', 'examples/react.tsx'],
+  ['docs/react.md', 'examples/react.tsx'],
   ['docs/embedding.md', 'examples/game-host.ts'],
   ['docs/testing.md', 'examples/conform.test.ts'],
   ['docs/testing.md', 'examples/paths.test.ts'],

@@ -1,24 +1,7 @@
-import { choicesOf, describeEvent, gameOf, placeName, previewOf, resume, viewOf, whyNot } from 'fitl-coup';
+import { gameOf, resume, whyNot } from 'fitl-coup';
 import { suggest } from 'fitl-coup/advice';
 
-// What both servers say to one seat.
-
-/** All that the seat's screen shows. It has choices only on its turn. */
-export function screenOf(snapshot, seat, picked) {
-  const { acts, question, scores, trace, result } = viewOf(snapshot);
-  const { pick, places = [], moves = [] } = snapshot.hasTag(seat) ? choicesOf(snapshot, picked) : {};
-  return {
-    at: gameOf(snapshot).events.length,
-    ...{ acts, question, scores, result, pick },
-    story: trace.map(({ text }) => text),
-    places: places.map((id) => ({ id, name: placeName(id) })),
-    moves: moves.map((event) => ({
-      event,
-      label: describeEvent(event),
-      hint: previewOf(snapshot, event).text,
-    })),
-  };
-}
+// What both servers decide for one seat.
 
 const isAway = (snapshot, away) => away.some((seat) => snapshot.hasTag(seat));
 
@@ -36,7 +19,7 @@ export function undone(snapshot, away) {
   return isAway(before, away) ? undone(before, away) : before;
 }
 
-/** Why the seat may not make this request, if it may not. `at` is that of its screen, so a retry does nothing. */
+/** Why the seat may not make this request, if it may not. `at` counts the events that it had seen, so a retry does nothing. */
 export function objection(snapshot, seat, { at, undo, move }, away) {
   if (at !== gameOf(snapshot).events.length) return 'The game has moved on. Look again.';
   if (!undo) return snapshot.hasTag(seat) ? whyNot(snapshot, move)?.message : 'It is not your turn.';

@@ -1,12 +1,12 @@
 // node server.js GAME.json [PORT] [AWAY SEAT…]
-//   GET  /SEAT?FIELD=PLACE   the seat's screen, after those picks
-//   POST /SEAT               { at, move } or { at, undo: true }
+//   GET  /SEAT   the game
+//   POST /SEAT   { at, move } or { at, undo: true }
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { gameOf, roundMachine } from 'fitl-coup';
 import { createActor } from 'xstate';
-import { movesIfAway, objection, screenOf, undone } from './seat.js';
+import { movesIfAway, objection, undone } from './seat.js';
 
 const [file, port = 8064, ...away] = process.argv.slice(2);
 const start = (input) => createActor(roundMachine, { input }).start();
@@ -28,14 +28,12 @@ function act(seat, asked) {
   // The rename leaves the old game or the new, wherever a kill falls.
   writeFileSync(`${file}.new`, JSON.stringify(gameOf(round.getSnapshot())), { flush: true });
   renameSync(`${file}.new`, file);
-  return [200, screenOf(round.getSnapshot(), seat)];
+  return [200, gameOf(round.getSnapshot())];
 }
 
 async function answer(request) {
-  const { pathname, searchParams } = new URL(request.url, 'http://localhost');
-  const seat = pathname.slice(1);
-  if (request.method === 'POST') return act(seat, await json(request));
-  return [200, screenOf(round.getSnapshot(), seat, Object.fromEntries(searchParams))];
+  if (request.method === 'POST') return act(request.url.slice(1), await json(request));
+  return [200, gameOf(round.getSnapshot())];
 }
 
 const server = createServer(async (request, response) => {

@@ -1,6 +1,6 @@
 import { gameOf, roundMachine } from 'fitl-coup';
 import { initialTransition, transition } from 'xstate';
-import { movesIfAway, objection, screenOf, undone } from './seat.js';
+import { movesIfAway, objection, undone } from './seat.js';
 
 const take = (snapshot, move) => transition(roundMachine, snapshot, move)[0];
 
@@ -10,15 +10,14 @@ function afterAwaySeats(snapshot, away) {
 }
 
 /**
- * One request, for a server that keeps nothing in memory: read the game from your store, call this, and store the
- * `game` that comes back. With no `move` and no `undo`, it only looks. `away` lists the seats that nobody is in.
+ * One request, for a server that keeps nothing in memory: read the game from your store, call this, and store and
+ * send the `game` that comes back. With no `move` and no `undo`, it only looks. `away` lists the seats that nobody is in.
  */
 export function handle(game, seat, asked = {}, away = []) {
   const snapshot = afterAwaySeats(initialTransition(roundMachine, game)[0], away);
-  if (!asked.move && !asked.undo)
-    return { game: gameOf(snapshot), screen: screenOf(snapshot, seat, asked.picked) };
+  if (!asked.move && !asked.undo) return { game: gameOf(snapshot) };
   const error = objection(snapshot, seat, asked, away);
   if (error) return { game, error };
   const next = asked.undo ? undone(snapshot, away) : afterAwaySeats(take(snapshot, asked.move), away);
-  return { game: gameOf(next), screen: screenOf(next, seat) };
+  return { game: gameOf(next) };
 }

@@ -14,11 +14,12 @@ test.each([
   const page = await open(url());
   await page.locator(`${picture} [data-state=pacifyUS].active`).waitFor();
   for (const event of playbook.events) {
+    if (await page.getByLabel('Clear the pick').count()) await page.getByLabel('Clear the pick').click();
     const places = [event.targetSpace, event.from, event.to].filter(Boolean).map(placeName);
     for (const label of [...places, describeEvent(event)])
       await page.locator(controls).getByRole('button', { name: label, exact: true }).click();
   }
-  expect(await page.locator(controls).textContent()).toContain('host: Play the Event card');
+  expect(await page.locator(controls).textContent()).toContain('Play the Event card');
   await page.locator(`${picture} [data-state=eventCard].active`).waitFor();
   expect(await page.locator(`${picture} .fitl-panel`).count()).toBe(1);
 });

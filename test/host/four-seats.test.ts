@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { describeEvent, playbook, replay, roundMachine } from 'fitl-coup';
+import { playbook, replay, resume, roundMachine, viewOf } from 'fitl-coup';
 import { handle } from '../../examples/four-seats/stateless.js';
 import { ROOT, scratch } from '../helpers/command.js';
 import { pass, us } from '../helpers/games.js';
@@ -23,7 +23,7 @@ const SERVERS = {
     onTestFinished(() => child.kill());
     await start();
     return {
-      look: async (seat, picked) => (await fetch(`${url}${seat}?${new URLSearchParams(picked)}`)).json(),
+      look: async (seat) => (await fetch(url + seat)).json(),
       ask: async (seat, asked) =>
         (await fetch(url + seat, { method: 'POST', body: JSON.stringify(asked) })).json(),
       kill: async () => (child.kill('SIGKILL'), await once(child, 'exit'), start()),
@@ -33,12 +33,12 @@ const SERVERS = {
   stateless(away) {
     let store = JSON.stringify(playbook.position);
     function ask(seat, asked) {
-      const { game, screen, error } = handle(JSON.parse(store), seat, asked, away);
+      const { game, error } = handle(JSON.parse(store), seat, asked, away);
       store = JSON.stringify(game);
-      return screen ?? { error };
+      return error ? { error } : game;
     }
     return {
-      look: (seat, picked) => ask(seat, { picked }),
+      look: (seat) => ask(seat),
       ask,
       kill: () => 0,
       saved: () => JSON.parse(store),
@@ -46,30 +46,24 @@ const SERVERS = {
   },
 };
 
+function seen(game) {
+  const { acts, scores } = viewOf(resume(game, { machine: roundMachine }).snapshot);
+  return { at: game.events.length, acts, scores };
+}
+
 describe.each(Object.keys(SERVERS))('the %s example', (kind) => {
-  test('plays the Playbook round one pick at a time, across a kill', async () => {
+  test('plays the Playbook round across a kill', async () => {
     const { look, ask, kill, saved } = await SERVERS[kind]();
     for (const [index, event] of playbook.events.entries()) {
       if (index === 12) await kill();
-      const { acts } = await look('us');
-      const picked = {};
-      let screen = await look(acts);
-      while (event[screen.pick]) {
-        picked[screen.pick] = screen.places.find(({ id }) => id === event[screen.pick]).id;
-        screen = await look(acts, picked);
-      }
-      const move = screen.moves.find(({ label }) => label === describeEvent(event)).event;
-      expect(await ask(acts, { at: screen.at, move })).toMatchObject({ at: index + 1 });
+      const { at, acts } = seen(await look('us'));
+      expect((await ask(acts, { at, move: event })).events).toHaveLength(index + 1);
     }
-    expect(saved()).toEqual(playbook);
-    expect((await look('vc')).story).toEqual(
-      replay(playbook, { machine: roundMachine }).trace.map(({ text }) => text),
-    );
+    expect([saved(), await look('vc')]).toEqual([playbook, playbook]);
   });
 
   test("takes a seat's move on its turn only, and once", async () => {
-    const { look, ask } = await SERVERS[kind]();
-    expect(await look('vc')).toMatchObject({ acts: 'us', places: [], moves: [] });
+    const { ask } = await SERVERS[kind]();
     expect(await ask('vc', { at: 0, move: us('saigon') })).toEqual({ error: 'It is not your turn.' });
     expect((await ask('us', { at: 0, move: us('hue') })).error).toContain('Terror');
     expect((await ask('us', { at: 0, move: { type: 'xstate.stop' } })).error).toContain('not an event');
@@ -84,25 +78,25 @@ describe.each(Object.keys(SERVERS))('the %s example', (kind) => {
     expect(await ask('arvn', { at: 1, undo: true })).toEqual({ error: 'The last move is not yours.' });
     await ask('us', { at: 1, undo: true });
     await kill();
-    expect(await look('us')).toMatchObject({ at: 0, acts: 'us' });
+    expect(seen(await look('us'))).toMatchObject({ at: 0, acts: 'us' });
   });
 
   test('plays the seats that are away, and an undo takes their moves back too', async () => {
     const { look, ask, kill, saved } = await SERVERS[kind](['us', 'arvn', 'nva']);
-    const { at, acts, scores } = await look('vc');
+    const { at, acts, scores } = seen(await look('vc'));
     // In the Playbook, Saigon gives 6, Da Nang 2 and Kontum 2. Hue only reaches Neutral.
     expect([acts, scores.us]).toEqual(['vc', 42 + 10]);
-    const end = await ask('vc', { at, move: pass('vc') });
+    const end = seen(await ask('vc', { at, move: pass('vc') }));
     expect([end.acts, replay(saved(), { machine: roundMachine }).step]).toEqual([null, 'awaitingCard']);
     await kill();
-    expect(await ask('vc', { at: end.at, undo: true })).toMatchObject({ at, acts: 'vc' });
+    expect(seen(await ask('vc', { at: end.at, undo: true }))).toMatchObject({ at, acts: 'vc' });
     expect(await ask('vc', { at, undo: true })).toHaveProperty('error');
   });
 });
 
-test('neither holds a word of the game', () => {
+test('no file of it holds a word of the game', () => {
   for (const name of readdirSync(FOLDER)) {
-    const text = readFileSync(join(FOLDER, name), 'utf8').replaceAll('fitl-coup', '');
+    const text = readFileSync(join(FOLDER, name), 'utf8').replace(/fitl-coup|CoupTable/g, '');
     expect(text).not.toMatch(/\b(us|arvn|nva|vc|troops?|police|pass)\b|coup|pacif|agitat|targetSpace/i);
   }
 });

@@ -5,8 +5,10 @@ import { createActor } from 'xstate';
 import {
   applyChanges,
   censusOf,
+  changesBetween,
   choicesOf,
   coupMachine,
+  describeChanges,
   describeEvent,
   gameOf,
   legalEvents,
@@ -14,8 +16,9 @@ import {
   playbook,
   positionOf,
   previewOf,
-  STEPS,
+  replay,
   stepOf,
+  STEPS,
   traceOf,
   viewOf,
 } from 'fitl-coup';
@@ -183,4 +186,12 @@ test('applyChanges shares nothing with what it is given', () => {
 test('the question speaks of Total Econ only where US pays', () => {
   expect(viewOf(at(table())).question).toContain('Total Econ');
   expect(viewOf(at(table({ cards: { played: 96 } }), borrow())).question).not.toContain('Total Econ');
+});
+
+test('changesBetween gives what makes one table of another, which describeChanges words', () => {
+  const after = replay({ ...playbook, events: playbook.events.slice(0, 1) }).position;
+  const before = replay({ ...playbook, events: [] }).position;
+  const changes = changesBetween(before, after);
+  expect(describeChanges(changes)).toBe('ARVN Resources 47 → 44; Hue: Terror 1 → 0');
+  expect([applyChanges(before, changes), changesBetween(after, after)]).toEqual([after, []]);
 });

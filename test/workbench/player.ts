@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll } from 'vitest';
-import { cardName, CARDS, COUP_CARDS, describeEvent } from 'fitl-coup';
+import { cardName, CARDS, COUP_CARDS, describeEvent, TRACKS } from 'fitl-coup';
 import { press, useBrowser } from '../browser/page.js';
 import { serve } from '../helpers/command.js';
 
 // What a player does and sees in the workbench.
 
-export const PHONE = { width: 390, height: 844 };
+/** What phones show between their browser bars. */
+export const PHONE = { width: 390, height: 664 };
+export const PHONES = [PHONE, { width: 360, height: 640 }, { width: 844, height: 390 }];
 export const TABLET = { width: 820, height: 1180 };
 export const LAPTOP = { width: 1280, height: 720 };
 export const SIZES = [PHONE, TABLET, LAPTOP];
@@ -25,15 +27,20 @@ export function useWorkbench() {
 }
 
 export const space = (page, id) => page.locator(`[data-space="${id}"]`);
-export const stepShown = (page) => page.locator('.turn').getAttribute('data-step');
-export const cursorShown = (page) => page.locator('.turn').getAttribute('data-cursor');
+export const stepShown = (page) => page.locator('.fitl-turn').getAttribute('data-step');
+export const cursorShown = (page) => page.locator('main').getAttribute('data-cursor');
 export const undoButton = (page) => page.getByRole('button', { name: /^Undo/ });
 export const undo = (page) => undoButton(page).click();
 export const stored = (page) => page.locator('[data-storage=stored]').waitFor({ state: 'attached' });
 
-/** Waits out the moment after a move in which the page takes no other. */
+/** Waits out the moment after a move in which the page takes no second tap. */
 export const settled = (page) =>
-  page.waitForFunction(() => !document.querySelector('.move[aria-disabled=true]'));
+  page.waitForFunction(
+    () =>
+      !document.querySelector(
+        '.undo[aria-disabled=true]:not([data-refused]), .fitl-ui [aria-disabled=true]:not([data-refused])',
+      ),
+  );
 
 export async function reload(page) {
   await stored(page);
@@ -108,12 +115,27 @@ export async function switchLine(page, name) {
   await page.locator('.lines b').getByText(name, { exact: true }).click();
 }
 
+export const field = (page, name) => page.getByRole('spinbutton', { name, exact: true });
+export const editPart = (page, id) => page.getByLabel('Part of the table').selectOption(id);
+const OFF_THE_MAP = [...Object.values(TRACKS).map(({ name }) => name), 'Coup cards left', 'Rounds in a row'];
+
+/** Opens a pane, which on a small screen is under More. */
+export async function openPane(page, name) {
+  if (!(await page.locator('.panes').count())) await press(page, 'More');
+  await press(page.locator('.panes'), name);
+}
+
+export async function closePane(page) {
+  if (await page.getByLabel('Close the pane').count()) await press(page, 'Close the pane');
+}
+
 /** Types numbers into the editor, in a space or among the tracks, and applies them. */
 export async function edit(page, id, numbers) {
   await press(page, 'Edit the table');
-  if (id) await space(page, id).click();
-  for (const [name, value] of Object.entries(numbers))
-    await page.getByRole('spinbutton', { name, exact: true }).fill(String(value));
+  for (const [name, value] of Object.entries(numbers)) {
+    await editPart(page, OFF_THE_MAP.includes(name) ? '' : id);
+    await field(page, name).fill(String(value));
+  }
   await press(page, 'Apply');
 }
 
@@ -121,14 +143,14 @@ export async function edit(page, id, numbers) {
 export const buttonFor = (event) =>
   event.type === 'revealCard' ? cardName(event.card) : describeEvent(event);
 
-/** Picks the places of an event: in the list if that is open, and otherwise on the map. */
+/** Picks the places of an event: on the map if that is all in view, and otherwise in the list. */
 export async function pickFor(page, { type, card, targetSpace, from, to }) {
-  const isListed = await page.locator('.places').isVisible();
+  const hasWholeMap = Math.min(...Object.values(page.viewportSize())) > 700;
   if (from === 'casualties') from = undefined;
-  if (isListed && (targetSpace ?? from) && (await page.getByLabel('Clear the pick').count()))
+  if ((targetSpace ?? from) && (await page.getByLabel('Clear the pick').count()))
     await press(page, 'Clear the pick');
   for (const place of [targetSpace, from, to].filter(Boolean))
-    await (isListed ? page.locator(`[data-place="${place}"]`) : space(page, place)).click();
+    await (hasWholeMap ? space(page, place) : page.locator(`[data-place="${place}"]`)).click();
   if (type === 'revealCard' && !(card in COUP_CARDS))
     await page.getByLabel('Next card').fill(CARDS[card].title);
 }

@@ -1,0 +1,86 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import {
+  describeEvent,
+  MOVED_PIECE,
+  previewOf,
+  whyNot,
+  type CoupEvent,
+  type GameSnapshot,
+  type Piece,
+  type PieceCounts,
+} from '../../index.js';
+import { Icon, PieceToken } from '../map/tokens.js';
+import { TapButton } from '../TapButton.js';
+
+interface Props {
+  snapshot: GameSnapshot;
+  onMove: (event: CoupEvent) => void;
+  onWeigh?: (event: CoupEvent | undefined) => void;
+}
+
+function piecesOf(event: CoupEvent): PieceCounts | undefined {
+  if ('to' in event) return { [MOVED_PIECE[event.type]]: 'count' in event ? event.count : 1 };
+  return event.type === 'coupDesert' ? { arvnTroops: event.troops, arvnPolice: event.police } : undefined;
+}
+
+/** A move of pieces shows them, so that even forty such buttons take little room. */
+export function Move({ snapshot, event, onMove, onWeigh }: Props & { event: CoupEvent }): ReactNode {
+  const pieces = piecesOf(event);
+  const preview = previewOf(snapshot, event);
+  const words = event.type === 'borrowPhase' && preview ? preview.text.slice(0, -1) : describeEvent(event);
+  return (
+    <TapButton
+      className={pieces ? 'fitl-move fitl-pieces' : 'fitl-move'}
+      aria-label={pieces && words}
+      onTap={preview && (() => onMove(event))}
+      onFocus={() => onWeigh?.(event)}
+      onPointerEnter={() => onWeigh?.(event)}
+    >
+      {pieces
+        ? Object.entries(pieces).map(([piece, count]) => (
+            <Icon key={piece}>
+              <PieceToken piece={piece as Piece} count={count} />
+            </Icon>
+          ))
+        : words}
+    </TapButton>
+  );
+}
+
+/** What a move would do, or why it is refused. */
+export function Verdict({ snapshot, event }: { snapshot: GameSnapshot; event: CoupEvent }): ReactNode {
+  const refusal = whyNot(snapshot, event);
+  return (
+    <p role="status" className={refusal ? 'fitl-verdict fitl-refusal' : 'fitl-verdict'}>
+      {refusal ? `${refusal.message} [${refusal.rule}]` : previewOf(snapshot, event)?.text}
+    </p>
+  );
+}
+
+/** A button for each move of a pick, and the verdict on the one that is looked at: at first, the first legal one. */
+export function Moves({
+  snapshot,
+  events,
+  onMove,
+  onWeigh,
+}: Props & { events: readonly CoupEvent[] }): ReactNode {
+  const [lookedAt, lookAt] = useState<CoupEvent>();
+  const weighed =
+    events.find((event) => event === lookedAt) ??
+    events.find((event) => !whyNot(snapshot, event)) ??
+    events[0];
+  useEffect(() => void onWeigh?.(weighed), [onWeigh, weighed]);
+  return (
+    weighed && (
+      <>
+        <div className="fitl-moves">
+          {piecesOf(weighed) && <b aria-hidden="true">Move</b>}
+          {events.map((event, index) => (
+            <Move key={index} snapshot={snapshot} event={event} onMove={onMove} onWeigh={lookAt} />
+          ))}
+        </div>
+        <Verdict snapshot={snapshot} event={weighed} />
+      </>
+    )
+  );
+}

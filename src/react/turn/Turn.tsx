@@ -1,0 +1,120 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import {
+  cardName,
+  COUP_CARDS,
+  factionName,
+  PHASES,
+  viewOf,
+  whyNot,
+  type CoupEvent,
+  type GameSnapshot,
+  type TraceEntry,
+  type View,
+} from '../../index.js';
+import { CardPicker } from '../CardPicker.js';
+import { Asked } from './Asked.js';
+import { Move, Moves, Verdict } from './Moves.js';
+import type { Choice, Offer } from './offer.js';
+import { Picks, Places } from './Picker.js';
+import { Ranking } from './Ranking.js';
+import { useFocus } from './useFocus.js';
+
+interface Props {
+  snapshot: GameSnapshot;
+  news: readonly TraceEntry[];
+  choice: Choice;
+  offer: Offer;
+  autoFocus?: boolean;
+  onChoose: (choice: Choice) => void;
+  onMove: (event: CoupEvent) => void;
+  onWeigh?: (event: CoupEvent | undefined) => void;
+}
+
+function titleOf({ acts, result, position: { cards } }: View): string {
+  if (result)
+    return `${result.winners.map(factionName).join(' and ')} ${result.winners.length > 1 ? 'win' : 'wins'}`;
+  if (!acts) return 'The Coup card is finished';
+  if (acts !== 'host') return `${factionName(acts)} to act`;
+  return cards.played === null ? 'Between cards' : cardName(cards.played);
+}
+
+/** Who acts, with the move that ends their step, and under that the rest of the choice. */
+export function Turn({
+  snapshot,
+  news,
+  choice,
+  offer,
+  autoFocus,
+  onChoose,
+  onMove,
+  onWeigh,
+}: Props): ReactNode {
+  const view = viewOf(snapshot);
+  const turn = useRef<HTMLElement>(null);
+  const body = useRef<HTMLDivElement>(null);
+  useFocus(turn, choice, autoFocus);
+  useEffect(() => {
+    if (body.current) body.current.scrollTop = 0;
+  }, [choice]);
+
+  const ending = offer.unpicked.find(({ type }) => type === 'coupPass' || type === 'endCard');
+  const borrowing = offer.unpicked.filter(({ type }) => type === 'borrowPhase');
+  const cards = offer.unpicked.flatMap((event) => (event.type === 'revealCard' ? event.card : []));
+  const picker = { view, choice, offer, onChoose };
+  const moves = { snapshot, onMove, onWeigh };
+  return (
+    <section
+      ref={turn}
+      className="fitl-turn"
+      aria-label="Turn"
+      data-step={view.step}
+      onKeyDown={({ key }) => key === 'Escape' && onChoose({})}
+    >
+      <div className="fitl-who" data-faction={view.result?.winners[0] ?? view.acts}>
+        <div>
+          <h2 tabIndex={-1} aria-live="polite">
+            {titleOf(view)}
+          </h2>
+          <small>{view.result ? 'Game over' : `${PHASES[view.phase]} · ${view.rule}`}</small>
+        </div>
+        {ending && <Move {...moves} event={ending} />}
+      </div>
+      <div
+        className="fitl-choice fitl-scrolls"
+        ref={body}
+        tabIndex={offer.unpicked.length || offer.pick ? undefined : 0}
+      >
+        {news.map(
+          ({ type, text, rule }, index) =>
+            type === 'coupSkipped' && (
+              <p key={index} className="fitl-skipped" role="status">
+                {text} [{rule}]
+              </p>
+            ),
+        )}
+        {view.result ? <Ranking snapshot={snapshot} /> : <Asked view={view} />}
+        {ending && !choice.place && whyNot(snapshot, ending) && (
+          <Verdict snapshot={snapshot} event={ending} />
+        )}
+        <Picks {...picker} />
+        <Places {...picker} />
+        <Moves {...moves} events={offer.events} />
+        {borrowing.length > 0 && (
+          <div className="fitl-moves">
+            {borrowing.map((event, index) => (
+              <Move key={index} {...moves} event={event} />
+            ))}
+          </div>
+        )}
+        {cards.length > 0 && (
+          <CardPicker
+            label="Next card"
+            cards={cards}
+            likely={cards.filter((card) => card in COUP_CARDS)}
+            onPick={(card) => onMove({ type: 'revealCard', card })}
+          />
+        )}
+      </div>
+    </section>
+  );
+}
