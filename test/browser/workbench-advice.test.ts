@@ -4,11 +4,13 @@ import { garrison, pass, readJson, readText, table } from '../helpers/games.js';
 import {
   cursorShown,
   figures,
+  closePane,
   openFile,
+  openPane,
   play,
+  reload,
   settled,
   SIZES,
-  space,
   stepShown,
   undo,
   useWorkbench,
@@ -24,7 +26,7 @@ const verdicts = (page) => page.locator('.verdict-word').allTextContents();
 const answered = (page) => page.locator('.hint[aria-busy=false]').waitFor(SLOWLY);
 
 async function showHints(page) {
-  await press(page, 'Hints');
+  await openPane(page, 'Hints');
   await page.getByLabel('Show hints').check();
 }
 
@@ -36,12 +38,12 @@ async function playHint(page, part) {
 
 test('the forecast stands beside the scores on an Event card, and follows a draft', async () => {
   const page = await open();
-  const gist = () => page.locator('.forecast summary').textContent();
-  expect(await page.locator('.forecast').count()).toBe(0);
+  const gist = () => page.locator('.gist').textContent();
+  expect(await page.locator('.gist').count()).toBe(0);
   // The table just before the Playbook's Coup card, whose earnings the Playbook prints.
   await openFile(page, { ...playbook.position, cards: { played: 1, upcoming: [125], coupsLeft: 6 } });
   await expect.poll(gist, SLOWLY).toBe('Coup now: No early win. ARVN earns 29, NVA 5, VC 7.');
-  await page.locator('.forecast summary').click();
+  await page.locator('.gist').first().click();
   expect(await page.locator('.forecast').innerText()).toContain('Aid 14 → 11');
   await expect
     .poll(() => page.locator('.forecast').textContent(), SLOWLY)
@@ -58,25 +60,25 @@ test('the forecast stands beside the scores on an Event card, and follows a draf
 test('hints are off until asked for, then give each verdict, and their lines win', async () => {
   const page = await open();
   await openFile(page, FINAL_ROUND);
-  expect([await page.locator('.hint, .route, .verdict-word').count(), page.workers()]).toEqual([0, []]);
+  expect([await page.locator('.hint, .fitl-route, .verdict-word').count(), page.workers()]).toEqual([0, []]);
   await showHints(page);
   await answered(page);
   expect(await verdicts(page)).toEqual(['wins by 3', 'cannot win', 'needs help', 'needs help']);
 
   await page.getByLabel(/^If all help, NVA/).check();
-  expect(await page.locator('.route .arrow').count()).toBeGreaterThan(0);
-  await playHint(page, 'all');
-  expect(await page.locator('.who h2').textContent()).toBe('NVA wins');
+  expect(await page.locator('.fitl-route .fitl-arrow').count()).toBeGreaterThan(0);
+  await playHint(page, 'the line');
+  expect(await page.locator('.fitl-who h2').textContent()).toBe('NVA wins');
   await undo(page);
   expect(await stepShown(page)).toBe('pacifyUS');
 
   await page.getByLabel(/keeps a forced win/).check();
   while ((await stepShown(page)) !== 'gameOver') {
-    await playHint(page, 'all');
+    await playHint(page, 'the step');
     await answered(page);
     expect(await page.getByRole('alert').count()).toBe(0);
   }
-  expect(await page.locator('.who h2').textContent()).toBe('US wins');
+  expect(await page.locator('.fitl-who h2').textContent()).toBe('US wins');
 });
 
 test('a move that throws away a forced win is pointed out, and the verdicts follow it', async () => {
@@ -100,15 +102,15 @@ test('before the final round, the line to the most points is drawn and played', 
   await showHints(page);
   await answered(page);
   // Two levels in Saigon, of Population 6, at 3 a step.
-  expect(await page.locator('.hint p').textContent()).toBe(
+  expect(await page.locator('.hints label:has([type=radio]:checked)').textContent()).toBe(
     'US pacifies Saigon, for 6 Resources. Scores: US +12, ARVN 0, NVA 0, VC 0.',
   );
-  expect([await page.locator('.route [data-stop=saigon]').textContent(), await verdicts(page)]).toEqual([
+  expect([await page.locator('.fitl-route [data-stop=saigon]').textContent(), await verdicts(page)]).toEqual([
     '1 2',
     [],
   ]);
-  await playHint(page, 1);
-  await playHint(page, 'all');
+  await playHint(page, 'it');
+  await playHint(page, 'the step');
   expect([await cursorShown(page), (await figures(page, 'score')).us]).toEqual(['3 of 3', 30 + 12]);
 });
 
@@ -116,7 +118,7 @@ test('hints play a whole round, and show what withdrawing nets at Commitment', a
   const page = await open();
   await openFile(page, table({ rules: 'second-edition', spaces: { saigon: { pieces: { usTroops: 4 } } } }));
   await showHints(page);
-  while ((await stepShown(page)) !== 'commitment') await playHint(page, 'all');
+  while ((await stepShown(page)) !== 'commitment') await playHint(page, 'the step');
   await answered(page);
   // Each piece is 1 point, and every 2 let VC shift 1 Population from Neutral.
   expect(await page.locator('.nets p').allTextContents()).toEqual([
@@ -133,7 +135,7 @@ test('before the final Coup, the forecast leads with who can win', async () => {
   const page = await open();
   await openFile(page, readText('fixtures/tables/before-final-coup.yaml'));
   await expect
-    .poll(() => page.locator('.forecast summary').textContent(), SLOWLY)
+    .poll(() => page.locator('.gist').textContent(), SLOWLY)
     .toBe('Coup now: US can force a win by 1.');
 });
 
@@ -142,11 +144,53 @@ test('a final round that is too large to solve still has its line and its most p
   await openFile(page, readJson('fixtures/tables/crowded-final.json'));
   await showHints(page);
   await answered(page);
-  expect(await page.locator('.hint p').textContent()).toMatch(/^US pacifies .* too large to solve/);
+  expect(await page.locator('.hints label:has([type=radio]:checked)').textContent()).toMatch(
+    /^US pacifies .* too large to solve/,
+  );
   expect(await page.locator('.hints').textContent()).toMatch(
     /who can win is not known.*US can add 12 points/,
   );
   expect(await verdicts(page)).toEqual([]);
+});
+
+test('the hint bar names its move, a pass included', async () => {
+  const page = await open();
+  await openFile(page, table({ spaces: { saigon: garrison({ supportOpposition: 'passiveSupport' }) } }));
+  await showHints(page);
+  await answered(page);
+  expect(await page.locator('.hint .gist').textContent()).toBe(
+    'Hint: US pacifies Saigon: shift toward Support',
+  );
+  await playHint(page, 'it');
+  await answered(page);
+  expect(await page.locator('.hint .gist').textContent()).toBe('Hint: US passes');
+});
+
+test('seats play themselves with hints off, and wait after an Undo', async () => {
+  const page = await open();
+  await openFile(page, playbook.position);
+  await openPane(page, 'Hints');
+  for (const seat of ['US', 'ARVN', 'NVA'])
+    await page.locator('.some-of').getByLabel(seat, { exact: true }).check();
+  await expect.poll(() => stepShown(page), SLOWLY).toBe('agitateVC');
+  // In the Playbook, Saigon gives 6, Da Nang 2 and Kontum 2. Hue only reaches Neutral.
+  expect((await figures(page, 'score')).us).toBe(42 + 10);
+  await undo(page);
+  await answered(page);
+  expect([await stepShown(page), await page.locator('.fitl-route').count()]).toEqual(['pacifyARVN', 0]);
+  await playHint(page, 'the step');
+  await reload(page);
+  await play(page, pass('vc'));
+  await expect.poll(() => stepShown(page), SLOWLY).toBe('eventCard');
+});
+
+test('the forecast shows between cards', async () => {
+  const page = await open();
+  await openFile(page, { ...playbook.position, cards: { coupsLeft: 6 } });
+  await expect
+    .poll(() => page.locator('.gist').textContent(), SLOWLY)
+    .toContain('ARVN earns 29, NVA 5, VC 7.');
+  expect(await stepShown(page)).toBe('awaitingCard');
 });
 
 test('moves go on while the solver has not answered', async () => {
@@ -164,24 +208,26 @@ test('moves go on while the solver has not answered', async () => {
 test.each(SIZES)('at $width×$height, advice leaves the buttons in view, and passes axe', async (size) => {
   const page = await open(size);
   await openFile(page, FINAL_ROUND);
-  await space(page, 'hue').click();
+  await page.locator('[data-place]').first().click();
   await showHints(page);
   await answered(page);
+  expect(await seriousFindings(page)).toEqual([]);
+  await closePane(page);
   expect(
     await outOfView(page, [
-      '.who',
-      '.purse',
-      '.turn button',
+      '.fitl-who',
+      '.fitl-purse',
+      '.fitl-turn button',
       '.hint button',
       '.verdict-word',
-      '.tabs button',
+      '.top button',
     ]),
   ).toEqual([]);
   expect(await seriousFindings(page)).toEqual([]);
 
   await openFile(page, table({ cards: { played: 64, upcoming: [] } }));
-  await page.locator('.forecast summary').click();
+  await page.locator('.gist').first().click();
   await page.locator('.forecast section').first().waitFor(SLOWLY);
-  expect(await outOfView(page, ['.who', '.turn button'])).toEqual([]);
+  expect(await outOfView(page, ['.fitl-who', '.fitl-turn .fitl-move'])).toEqual([]);
   expect(await seriousFindings(page)).toEqual([]);
 });

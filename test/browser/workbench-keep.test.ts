@@ -17,6 +17,7 @@ import {
   cursorShown,
   download,
   edit,
+  editPart,
   figures,
   gameNames,
   inGames,
@@ -149,10 +150,10 @@ describe('Undo', () => {
     await reload(page);
     expect(await lineNames(page)).toEqual([
       'First line',
+      '  Before “Set Aid to 1”',
       '  US pacifies Hue: shift toward Support',
-      '  Set Aid to 1',
     ]);
-    await switchLine(page, 'First line');
+    await switchLine(page, 'Before “Set Aid to 1”');
     expect((await download(page)).events).toEqual(PASSES.slice(0, 2));
   });
 });
@@ -178,7 +179,6 @@ test('lines and games are named and deleted', async () => {
     await rename(dialog, 'Full scenario', 'Sunday');
     await dialog.getByLabel('Delete Playbook').dblclick();
     expect(await dialog.locator('.entries li').count()).toBe(2);
-    await press(dialog, 'Delete Playbook');
     await press(dialog, 'Delete for good');
     await dialog.getByLabel('Rename Playbook').waitFor({ state: 'detached' });
   });
@@ -199,12 +199,12 @@ describe('a draft', () => {
     await page.keyboard.press('Escape');
     await page.keyboard.press('Escape');
     await reload(page);
-    expect(await space(page, 'hue').textContent()).toContain('2 US Troops and 3 US Bases');
-    expect(await page.locator('.verdict').textContent()).toContain('Hue has 3 Bases, and a space holds 2.');
+    expect(await space(page, 'hue').textContent()).toContain('2 US Troops, 3 US Bases');
+    expect(await page.locator('.remarks').textContent()).toContain('Hue has 3 Bases, and a space holds 2.');
     await page.getByRole('button', { name: 'Apply' }).click({ force: true });
     await undo(page);
     await press(page, 'Apply');
-    expect((await download(page)).position.spaces.hue.pieces).toEqual({
+    expect(replay(await download(page)).position.spaces.hue.pieces).toEqual({
       ...scenarios.full.spaces.hue.pieces,
       usTroops: 2,
     });
@@ -221,9 +221,10 @@ describe('a draft', () => {
     expect((await figures(page, 'score')).us).toBe(41);
     expect(await space(page, 'available').textContent()).toContain('23 US Troops');
     await page.getByRole('spinbutton', { name: 'VC Tunneled Bases' }).fill('10');
+    await editPart(page, '');
     await page.getByRole('spinbutton', { name: 'Trail' }).fill('9');
     await press(page, 'Lower Aid');
-    expect(await page.locator('.verdict p').allTextContents()).toEqual([
+    expect(await page.locator('.remarks p').allTextContents()).toEqual([
       'Trail: must be a whole number from 0 to 4, not 9.',
       'Saigon has 10 Bases, and a space holds 2.',
       'The map and the boxes hold 10 VC Bases, and the game has 9.',
@@ -235,7 +236,7 @@ describe('a draft', () => {
     await openFile(page, { ...EVENT_CARD, momentum: [{ card: 16, side: 'unshaded' }] });
     await press(page, 'Edit the table');
     await page.getByLabel('Side of Blowtorch Komer (16)').selectOption('shaded');
-    expect(await page.locator('.verdict').textContent()).toContain('Blowtorch Komer (16) has no effect');
+    expect(await page.locator('.remarks').textContent()).toContain('Blowtorch Komer (16) has no effect');
   });
 
   test('takes cards by title, the solo options, and NVA Troops out of play', async () => {
@@ -256,8 +257,8 @@ describe('a draft', () => {
     await space(page, 'outOfPlay').click();
     await press(page, 'Raise NVA Troops');
     await press(page, 'Apply');
-    expect(await page.locator('.chips').textContent()).toContain('1 Resource a step');
-    expect((await download(page)).position).toMatchObject({
+    expect(await page.locator('.fitl-facts').textContent()).toContain('1 Resource a step');
+    expect(replay(await download(page)).position).toMatchObject({
       rules: { preset: 'first-edition', nonPlayers: ['vc'], noEarnings: ['nva'] },
       cards: { played: 128 },
       capabilities: [{ card: 86, side: 'shaded' }],
@@ -383,15 +384,17 @@ describe('files', () => {
     expect(await cursorShown(page)).toBe('1 of 23');
   });
 
-  test('a file with a refused move opens just before it, and the refusal clears on the next move', async () => {
+  test('a file with a refused move opens just before it, and its later moves wait until they are skipped', async () => {
     const page = await open();
     await openFile(page, game(table(), pass('us'), us('hue'), null, { type: 'coupPass' }));
     expect([await cursorShown(page), await page.getByRole('alert').textContent()]).toEqual([
       '1 of 4',
-      expect.stringContaining('Move 2 is refused'),
+      expect.stringContaining('3 moves wait until this is legal: US pacifies Hue'),
     ]);
     await play(page, pass('arvn'));
-    expect(await page.getByRole('alert').count()).toBe(0);
+    expect(await cursorShown(page)).toBe('2 of 5');
+    await press(page, 'Skip all');
+    expect([await cursorShown(page), await page.getByRole('alert').count()]).toEqual(['2 of 2', 0]);
   });
 });
 

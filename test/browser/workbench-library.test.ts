@@ -67,7 +67,8 @@ test('two rounds open, with edits on a card, of the deck, between cards and in m
 
 test('a tree of lines opens, with edits of its starting table', async () => {
   expect(await shown(await openStored('hue.json'))).toMatchObject({
-    cursor: '3 of 3',
+    // That page counted the edit of the starting table as a move.
+    cursor: '2 of 2',
     step: 'pacifyUS',
     lines: [
       'First line',
@@ -83,11 +84,12 @@ test('a tree of lines opens, with edits of its starting table', async () => {
 test('a draft opens with its Redo, over a round that an edit began', async () => {
   const page = await openStored('Full scenario');
   await press(page, 'Redo');
-  expect(await space(page, 'hue').textContent()).toMatch(/1 Terror, .*2 US Troops and 3 US Bases/);
+  expect(await space(page, 'hue').textContent()).toMatch(/1 Terror, .*2 US Troops, 3 US Bases/);
   await press(page, 'Discard');
   await press(page, 'Discard for good');
   expect(await shown(page)).toMatchObject({
-    cursor: '3 of 3',
+    // That page counted the two edits as two moves.
+    cursor: '2 of 2',
     step: 'pacifyARVN',
     lines: ['First line', '  Set Aid to 20'],
     ...{ us: 38, arvn: 35, aid: 20, arvnResources: 65 },

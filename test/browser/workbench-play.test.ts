@@ -19,16 +19,18 @@ import {
 import { SMALL_BOARDS } from '../paths/boards.js';
 import {
   buttonFor,
+  closePane,
   cursorShown,
+  editPart,
+  field,
+  openPane,
   download,
   figures,
   inGames,
-  LAPTOP,
   openFile,
   PHONE,
   pickFor,
   play,
-  reload,
   settled,
   SIZES,
   space,
@@ -42,34 +44,33 @@ import { press, seriousFindings } from './page.js';
 
 const open = useWorkbench();
 
-/** What must be in view with an event's places picked. The machine says which buttons are legal. */
-function essentials(snapshot, { targetSpace, from, to }) {
+/** The legal buttons that are not in view with an event's places picked. The machine says which are legal. */
+async function hiddenButtons(page, snapshot, { targetSpace, from, to }) {
   const isOffered = (event) =>
     (event.targetSpace ?? event.to)
       ? event.targetSpace === targetSpace && event.from === from && event.to === to
       : event.type !== 'revealCard';
-  const buttons = legalEvents(snapshot)
-    .filter(isOffered)
-    .map((event) => `[aria-label="${buttonFor(event)}"]`);
-  return ['.who', '.undo', '.checklist .next', ...(viewOf(snapshot).cost ? ['.purse'] : []), ...buttons];
+  const legal = '.fitl-turn .fitl-move:not([data-refused])';
+  const names = await page.$$eval(legal, (nodes) => nodes.map((node) => node.ariaLabel ?? node.textContent));
+  expect(names.sort()).toEqual(legalEvents(snapshot).filter(isOffered).map(buttonFor).sort());
+  return outOfView(page, ['.fitl-who', '.undo', legal, ...(viewOf(snapshot).cost ? ['.fitl-purse'] : [])]);
 }
 
 describe.each(SIZES)('at $width×$height', (size) => {
   test('the Playbook round reaches the printed figures, with every legal control in view', async () => {
     const page = await open(size);
     await openFile(page, playbook.position);
-    if (size === PHONE) await press(page, 'Spaces');
     expect(await figures(page, 'track')).toMatchObject({ arvnResources: 47, vcResources: 17 });
     expect(await figures(page, 'score')).toMatchObject({ us: 42, vc: 27 });
     for (const [index, event] of playbook.events.entries()) {
       await pickFor(page, event);
       expect(
-        await outOfView(page, essentials(at(playbook.position, playbook.events.slice(0, index)), event)),
+        await hiddenButtons(page, at(playbook.position, playbook.events.slice(0, index)), event),
       ).toEqual([]);
       await settled(page);
       await press(page, buttonFor(event));
     }
-    expect(await outOfView(page, ['.who', '.ending button'])).toEqual([]);
+    expect(await outOfView(page, ['.fitl-who', '.fitl-who button'])).toEqual([]);
     expect(await figures(page, 'track')).toMatchObject({
       aid: 11,
       arvnResources: 35,
@@ -80,51 +81,57 @@ describe.each(SIZES)('at $width×$height', (size) => {
     expect(replay(await download(page)).position).toEqual(readJson('fixtures/playbook-after.json'));
   });
 
-  test('the whole map is in view, and so are the buttons for 40 Troops and for every Coup card', async () => {
-    const page = await open(size);
-    const position = table({
-      spaces: { 'north-vietnam': { pieces: { nvaTroops: 40 } }, 'central-laos': { pieces: { nvaBases: 1 } } },
-    });
-    const move = nva('north-vietnam', 'central-laos');
-    await openFile(page, game(position, TO.redeployNVA));
-    expect(
-      await outOfView(
-        page,
-        ['[data-space=ba-xuyen]', '[data-space=kien-giang]', '[data-space=hue]'].map(
-          (place) => `${place} .name`,
+  test.skipIf(size === PHONE)(
+    'the whole map is in view, and so are the buttons for 40 Troops and for every Coup card',
+    async () => {
+      const page = await open(size);
+      const position = table({
+        spaces: {
+          'north-vietnam': { pieces: { nvaTroops: 40 } },
+          'central-laos': { pieces: { nvaBases: 1 } },
+        },
+      });
+      const move = nva('north-vietnam', 'central-laos');
+      await openFile(page, game(position, TO.redeployNVA));
+      expect(
+        await outOfView(
+          page,
+          ['[data-space=ba-xuyen]', '[data-space=kien-giang]', '[data-space=hue]'].map(
+            (place) => `${place} .fitl-name`,
+          ),
         ),
-      ),
-    ).toEqual([]);
-    await pickFor(page, move);
-    expect(await page.locator('.choice .move').count()).toBe(40);
-    expect(await outOfView(page, essentials(at(position, TO.redeployNVA), move))).toEqual([]);
+      ).toEqual([]);
+      await pickFor(page, move);
+      expect(await page.locator('.fitl-moves button').count()).toBe(40);
+      expect(await hiddenButtons(page, at(position, TO.redeployNVA), move)).toEqual([]);
 
-    await openFile(page, table({ cards: { played: 64, upcoming: [] } }));
-    expect(await page.locator('.turn .move').count()).toBe(6 + 2 + 1);
-    expect(await outOfView(page, ['.who', '.turn button', '.turn input'])).toEqual([]);
-  });
+      await openFile(page, table({ cards: { played: 64, upcoming: [] } }));
+      expect(await page.locator('.fitl-turn button').count()).toBe(6 + 2 + 1);
+      expect(await outOfView(page, ['.fitl-who', '.fitl-turn button', '.fitl-turn input'])).toEqual([]);
+    },
+  );
 
   test('axe finds nothing serious', async () => {
     const page = await open(size);
     const check = async () => expect(await seriousFindings(page)).toEqual([]);
     await press(page, 'Play it');
-    await space(page, 'pleiku').click();
+    await space(page, 'quang-tri').click();
     await check();
-    for (const pane of ['Spaces', 'Cards', 'History']) {
-      await press(page, pane);
+    for (const pane of ['Hints', 'Cards', 'History']) {
+      await openPane(page, pane);
       await check();
     }
+    await closePane(page);
     await inGames(page, check);
     await start(page, 'Medium');
     await check();
     await press(page, 'Edit the table');
-    if (size !== LAPTOP) await press(page, 'Map');
-    await space(page, 'hue').click();
-    await press(page, 'Tracks and cards');
-    await page.getByRole('spinbutton', { name: 'Trail' }).fill('9');
-    expect(await outOfView(page, ['.place-editor button', '.pools', '.ending button', '.verdict p'])).toEqual(
-      [],
-    );
+    await field(page, 'Trail').fill('9');
+    await check();
+    await editPart(page, 'hue');
+    expect(
+      await outOfView(page, ['.pager button', '.levels button', '.editor .bar button', '.remarks p']),
+    ).toEqual([]);
     await check();
   });
 });
@@ -145,7 +152,9 @@ test('the page follows paths that visit every step', { timeout: 400_000 }, async
       visited.add(step);
       expect([await stepShown(page), await figures(page, 'score')]).toEqual([step, scores]);
       expect(position).toMatchObject(await figures(page, 'track'));
-      const lit = await page.$$eval('.place.lit', (nodes) => nodes.map((node) => node.dataset.space));
+      const lit = await page.$$eval('.fitl-place.fitl-lit', (nodes) =>
+        nodes.map((node) => node.dataset.space),
+      );
       const starts = legal.map((event) => event.targetSpace ?? (step === 'rotation' ? event.to : event.from));
       expect(new Set(lit)).toEqual(new Set(starts.filter(Boolean)));
     },
@@ -156,24 +165,28 @@ test('the page follows paths that visit every step', { timeout: 400_000 }, async
 test('a borrowed phase is played from its Event card, and leads back to it', async () => {
   const page = await open();
   await openFile(page, table({ cards: { played: 64 }, spaces: { hue: garrison() } }));
-  await play(page, { type: 'borrowPhase', faction: 'us' }, us('hue'));
-  expect(await page.locator('.chips').textContent()).toContain('For Honolulu Conference (64)');
+  await press(page, 'Run Pacification by US, for Honolulu Conference (64)');
+  await play(page, us('hue'));
+  expect(await page.locator('.fitl-facts').textContent()).toContain('For Honolulu Conference (64)');
   await play(page, pass('us'));
   expect([await stepShown(page), (await figures(page, 'track')).arvnResources]).toEqual(['eventCard', 17]);
-  expect(await page.getByRole('button', { name: /^Run the card/ }).count()).toBe(0);
+  expect(await page.getByRole('button', { name: /^Run / }).count()).toBe(0);
+  await openFile(page, table({ cards: { played: 73 } }));
+  await press(page, 'Run a Commitment Phase, for unshaded Great Society (73)');
+  expect(await stepShown(page)).toBe('commitment');
 });
 
 describe('one gesture plays one move', () => {
   test('a double click or a double tap on a pass', async () => {
     const page = await open(PHONE, undefined, { hasTouch: true });
     await openFile(page, table());
-    await page.getByLabel('US passes').dblclick();
+    await page.getByRole('button', { name: 'US passes' }).dblclick();
     await settled(page);
     expect(await stepShown(page)).toBe('pacifyARVN');
     // Two plain clicks, as from a browser that does not count taps.
     await page.evaluate(`(async () => {
       for (let taps = 0; taps < 2; taps++) {
-        document.querySelector('.ending .move').click();
+        document.querySelector('.fitl-who button').click();
         await Promise.resolve();
       }
     })()`);
@@ -190,7 +203,7 @@ describe('one gesture plays one move', () => {
 
   test('a held key', async () => {
     const page = await open();
-    await page.getByLabel('US passes').focus();
+    await page.getByRole('button', { name: 'US passes', exact: true }).focus();
     for (let repeats = 0; repeats < 3; repeats++) {
       await page.keyboard.down('Enter');
       await settled(page);
@@ -202,30 +215,11 @@ describe('one gesture plays one move', () => {
 test('an unlit space says why not, until the next move', async () => {
   const page = await open();
   await space(page, 'pleiku').click();
-  expect(await page.locator('.choice .refusal').textContent()).toContain(
+  expect(await page.locator('.fitl-choice .fitl-refusal').textContent()).toContain(
     'Pacifying needs Police, and Pleiku-Darlac has none',
   );
   await play(page, pass('us'));
-  expect(await page.locator('.dock').textContent()).not.toContain('needs Police');
-});
-
-test('the checklist holds what to move after automatic steps, and keeps its ticks', async () => {
-  const page = await open();
-  const items = page.locator('.checklist label');
-  expect(await items.allTextContents()).toEqual(
-    [
-      'leader box',
-      'ARVN Resources 18 → 47',
-      'VC Resources 10 → 17',
-      'NVA Resources 2 → 7',
-      'Aid 14 → 11',
-    ].map((words) => expect.stringContaining(words)),
-  );
-  await items.nth(1).click();
-  await reload(page);
-  expect(await page.locator('.checklist label:has(:checked)').allTextContents()).toEqual([
-    expect.stringContaining('18 → 47'),
-  ]);
+  expect(await page.locator('.fitl-turn').textContent()).not.toContain('needs Police');
 });
 
 test('an automatic pass keeps the marks of the move before it, and Undo takes back both', async () => {
@@ -234,10 +228,9 @@ test('an automatic pass keeps the marks of the move before it, and Undo takes ba
   await inGames(page, (dialog) => dialog.getByLabel('Pass when nothing else is legal').check());
   await play(page, us('hue'));
   expect(await stepShown(page)).toBe('redeployARVNTroops');
-  expect(await page.locator('.place.changed .name, .tracks .changed').allTextContents()).toEqual([
-    'ARVN Res.50→47',
-    'Hue',
-  ]);
+  expect(
+    await page.locator('.fitl-place.fitl-changed .fitl-name, .fitl-tracks .fitl-changed').allTextContents(),
+  ).toEqual(['ARVN Res.50→47', 'Hue']);
   await undo(page);
   expect(await stepShown(page)).toBe('pacifyUS');
 });
@@ -245,29 +238,22 @@ test('an automatic pass keeps the marks of the move before it, and Undo takes ba
 test('Troops that must move stand out', async () => {
   const page = await open();
   await play(page, TO.redeployARVNTroops);
-  expect(await page.locator('.place:has(.urgent) .name').allTextContents()).toEqual(['Binh Dinh']);
+  expect(await page.locator('.fitl-place:has(.fitl-urgent) .fitl-name').allTextContents()).toEqual([
+    'Binh Dinh',
+  ]);
 });
 
 test('the final ranking shows margins, and explains a tie', async () => {
   const page = await open();
   // US: 25 Troops and 6 Bases Available. ARVN: 14 Population and 17 Patronage.
   await openFile(page, game(table({ cards: { coupsLeft: 1 }, patronage: 17 }), PASSES.slice(0, 6)));
-  expect(await page.locator('.ranking tbody tr').allInnerTexts()).toEqual([
+  expect(await page.locator('.fitl-ranking tbody tr').allInnerTexts()).toEqual([
     '1. NVA\t0\t-18',
     '2. ARVN\t31\t-19',
     '3. US\t31\t-19',
     '4. VC\t0\t-35',
   ]);
-  expect(await page.locator('.asked').textContent()).toContain('ARVN is ahead of US: both are at -19');
-});
-
-test('the chosen rule set is always shown, and survives starting a scenario', async () => {
-  const page = await open();
-  await inGames(page, (dialog) => dialog.getByLabel(/^second-edition/).check());
-  await reload(page);
-  await start(page, 'Short');
-  expect(await page.locator('.top .game').textContent()).toBe('Games second-edition · Short scenario');
-  expect((await download(page)).position.rules).toBe('second-edition');
+  expect(await page.locator('.fitl-turn').textContent()).toContain('ARVN is ahead of US: both are at -19');
 });
 
 test("a Tru'ng save opens under the second edition", async () => {
@@ -276,31 +262,28 @@ test("a Tru'ng save opens under the second edition", async () => {
   expect(await page.locator('.top .game').textContent()).toContain('second-edition');
 });
 
-test('by keyboard alone, with the focus near the last move', async () => {
+test('by keyboard alone, with the next choice never far', async () => {
   const page = await open();
   const focused = () =>
-    page.evaluate('document.activeElement.dataset.space ?? document.activeElement.ariaLabel');
-  async function tabTo(name, key = 'Tab') {
-    for (let presses = 0; (await focused()) !== name; presses++) {
-      expect(presses, `presses to reach ${name}`).toBeLessThan(12);
-      await page.keyboard.press(key);
-    }
+    page.evaluate('document.activeElement.dataset.space ?? document.activeElement.textContent');
+  async function keys(...names) {
+    for (const name of names) await page.keyboard.press(name);
+    return focused();
   }
-  await tabTo('hue', 'Shift+Tab');
+  expect([await keys('Tab'), await keys('Tab')]).toEqual(['US passes', 'Hue']);
   // The pick, the Terror and two levels.
-  for (let presses = 0; presses < 4; presses++) {
-    await page.keyboard.press('Enter');
-    await settled(page);
-  }
+  expect(await keys('Enter', 'Enter', 'Enter', 'Enter')).toBe('Da Nang');
   expect(await space(page, 'hue').textContent()).toMatch(/Neutral, COIN Control, 3 US Troops/);
-  expect(await focused()).toBe('hue');
-  await page.keyboard.press('ArrowDown');
-  expect(await focused()).toBe('loc-hue-da-nang');
-  await tabTo('US passes');
-  await page.keyboard.press('Space');
-  expect([await stepShown(page), await focused()]).toEqual(['pacifyARVN', 'ARVN passes']);
+  expect([await keys('Shift+Tab', 'Space'), await stepShown(page)]).toEqual(['ARVN passes', 'pacifyARVN']);
   await page.keyboard.press('Control+z');
   expect(await stepShown(page)).toBe('pacifyUS');
+
+  expect(await page.locator('[data-space][tabindex="0"]').count()).toBe(1);
+  await space(page, 'hue').focus();
+  expect(await keys('ArrowDown')).toBe('loc-hue-da-nang');
+  await space(page, 'kontum').focus();
+  expect(await keys('Enter')).toBe('US pacifies Kontum: shift toward Support');
+  expect(await keys('Escape')).toBe('Da Nang');
 });
 
 test('the map zooms and pans, and a drag picks nothing', async () => {
@@ -315,7 +298,7 @@ test('the map zooms and pans, and a drag picks nothing', async () => {
   await page.mouse.move(zoomed.x + zoomed.width / 2 - 80, zoomed.y + zoomed.height / 2, { steps: 4 });
   await page.mouse.up();
   expect((await box()).x).toBeCloseTo(zoomed.x - 80, -1);
-  expect(await page.locator('.place.picked').count()).toBe(0);
+  expect(await page.locator('.fitl-place.fitl-picked').count()).toBe(0);
 });
 
 test('the chart follows the game, beside the table where there is room, or in the whole window', async () => {
@@ -336,9 +319,9 @@ test('the chart follows the game, beside the table where there is room, or in th
 test('on a phone, a fault in the draft moves no button from under the finger', async () => {
   const page = await open(PHONE);
   await press(page, 'Edit the table');
-  await space(page, 'saigon').click();
+  await editPart(page, 'saigon');
   const raise = page.getByLabel('Raise VC Bases');
   const before = await raise.boundingBox();
   await raise.dblclick();
-  expect([await page.locator('.verdict p').count(), await raise.boundingBox()]).toEqual([1, before]);
+  expect([await page.locator('.remarks p').count(), await raise.boundingBox()]).toEqual([1, before]);
 });

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalEvents, parsePosition, playbook, positionOf, replay } from 'fitl-coup';
+import { drafted } from '../../workbench/src/edit/draft';
 import * as deeds from '../../workbench/src/library/deeds';
 import { newGame } from '../../workbench/src/library/game';
 import { treeOf } from '../../workbench/src/library/lines';
 import { redo, undo } from '../../workbench/src/library/undo';
 import { corrected } from '../../workbench/src/line/correct';
-import { gameUpTo, reachOf } from '../../workbench/src/line/run';
+import { reachOf, waitingAt } from '../../workbench/src/line/run';
 import { showing, snapshotOf } from '../../workbench/src/page/context';
 import { edit, pass, PASSES, table } from '../helpers/games.js';
 
@@ -19,17 +20,29 @@ const EDITS = [
   { 'cards.played': 126, 'cards.upcoming': [] },
 ];
 
+const correct = ({ game, run }, values) =>
+  showing(deeds.correct(game, run, 'Edit', corrected(run, game.spot.cursor, values)));
+
 const DEEDS = {
   play(shown, choice) {
     const event = among(legalEvents(snapshotOf(shown)), choice);
-    return event && deeds.play(shown.game, [event]);
+    return event && deeds.play(shown.game, shown.run, [event]);
   },
   goTo: ({ game, run }, choice) => deeds.goTo(game, choice % (reachOf(run) + 1)),
-  correct: ({ game, run }, choice) =>
-    deeds.correct(game, corrected(run, game.spot.cursor, among(EDITS, choice))),
-  dropMove: ({ game, run }) => run.refusal && game.spot.cursor === reachOf(run) && deeds.dropMove(game),
+  correct(shown, choice) {
+    const { edit } = drafted({ ...shown, game: { ...shown.game, draft: { steps: [among(EDITS, choice)] } } });
+    return edit && correct(shown, edit).game;
+  },
+  skip: ({ game, run }) => waitingAt(run, game.spot.cursor).length && deeds.skip(game, 1),
   changePreset: ({ game }, choice) => deeds.changePreset(game, among(['base', 'second-edition'], choice)),
-  switchLine: ({ game }, choice) => deeds.switchLine(game, choice % game.lines.length),
+  switchLine: ({ game }, choice) =>
+    deeds.switchLine(
+      game,
+      among(
+        [...game.lines.keys()].filter((line) => !game.spot.deleted.includes(line)),
+        choice,
+      ),
+    ),
   undo: ({ game }) => undo(game)?.game,
   redo: ({ game }) => redo(game)?.game,
 };
@@ -50,16 +63,24 @@ test('whatever is done, no move is lost, Undo and Redo are exact, and the downlo
         if (!game || game === shown.game) continue;
         // Through a copy, as storage makes one.
         const next = showing(choice % 5 ? game : structuredClone(game), shown.run);
-        shown.game.lines.forEach(({ moves }, line) =>
-          expect(next.game.lines[line].moves.slice(0, moves.length)).toEqual(moves),
+        shown.game.lines.forEach(({ events }, line) =>
+          expect(next.game.lines[line].events.slice(0, events.length)).toEqual(events),
         );
-        expect(countOf(treeOf(next.game))).toBe(next.game.lines.length);
+        expect(countOf(treeOf(next.game))).toBe(
+          next.game.lines.length - new Set(next.game.spot.deleted).size,
+        );
 
         const [back, forth] = name === 'undo' ? [redo, undo] : [undo, redo];
         const taken = showing(back(next.game).game, next.run);
         expect(boardOf(taken)).toEqual(boardOf(shown));
         expect(boardOf(showing(forth(taken.game).game, next.run))).toEqual(boardOf(next));
-        expect(replay(gameUpTo(next.run, next.game.spot.cursor)).position).toEqual(boardOf(next));
+        expect(
+          replay({
+            format: 1,
+            position: next.run.position,
+            events: next.run.events.slice(0, next.game.spot.cursor),
+          }).position,
+        ).toEqual(boardOf(next));
         shown = next;
       }
     }),
@@ -69,15 +90,12 @@ test('whatever is done, no move is lost, Undo and Redo are exact, and the downlo
 
 test('an edit that begins a round, and a correction in that round, are one event of the one file', () => {
   const position = parsePosition(table({ cards: { upcoming: [] } }));
-  const correct = ({ game, run }, values) =>
-    showing(deeds.correct(game, corrected(run, game.spot.cursor, values)));
   const begun = correct(showing(newGame({ position, events: PASSES })), {
     'cards.played': 125,
     'cards.consecutiveCoupRounds': 0,
   });
-  const { run } = correct(showing(deeds.play(begun.game, [pass('us')])), { aid: 3 });
-  expect(gameUpTo(run, Infinity)).toEqual({
-    format: 1,
+  const { run } = correct(showing(deeds.play(begun.game, begun.run, [pass('us')])), { aid: 3 });
+  expect(run).toMatchObject({
     position,
     events: [...PASSES, edit({ cards: { played: 125, consecutiveCoupRounds: 0 }, aid: 3 }), pass('us')],
   });

@@ -4,6 +4,7 @@ import { openLibrary } from './library/library';
 import { opening, type Served } from './library/opening';
 import { Page } from './page/Page';
 import { PageActor } from './page/usePage';
+import './styles/index.css';
 
 const library = openLibrary();
 const served = document.getElementById('game')?.textContent;

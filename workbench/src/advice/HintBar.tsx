@@ -1,34 +1,37 @@
-import { factionName } from 'fitl-coup';
+import { describeEvent, factionName } from 'fitl-coup';
 import { describeStanding } from 'fitl-coup/advice';
+import { TapButton } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
-import { PlayButton } from '../play/PlayButton';
+import { useSend } from '../page/usePage';
 import type { Advice } from './useHints';
 
-/** The suggested line and its buttons, and a warning if the last move gave up a forced win. */
-export function HintBar({
-  advice: { isPending, problem, chosen, thrownAway },
-}: {
-  advice: Advice;
-}): ReactNode {
+/** The next move of the suggested line, the buttons that play it, and a warning if the last move gave up a forced win. */
+export function HintBar({ advice, onExplain }: { advice: Advice; onExplain: () => void }): ReactNode {
+  const { isPending, problem, chosen, thrownAway } = advice;
+  const send = useSend();
   const events = chosen?.events ?? [];
+  const [first] = events;
+  const idle = isPending ? 'Working out the hints…' : (problem ?? 'There is no hint for this step.');
   return (
     <>
       {thrownAway && (
-        <p className="upcoming problem" role="alert">
+        <p className="bar problem" role="alert">
           {factionName(thrownAway.faction)} could force {describeStanding(thrownAway.win)}, and that move
           threw it away.
         </p>
       )}
-      <div className="upcoming hint" aria-busy={isPending}>
-        <p>
-          {isPending
-            ? 'Working out the hints…'
-            : (problem ?? chosen?.words ?? 'There is no hint for this step.')}
-        </p>
-        {events.length > 1 && (
-          <PlayButton sends={{ type: 'play', events: events.slice(0, 1) }}>Play 1</PlayButton>
+      <div className="bar hint" aria-busy={isPending}>
+        <button className="gist" title={chosen?.words} onClick={onExplain}>
+          {first ? `Hint: ${describeEvent(first)}` : idle}
+        </button>
+        {first && events.length > 1 && (
+          <TapButton onTap={() => send({ type: 'play', events: [first] })}>Play it</TapButton>
         )}
-        {events.length > 0 && <PlayButton sends={{ type: 'play', events }}>Play all</PlayButton>}
+        {first && (
+          <TapButton onTap={() => send({ type: 'play', events })}>
+            {chosen?.id === 'next' ? 'Play the step' : 'Play the line'}
+          </TapButton>
+        )}
       </div>
     </>
   );

@@ -1,6 +1,7 @@
-import { FACTIONS } from 'fitl-coup';
+import { FACTIONS, type Faction } from 'fitl-coup';
 import { describeLine, describeVerdict, describeWithdrawalNets, OWN_AIMS } from 'fitl-coup/advice';
 import type { ReactNode } from 'react';
+import { FACTION_NAMES, Flag, SomeOf } from '../edit/controls';
 import { usePage, useSend } from '../page/usePage';
 import type { Advice } from './useHints';
 
@@ -19,7 +20,7 @@ function Details({ advice }: { advice: Advice }): ReactNode {
       )}
       {outlook &&
         FACTIONS.map((faction) => (
-          <p key={faction} className={`outlook ${faction}`}>
+          <p key={faction} className="outlook">
             {describeVerdict(faction, outlook.factions[faction])}
           </p>
         ))}
@@ -44,26 +45,31 @@ function Details({ advice }: { advice: Advice }): ReactNode {
 }
 
 export function HintsPane({ advice }: { advice: Advice | undefined }): ReactNode {
-  const { hints } = usePage().preferences;
+  const { preferences, game } = usePage();
   const send = useSend();
+  const { hints } = preferences;
   return (
-    <section className="hints sheet" aria-label="Hints">
-      <label>
-        <input
-          type="checkbox"
-          checked={hints}
-          onChange={() => send({ type: 'prefer', preferences: { hints: !hints } })}
-        />
-        <b>Show hints</b>
-      </label>
-      {advice?.chosen ? (
+    <section className="hints pane fitl-scrolls" aria-label="Hints">
+      <Flag
+        name="Show hints"
+        value={hints}
+        onChange={() => send({ type: 'prefer', preferences: { hints: !hints } })}
+      />
+      {hints && advice?.chosen ? (
         <Details advice={advice} />
       ) : (
         <p className="muted">
-          Hints give a line for whoever acts, so they can play an absent seat. In the final round they say who
-          can still win, and how. Everyone at the screen sees them. {OWN_AIMS}
+          Hints give a line for whoever acts. In the final round they say who can still win, and how. Everyone
+          at the screen sees them.
         </p>
       )}
+      <SomeOf
+        name="Seats that play themselves"
+        options={FACTION_NAMES}
+        value={game.selfPlaying ?? []}
+        onChange={(seats) => send({ type: 'setSelfPlaying', seats: seats as Faction[] })}
+      />
+      <p className="muted">{OWN_AIMS}</p>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { FACTIONS } from 'fitl-coup';
+import { FACTIONS, type Faction } from 'fitl-coup';
 import { describeVerdict, verdictOf, type Prospects } from 'fitl-coup/advice';
 import type { ReactNode } from 'react';
 import type { Advice } from './useHints';
@@ -13,16 +13,18 @@ function shortVerdict(prospects: Prospects): string {
 }
 
 /** A few words under each faction's score. While they are worked out, their room is kept. */
-export function verdictsOf({ outlook, isPending }: Advice, isFinal: boolean): ReactNode[] {
-  if (!outlook)
-    return isPending && isFinal ? FACTIONS.map(() => <span className="verdict-word">…</span>) : [];
-  const { factions } = outlook;
-  return FACTIONS.map((faction) => (
-    <span
-      className={`verdict-word ${verdictOf(factions[faction])}`}
-      title={describeVerdict(faction, factions[faction])}
-    >
-      {shortVerdict(factions[faction])}
-    </span>
-  ));
+export function verdictsOf(
+  { outlook, isPending }: Advice,
+  isFinal: boolean,
+): Partial<Record<Faction, ReactNode>> {
+  function verdict(faction: Faction): ReactNode {
+    const prospects = outlook?.factions[faction];
+    if (!prospects) return isPending && isFinal && <span className="verdict-word">…</span>;
+    return (
+      <span className={`verdict-word ${verdictOf(prospects)}`} title={describeVerdict(faction, prospects)}>
+        {shortVerdict(prospects)}
+      </span>
+    );
+  }
+  return Object.fromEntries(FACTIONS.map((faction) => [faction, verdict(faction)]));
 }

@@ -1,8 +1,8 @@
 import { factionName, FACTIONS, gameOf, viewOf, type CoupEvent, type Faction } from 'fitl-coup';
 import { describeMostPoints, describeStanding } from 'fitl-coup/advice';
-import { useMemo, useState } from 'react';
-import { snapshotAt } from '../line/run';
-import { usePage } from '../page/usePage';
+import { useEffect, useMemo, useState } from 'react';
+import { snapshotAt, waitingAt } from '../line/run';
+import { usePage, useSend } from '../page/usePage';
 import type { Hints } from './answers';
 import { useReply } from './useReply';
 
@@ -38,21 +38,31 @@ function suggestionsOf({ suggestion, outlook, mostPoints: most }: Hints, actor: 
   return suggestions;
 }
 
-/** The hints for the moment shown. There are none until they are asked for, nor between rounds or in the editor. */
+/**
+ * The hints for the moment shown, if they are on or the seat plays itself, which it then does. There are none between
+ * rounds or in the editor.
+ */
 export function useHints(): Advice | undefined {
-  const { run, game, preferences } = usePage();
+  const { run, game, preferences, isLive } = usePage();
+  const send = useSend();
   const { cursor, since } = game.spot;
   const { acts } = viewOf(snapshotAt(run, cursor));
-  const isWanted = preferences.hints && !game.draft && acts !== 'host';
+  const playsItself = !!game.selfPlaying?.some((seat) => seat === acts);
+  const isWanted = (preferences.hints || playsItself) && !game.draft && acts !== 'host';
   const asked = useMemo(() => {
     if (!isWanted) return undefined;
-    const wasPlayed = since > 0 && run.moves.slice(since - 1, cursor).every((move) => 'event' in move);
+    const moves = run.events.slice(since - 1, cursor) as CoupEvent[];
+    const wasPlayed = preferences.hints && since > 0 && moves.every(({ type }) => type !== 'editTable');
     return {
       now: gameOf(snapshotAt(run, cursor)),
       before: wasPlayed ? gameOf(snapshotAt(run, since - 1)) : undefined,
     };
-  }, [isWanted, run, cursor, since]);
+  }, [isWanted, preferences.hints, run, cursor, since]);
   const reply = useReply('hints', asked);
+  const due = playsItself && isLive && !waitingAt(run, cursor).length ? reply?.answer?.suggestion : undefined;
+  useEffect(() => {
+    if (due) send({ type: 'play', events: due.events });
+  }, [due, send]);
   const [id, choose] = useState<string>();
   if (!isWanted) return undefined;
   const suggestions = reply?.answer && acts ? suggestionsOf(reply.answer, acts) : [];

@@ -1,17 +1,7 @@
-import {
-  cardName,
-  CARDS,
-  COUP_CARDS,
-  factionName,
-  FACTIONS,
-  pathName,
-  type CardInPlay,
-  type Position,
-} from 'fitl-coup';
+import { cardName, CARDS, COUP_CARDS, pathName, type CardInPlay, type Position } from 'fitl-coup';
+import { CardPicker, TapButton } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
-import { CardPicker } from '../ui/CardPicker';
-import { once } from '../ui/once';
-import { Flag, SomeOf, Stepper, useSet } from './controls';
+import { FACTION_NAMES, Flag, SomeOf, Stepper, useSet } from './controls';
 
 const DECK = Object.keys(CARDS).map(Number);
 const COUPS = Object.keys(COUP_CARDS).map(Number);
@@ -34,9 +24,9 @@ function CardList({ name, held, cards, onAdd, onRemove, detail }: ListProps): Re
         <div key={index} className="row">
           <span>{cardName(card)}</span>
           {detail?.(index)}
-          <button aria-label={`Remove ${cardName(card)}`} onClick={once(() => onRemove(index))}>
+          <TapButton aria-label={`Remove ${cardName(card)}`} onTap={() => onRemove(index)}>
             ×
-          </button>
+          </TapButton>
         </div>
       ))}
       <CardPicker label={name} cards={cards.filter((card) => !held.includes(card))} onPick={onAdd} />
@@ -127,7 +117,7 @@ export function CardFields({ position }: { position: Position }): ReactNode {
       <InPlay field="capabilities" held={position.capabilities} />
       <SomeOf
         name={pathName('ineligible')}
-        options={Object.fromEntries(FACTIONS.map((faction) => [faction, factionName(faction)]))}
+        options={FACTION_NAMES}
         value={position.ineligible}
         onChange={(value) => set('ineligible', value)}
       />

@@ -5,119 +5,93 @@ import {
   LEVELS,
   PIECE_IDS,
   PIECES,
-  placeName,
   SPACES,
   type Piece,
   type Place,
+  type Position,
   type SpaceId,
 } from 'fitl-coup';
+import { Contents } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
-import { isBox, PLACES } from '../map/geography';
-import { piecesAt, stacksAt } from '../map/pieces';
-import { Tokens } from '../map/PlaceList';
-import type { Scene } from '../map/scene';
-import { Icon, LevelToken, PieceToken } from '../map/tokens';
+import { valueAt } from '../line/values';
 import { useSend } from '../page/usePage';
 import { Flag, Stepper, useSet } from './controls';
 
-/** Under its faction's colour and its own shape, one word names a piece. */
-const wordFor = (piece: Piece): string => /Active|Tunneled|\w+$/.exec(PIECES[piece].name)?.[0] ?? '';
+const isSpace = (place: Place): place is SpaceId => place in SPACES;
 
-const pathOf = (place: Place, piece: Piece): string =>
-  isBox(place) ? `${place}.${piece}` : `spaces.${place}.pieces.${piece}`;
+/** Its faction and one word: `VC Guerrillas` are the Underground ones, and `VC Active` the rest. */
+const labelOf = (piece: Piece): string =>
+  PIECES[piece].name.replace(/ Underground|(?<=Active|Tunneled) .*/, '');
 
-function Markers({ scene, id }: { scene: Scene; id: SpaceId }): ReactNode {
+function Levels({ position, id }: { position: Position; id: SpaceId }): ReactNode {
   const set = useSet();
-  const { supportOpposition = 'neutral', terror = 0, sabotage = false } = scene.position.spaces[id] ?? {};
-  const { kind, population } = SPACES[id];
-  if (kind === 'loc')
-    return (
-      <Flag name="Sabotage" value={sabotage} onChange={(value) => set(`spaces.${id}.sabotage`, value)} />
-    );
+  const present = position.spaces[id]?.supportOpposition ?? 'neutral';
   return (
-    <div className="markers">
-      {population > 0 && (
-        <div className="levels" role="group" aria-label="Level">
-          <span aria-hidden="true">{LEVEL_NAMES[supportOpposition]}</span>
-          {LEVELS.map((level) => (
-            <button
-              key={level}
-              aria-label={LEVEL_NAMES[level]}
-              aria-pressed={level === supportOpposition}
-              onClick={() => set(`spaces.${id}.supportOpposition`, level)}
-            >
-              <Icon>
-                <LevelToken level={level} />
-              </Icon>
-            </button>
-          ))}
-        </div>
-      )}
-      <Stepper name="Terror" value={terror} onChange={(value) => set(`spaces.${id}.terror`, value)} />
+    <div className="levels" role="group" aria-label="Level">
+      {LEVELS.map((level) => (
+        <button
+          key={level}
+          data-level={level}
+          aria-pressed={level === present}
+          onClick={() => set(`spaces.${id}.supportOpposition`, level)}
+        >
+          {LEVEL_NAMES[level]}
+        </button>
+      ))}
     </div>
   );
 }
 
+function Marker({ position, id }: { position: Position; id: SpaceId }): ReactNode {
+  const set = useSet();
+  const { terror = 0, sabotage = false } = position.spaces[id] ?? {};
+  return SPACES[id].kind === 'loc' ? (
+    <Flag name="Sabotage" value={sabotage} onChange={(value) => set(`spaces.${id}.sabotage`, value)} />
+  ) : (
+    <Stepper name="Terror" value={terror} onChange={(value) => set(`spaces.${id}.terror`, value)} />
+  );
+}
+
 /** One space or box: its markers, and its pieces in a column for each faction. */
-export function PlaceEditor({ scene, place }: { scene: Scene; place: Place }): ReactNode {
+export function PlaceEditor({ position, place }: { position: Position; place: Place }): ReactNode {
   const send = useSend();
   const set = useSet();
-  const pieces = piecesAt(scene, place);
-  const offered = isBox(place) ? { ...BOX_PIECES, available: [] as Piece[] }[place] : PIECE_IDS;
-  const go = (by: number): void =>
-    send({ type: 'pick', place: PLACES.at((PLACES.indexOf(place) + by) % PLACES.length) as Place });
-  const held = stacksAt(scene, place).filter(([piece]) => offered.includes(piece));
+  const offered = isSpace(place) ? PIECE_IDS : { ...BOX_PIECES, available: [] as Piece[] }[place];
+  const pathOf = (piece: Piece): string =>
+    isSpace(place) ? `spaces.${place}.pieces.${piece}` : `${place}.${piece}`;
+  const held = offered.map(pathOf).filter((path) => valueAt(position, path));
+  const empty = (): void =>
+    send({ type: 'change', values: Object.fromEntries(held.map((path) => [path, 0])) });
   return (
-    <div className="place-editor">
-      <div className="prompt">
-        <h3>{placeName(place)}</h3>
-        {held.length > 0 && (
-          <button
-            onClick={() =>
-              send({
-                type: 'change',
-                values: Object.fromEntries(held.map(([piece]) => [pathOf(place, piece), 0])),
-              })
-            }
-          >
-            Empty
-          </button>
-        )}
-        <button aria-label="Previous space" onClick={() => go(-1)}>
-          ‹
-        </button>
-        <button aria-label="Next space" onClick={() => go(1)}>
-          ›
-        </button>
-        <button aria-label="Clear the pick" onClick={() => send({ type: 'clearPick' })}>
-          ×
-        </button>
-      </div>
-      {!isBox(place) && <Markers scene={scene} id={place} />}
+    <div className="place-editor fitl-scrolls">
+      {isSpace(place) && SPACES[place].population > 0 && <Levels position={position} id={place} />}
       {place === 'available' && <p>These are the pieces that are nowhere else.</p>}
-      <div className="columns">
-        {FACTIONS.map((faction) => (
+      <div className="factions">
+        {FACTIONS.map((faction, column) => (
           <div key={faction}>
             {offered
               .filter((piece) => PIECES[piece].faction === faction)
               .map((piece) => (
-                <Stepper
-                  key={piece}
-                  name={PIECES[piece].name}
-                  value={pieces[piece] ?? 0}
-                  onChange={(value) => set(pathOf(place, piece), value)}
-                >
-                  <Icon>
-                    <PieceToken piece={piece} />
-                  </Icon>
-                  {wordFor(piece)}
-                </Stepper>
+                <div key={piece} data-faction={faction} data-piece={piece}>
+                  <Stepper
+                    name={PIECES[piece].name}
+                    label={labelOf(piece)}
+                    value={Number(valueAt(position, pathOf(piece)) ?? 0)}
+                    onChange={(value) => set(pathOf(piece), value)}
+                  />
+                </div>
               ))}
+            {column === 0 && isSpace(place) && <Marker position={position} id={place} />}
+            {column === FACTIONS.length - 1 && held.length > 0 && (
+              <button className="empty" onClick={empty}>
+                Empty
+              </button>
+            )}
           </div>
         ))}
       </div>
       <p className="pools">
-        Available <Tokens scene={scene} place="available" />
+        Available <Contents position={position} place="available" />
       </p>
     </div>
   );

@@ -56,7 +56,8 @@ function RuleFields({ rules }: { rules: Rules }): ReactNode {
 export function TableForm({ position }: { position: Position }): ReactNode {
   const set = useSet();
   return (
-    <section className="form sheet" aria-label="Tracks and cards">
+    <section className="form fitl-scrolls" aria-label="Tracks and cards">
+      <p className="muted">For a space or a box, pick it on the map or above.</p>
       <fieldset>
         <legend>Tracks</legend>
         <div className="columns">

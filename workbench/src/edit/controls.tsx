@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { factionName, FACTIONS } from 'fitl-coup';
+import { useState, type ReactNode } from 'react';
 import { useSend } from '../page/usePage';
 
 export function useSet(): (path: string, value: unknown) => void {
@@ -6,33 +7,42 @@ export function useSet(): (path: string, value: unknown) => void {
   return (path, value) => send({ type: 'change', values: { [path]: value } });
 }
 
+export const FACTION_NAMES = Object.fromEntries(FACTIONS.map((faction) => [faction, factionName(faction)]));
+
 interface StepperProps {
   name: string;
+  /** What stands over it, if not its name. */
+  label?: string;
   value: number;
+  /** Where the buttons stop. A number typed below it is kept, for the draft to refuse. */
   min?: number;
   onChange: (value: number) => void;
-  /** What stands over it, if not its name. */
-  children?: ReactNode;
 }
 
 /** A number to tap up and down, or to type. Tab stops only at the number, where the arrow keys step it. */
-export function Stepper({ name, value, min = 0, onChange, children = name }: StepperProps): ReactNode {
-  const set = (wanted: number): void => onChange(Math.max(min, Math.trunc(wanted) || 0));
+export function Stepper({ name, label = name, value, min = 0, onChange }: StepperProps): ReactNode {
+  // A lone minus sign is no number yet, and must stay in the field until the digits follow.
+  const [isBlank, setBlank] = useState(false);
   return (
     <div className={value ? 'stepper' : 'stepper zero'}>
-      <span aria-hidden="true">{children}</span>
-      <button aria-label={`Lower ${name}`} tabIndex={-1} onClick={() => set(value - 1)}>
+      <span aria-hidden="true">{label}</span>
+      <button aria-label={`Lower ${name}`} tabIndex={-1} onClick={() => onChange(Math.max(min, value - 1))}>
         −
       </button>
       <input
         type="number"
-        inputMode="numeric"
+        // A phone's pad of digits has no minus sign.
+        inputMode={min < 0 ? undefined : 'numeric'}
         aria-label={name}
-        value={String(value)}
+        value={isBlank && !value ? '' : value}
         onFocus={({ target }) => target.select()}
-        onChange={({ target }) => set(target.valueAsNumber)}
+        onBlur={() => setBlank(false)}
+        onChange={({ target }) => {
+          setBlank(target.value === '');
+          onChange(target.valueAsNumber || 0);
+        }}
       />
-      <button aria-label={`Raise ${name}`} tabIndex={-1} onClick={() => set(value + 1)}>
+      <button aria-label={`Raise ${name}`} tabIndex={-1} onClick={() => onChange(value + 1)}>
         +
       </button>
     </div>

@@ -1,27 +1,36 @@
-import { InputError, parsePosition, ruleSetOf, type WordedIssue, type Position } from 'fitl-coup';
+import { applyChanges, parsePosition, ruleSetOf, viewOf, type Position } from 'fitl-coup';
 import type { Draft } from '../library/game';
+import { corrected } from '../line/correct';
+import { issuesOf } from '../line/issues';
 import { differ, valuesBetween, withValues, type Values } from '../line/values';
+import { snapshotOf, type Shown } from '../page/context';
 
-/** A draft laid over the table that it edits. */
+/** A draft laid over the table as it stands. */
 export interface Drafted {
   /** Possibly no possible table. */
   position: Position;
-  issues: readonly WordedIssue[];
-  /** What applying it would change, once it has no issues. */
+  faults: string[];
+  /** What applying it would change, once it has no faults. */
   edit?: Values;
 }
 
-export function drafted(table: Position, { steps }: Draft): Drafted {
-  const typed = withValues(table, Object.assign({}, ...steps) as Values);
+export function drafted(shown: Pick<Shown, 'game' | 'run'>): Drafted {
+  const { game, run } = shown;
+  const table = viewOf(snapshotOf(shown)).position;
+  const typed = withValues(table, Object.assign({}, ...(game.draft?.steps ?? [])) as Values);
   const position = differ(ruleSetOf(typed.rules), ruleSetOf(table.rules))
     ? typed
     : { ...typed, rules: table.rules };
-  try {
-    return { position, issues: [], edit: valuesBetween(table, parsePosition(position)) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { position, issues: error.issues };
-  }
+  // In mid-round the played card is also in the leader box, which no table that is to be started on may have.
+  const hasActed = (card: number): boolean => card === table.cards.played && table.leaders.includes(card);
+  const leaders = position.leaders.filter((card) => !hasActed(card));
+  const issues = issuesOf(() => parsePosition({ ...position, leaders }));
+  if (issues.length) return { position, faults: issues.map(({ text }) => text) };
+  const edit = valuesBetween(table, applyChanges(position, []));
+  const faults = issuesOf(() => corrected(run, game.spot.cursor, edit)).map(
+    ({ text }) => `Before this card, that could not have been. ${text}`,
+  );
+  return { position, faults, edit: faults.length ? undefined : edit };
 }
 
 /** Steps in a row on the same value are one, so that Undo takes back a whole number. */

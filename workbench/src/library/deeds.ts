@@ -1,43 +1,57 @@
-import {
-  describeEvent,
-  legalEvents,
-  parsePosition,
-  type CoupEvent,
-  type Preset,
-  type Rules,
-} from 'fitl-coup';
+import { legalEvents, parsePosition, type CoupEvent, type Preset, type Rules } from 'fitl-coup';
 import type { Correction } from '../line/correct';
-import { runOf, snapshotAt, type Course, type Move, type Run } from '../line/run';
+import { reachOf, runOf, snapshotAt, waitingAt, type Course, type Run } from '../line/run';
+import { valueAt, withValues } from '../line/values';
 import { describeMove, movesCount } from '../words/moves';
 import { lineOf, type KeptGame, type Line, type Spot } from './game';
-import { withCourse, withMove } from './lines';
+import { withCorrection, withCourse } from './lines';
 import { done } from './undo';
 
-// All that a player can do to a game and take back.
+// All that a player can do to a game and take back. A cursor past a refused move comes to rest before that move.
 
-function advanced(game: KeptGame, event: CoupEvent): KeptGame {
-  const { lines, line } = withMove(game, { event }, describeEvent(event));
-  return { ...game, lines, spot: { ...game.spot, line, cursor: game.spot.cursor + 1 } };
+function rewrite(game: KeptGame, words: string, course: Course, to: Partial<Spot>): KeptGame {
+  const { lines, line } = withCorrection(game, course, words);
+  return done({ ...game, lines }, words, { line, ...to });
 }
 
-/** Plays events as one deed. */
-export function play(game: KeptGame, events: readonly CoupEvent[]): KeptGame {
-  const { lines, spot } = events.reduce(advanced, game);
-  const [first, ...rest] = events.map(describeEvent);
-  const words = rest.length ? `${first}, and ${movesCount(rest.length)} more` : (first as string);
-  return done({ ...game, lines }, words, {
-    line: spot.line,
-    cursor: spot.cursor,
-    since: game.spot.cursor + 1,
-  });
+/** Changes what follows the cursor, and plays as far as it can. It finishes a correction, so it leaves no second line. */
+function mend(game: KeptGame, words: string, later: readonly unknown[]): KeptGame {
+  const { position, events: all, isCorrected } = lineOf(game);
+  const { line, cursor, deleted } = game.spot;
+  const events = [...all.slice(0, cursor), ...later];
+  const to = {
+    cursor: events.length,
+    since: cursor + 1,
+    deleted: isCorrected ? [...deleted, line] : deleted,
+  };
+  return rewrite(game, words, { position, events }, to);
+}
+
+/** Moves that still wait when their round ends are let go, or they would be played in the next. */
+function stillWaiting(run: Run, cursor: number, events: readonly CoupEvent[]): unknown[] {
+  const waiting = waitingAt(run, cursor);
+  const next = runOf({ ...run, events: [...run.events.slice(0, cursor), ...events, ...waiting] }, run);
+  const isStuck = reachOf(next) === cursor + events.length;
+  const endsRound = !snapshotAt(run, cursor).hasTag('host') && snapshotAt(next, reachOf(next)).hasTag('host');
+  return isStuck && endsRound ? [] : waiting;
+}
+
+/** Plays events as one deed, and after them the moves that wait. */
+export function play(game: KeptGame, run: Run, events: readonly CoupEvent[]): KeptGame {
+  const { cursor } = game.spot;
+  const [first = '', ...rest] = events.map(describeMove);
+  const words = rest.length ? `${first}, and ${movesCount(rest.length)} more` : first;
+  if (waitingAt(run, cursor).length)
+    return mend(game, words, [...events, ...stillWaiting(run, cursor, events)]);
+  const course = { position: run.position, events: [...run.events.slice(0, cursor), ...events] };
+  const { lines, line } = withCourse(game, course, first);
+  return done({ ...game, lines }, words, { line, cursor: course.events.length, since: cursor + 1 });
 }
 
 /** The passes that follow while nothing else is legal. */
 export function idlePasses(run: Run, cursor: number, after: readonly CoupEvent[]): CoupEvent[] {
-  const moves = [...run.moves.slice(0, cursor), ...after.map((event) => ({ event }))];
-  const [only, ...others] = legalEvents(
-    snapshotAt(runOf({ position: run.position, moves }, run), moves.length),
-  );
+  const events = [...run.events.slice(0, cursor), ...after];
+  const [only, ...others] = legalEvents(snapshotAt(runOf({ ...run, events }, run), events.length));
   return only?.type === 'coupPass' && others.length === 0
     ? [only, ...idlePasses(run, cursor, [...after, only])]
     : [];
@@ -47,36 +61,27 @@ export function goTo(game: KeptGame, cursor: number): KeptGame {
   if (cursor === game.spot.cursor) return game;
   const isNext = cursor === game.spot.cursor + 1;
   const words = isNext
-    ? describeMove(lineOf(game).moves[cursor - 1] as Move)
+    ? describeMove(lineOf(game).events[cursor - 1])
     : `Go to ${cursor ? `move ${cursor}` : 'the start'}`;
   return done(game, words, { cursor });
 }
 
-function rewrite(game: KeptGame, words: string, course: Partial<Course>, to: Partial<Spot>): KeptGame {
-  const { position, moves } = lineOf(game);
-  const { lines, line } = withCourse(game, { position, moves, ...course }, words);
-  return done({ ...game, lines }, words, { line, ...to });
+/** Moves that were waiting are played if the correction lets them. */
+export function correct(
+  game: KeptGame,
+  run: Run,
+  words: string,
+  { course, at, cursor }: Correction,
+): KeptGame {
+  const isAtEnd = game.spot.cursor === reachOf(run);
+  return rewrite(game, words, course, { cursor: isAtEnd ? course.events.length : cursor, since: at });
 }
 
-export function correct(game: KeptGame, { moves, at }: Correction): KeptGame {
-  return rewrite(
-    game,
-    describeMove(moves[at - 1] as Move),
-    { moves },
-    { cursor: game.spot.cursor + 1, since: at },
-  );
-}
-
-/** Leaves out the move after the cursor, and plays the rest. */
-export function dropMove(game: KeptGame): KeptGame {
+/** Leaves out so many of the moves that wait, and plays the rest. */
+export function skip(game: KeptGame, count: number): KeptGame {
   const { cursor } = game.spot;
-  const moves = lineOf(game).moves.toSpliced(cursor, 1);
-  return rewrite(
-    game,
-    `Leave out move ${cursor + 1}`,
-    { moves },
-    { cursor: moves.length, since: cursor + 1 },
-  );
+  const words = count === 1 ? `Leave out move ${cursor + 1}` : `Leave out ${movesCount(count)}`;
+  return mend(game, words, lineOf(game).events.slice(cursor + count));
 }
 
 /** Options that a game sets for itself, such as its partners, stay. */
@@ -90,17 +95,16 @@ export const underPreset = (rules: Rules, preset: Preset): Rules =>
 export function changePreset(game: KeptGame, preset: Preset): KeptGame {
   const line = lineOf(game);
   const position = parsePosition({ ...line.position, rules: underPreset(line.position.rules, preset) });
-  const moves = line.moves.map((move) =>
-    'edit' in move && move.edit.rules
-      ? { edit: { ...move.edit, rules: underPreset(move.edit.rules as Rules, preset) } }
-      : move,
-  );
-  return rewrite(game, `Play under ${preset}`, { position, moves }, { cursor: game.spot.cursor });
+  const events = line.events.map((event) => {
+    const rules = valueAt(event, 'table.rules') as Rules | undefined;
+    return rules ? withValues(event, { 'table.rules': underPreset(rules, preset) }) : event;
+  });
+  return rewrite(game, `Play under ${preset}`, { position, events }, { cursor: game.spot.cursor });
 }
 
 export function switchLine(game: KeptGame, line: number): KeptGame {
-  const { name, moves } = game.lines[line] as Line;
-  return done(game, `Switch to “${name}”`, { line, cursor: moves.length });
+  const { name, events } = game.lines[line] as Line;
+  return done(game, `Switch to “${name}”`, { line, cursor: events.length });
 }
 
 export function deleteLine(game: KeptGame, line: number): KeptGame {

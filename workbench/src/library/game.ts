@@ -1,23 +1,26 @@
-import type { Position } from 'fitl-coup';
+import type { Faction } from 'fitl-coup';
 import type { Course } from '../line/run';
 import type { Values } from '../line/values';
+import type { RealBoard } from '../play/real-board';
 
-/** One way that the game has gone. A line only ever grows: anything else that is done to it makes another. */
+/** One way that the game has gone. Its moves are only ever added to: any other change makes another line. */
 export interface Line extends Course {
   name: string;
-  /** The line that it branched from. */
+  /** The line above it in the tree. */
   parent?: number;
+  /** When it parted from that line. */
+  partedAt?: number;
+  /** It came of a correction, which has left the uncorrected line behind. */
+  isCorrected?: boolean;
 }
 
-/** Where a game stands. Since no line is ever changed, going back to a spot undoes all that came after. */
+/** Where a game stands. Since no line loses a move, going back to a spot undoes all that came after. */
 export interface Spot {
   line: number;
   /** How many of the line's moves are on the board. */
   cursor: number;
-  /** The first moment whose changes are marked as new. */
+  /** The first move whose changes are marked as new. */
   since: number;
-  /** The items of the checklist that are done. */
-  ticked: readonly number[];
   deleted: readonly number[];
 }
 
@@ -27,28 +30,31 @@ export interface Deed {
   spot: Spot;
 }
 
-/** An edit in the making: its steps in order, and those that Undo took back. */
+/** An edit in the making, of the table at the cursor: its steps in order, and those that Undo took back. */
 export interface Draft {
   steps: readonly Values[];
   undone: readonly Values[];
 }
 
 export interface KeptGame {
+  version: 2;
   /** A line is known by its place here. */
   lines: readonly Line[];
   spot: Spot;
   past: readonly Deed[];
   future: readonly Deed[];
   draft?: Draft;
+  /** Undo moves no real piece, so this is no part of a spot. A game that has not been opened has none. */
+  realBoard?: RealBoard;
+  /** The seats that play themselves. */
+  selfPlaying?: readonly Faction[];
 }
 
-export function newGame(
-  { position, events }: { position: Position; events: readonly unknown[] },
-  cursor = events.length,
-): KeptGame {
+export function newGame({ position, events }: Course, cursor = events.length): KeptGame {
   return {
-    lines: [{ name: 'First line', position, moves: events.map((event) => ({ event })) }],
-    spot: { line: 0, cursor, since: cursor, ticked: [], deleted: [] },
+    version: 2,
+    lines: [{ name: 'First line', position, events }],
+    spot: { line: 0, cursor, since: cursor, deleted: [] },
     past: [],
     future: [],
   };

@@ -1,5 +1,6 @@
 import { openDB, type DBSchema } from 'idb';
 import type { KeptGame } from './game';
+import { fromLibrary1, type Library1Game } from './library-1';
 
 export interface Entry {
   id: string;
@@ -24,7 +25,7 @@ export interface Library {
 }
 
 interface Schema extends DBSchema {
-  games: { key: string; value: Entry };
+  games: { key: string; value: Omit<Entry, 'game'> & { game: KeptGame | Library1Game } };
 }
 
 // Not `randomUUID`, which a page served to a phone over plain HTTP lacks.
@@ -36,14 +37,6 @@ export const entryOf = (name: string, game: KeptGame, id = newId()): Entry => ({
   game,
   savedAt: Date.now(),
 });
-
-/** The name, with a number after it if a game already has it. */
-export function freeName(name: string, entries: readonly Entry[]): string {
-  const isTaken = (candidate: string): boolean => entries.some((entry) => entry.name === candidate);
-  let free = name;
-  for (let number = 2; isTaken(free); number++) free = `${name} ${number}`;
-  return free;
-}
 
 export function openLibrary(): Library {
   const database = (async () =>
@@ -67,7 +60,11 @@ export function openLibrary(): Library {
 
   return {
     async list() {
-      const stored = await database.then((db) => db.getAll('games')).catch(() => []);
+      const records = await database.then((db) => db.getAll('games')).catch(() => []);
+      const stored = records.map(({ game, ...entry }) => ({
+        ...entry,
+        game: game.version ? game : fromLibrary1(game),
+      }));
       return [...unstored.values(), ...stored.filter(({ id }) => !unstored.has(id))].sort(
         (a, b) => b.savedAt - a.savedAt,
       );

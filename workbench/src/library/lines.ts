@@ -1,5 +1,5 @@
-import { sharedMoves, type Course, type Move } from '../line/run';
-import { differ } from '../line/values';
+import { sharedMoves, type Course } from '../line/run';
+import { freeName } from '../words/names';
 import { lineOf, type KeptGame, type Line } from './game';
 
 /** A game's lines, and the one that has just been made or found. */
@@ -8,38 +8,36 @@ interface Grown {
   line: number;
 }
 
-/** The same fields, in any order. */
-export function sameMove(a: Move | undefined, b: Move): boolean {
-  const inOrder = (move: Move): unknown => ('event' in move ? Object.entries(move.event ?? {}).sort() : move);
-  return !!a && !differ(inOrder(a), inOrder(b));
-}
+/** Whether a line starts with this course. */
+export const holds = (line: Course, course: Course): boolean =>
+  sharedMoves(course, line) === course.events.length;
 
-/** Adds a course as a branch of the present line, unless it only continues that line. */
+const grown = ({ lines, spot }: KeptGame, course: Course): Grown => ({
+  lines: lines.with(spot.line, { ...(lines[spot.line] as Line), ...course }),
+  line: spot.line,
+});
+
+/** Follows the line that goes this way. If none does, the present one grows, or else branches. */
 export function withCourse(game: KeptGame, course: Course, name: string): Grown {
   const { lines, spot } = game;
   const present = lineOf(game);
-  if (course.position === present.position && sharedMoves(present, course) === present.moves.length) {
-    return { lines: lines.with(spot.line, { ...present, ...course }), line: spot.line };
-  }
-  return { lines: [...lines, { ...course, name, parent: spot.line }], line: lines.length };
+  if (holds(present, course)) return { lines, line: spot.line };
+  const line = lines.findIndex((other, index) => !spot.deleted.includes(index) && holds(other, course));
+  if (line >= 0) return { lines, line };
+  if (holds(course, present)) return grown(game, course);
+  const branch = { ...course, name: freeName(name, lines), parent: spot.line, partedAt: Date.now() };
+  return { lines: [...lines, branch], line: lines.length };
 }
 
-/** Makes a move at the cursor. If some line already goes that way, that line is followed. */
-export function withMove(game: KeptGame, move: Move, name: string): Grown {
+/** The corrected course takes the present line's name and place in the tree, and the line as it was goes under it. */
+export function withCorrection(game: KeptGame, course: Course, words: string): Grown {
   const { lines, spot } = game;
   const present = lineOf(game);
-  const goesThere = (line: Line, index: number): boolean =>
-    !spot.deleted.includes(index) &&
-    line.position === present.position &&
-    sameMove(line.moves[spot.cursor], move) &&
-    sharedMoves(line, present) >= spot.cursor;
-  const line = goesThere(present, spot.line) ? spot.line : lines.findIndex(goesThere);
-  if (line >= 0) return { lines, line };
-  return withCourse(
-    game,
-    { position: present.position, moves: [...present.moves.slice(0, spot.cursor), move] },
-    name,
-  );
+  if (holds(course, present)) return grown(game, course);
+  const line = lines.length;
+  const left = { ...present, name: freeName(`Before “${words}”`, lines), parent: line, partedAt: Date.now() };
+  const others = lines.map((other) => (other.parent === spot.line ? { ...other, parent: line } : other));
+  return { lines: [...others.with(spot.line, left), { ...present, ...course, isCorrected: true }], line };
 }
 
 export interface Branch {
@@ -55,7 +53,7 @@ export function treeOf(game: KeptGame, parent?: number, above?: Line): Branch[] 
   return game.lines.flatMap((line, id) => {
     if (line.parent !== parent) return [];
     if (game.spot.deleted.includes(id)) return treeOf(game, id, above);
-    const shared = above && (above.position === line.position ? sharedMoves(above, line) : 0);
+    const shared = above && Math.max(0, sharedMoves(above, line));
     return { id, line, shared, branches: treeOf(game, id, line) };
   });
 }

@@ -1,8 +1,9 @@
 import { differ } from '../line/values';
+import { freeName } from '../words/names';
 import type { KeptGame } from './game';
-import { entryOf, freeName, type Entry, type Library } from './library';
+import { entryOf, type Entry, type Library } from './library';
+import { readLocalStorage1 } from './local-storage-1';
 import { preferences } from './preferences';
-import { readVersion1 } from './version-1';
 
 const KEY = 'fitl-coup.workbench';
 const ASIDE = `${KEY}.unreadable`;
@@ -28,7 +29,7 @@ async function migrateFrom(area: Storage, library: Library): Promise<Migration> 
   if (text === null) return {};
   let old;
   try {
-    old = readVersion1(text);
+    old = readLocalStorage1(text);
   } catch {
     localStorage.setItem(ASIDE, text);
     area.removeItem(KEY);

@@ -1,7 +1,8 @@
 import { playbook, type Game } from 'fitl-coup';
 import type { Notice } from '../page/notice';
+import { freeName } from '../words/names';
 import { newGame } from './game';
-import { entryOf, freeName, type Entry, type Library } from './library';
+import { entryOf, type Entry, type Library } from './library';
 import { migrate } from './migrate';
 import { tab } from './preferences';
 

@@ -5,7 +5,7 @@ export interface Preferences {
   view?: 'table' | 'chart' | 'both';
   autoPass: boolean;
   hints: boolean;
-  /** The rule set last chosen, which a scenario then starts under. */
+  /** The rule set of a new scenario. Only its preset is used. */
   rules?: Rules;
 }
 

@@ -1,4 +1,3 @@
-import type { Move } from '../line/run';
 import { describeEdit, describeMove } from '../words/moves';
 import { lineOf, type Deed, type KeptGame, type Spot } from './game';
 
@@ -7,7 +6,7 @@ const MOST_DEEDS = 500;
 /** Goes to another spot, as one thing that Undo can take back. */
 export function done(game: KeptGame, words: string, to: Partial<Spot>): KeptGame {
   const { spot, past } = game;
-  const marks = to.cursor !== undefined && { since: to.cursor, ticked: [] };
+  const marks = to.cursor !== undefined && { since: to.cursor };
   return {
     ...game,
     spot: { ...spot, ...marks, ...to },
@@ -27,8 +26,8 @@ function lastMove(game: KeptGame): Deed | undefined {
   const cursor = game.spot.cursor - 1;
   if (cursor < 0) return undefined;
   return {
-    words: describeMove(lineOf(game).moves[cursor] as Move),
-    spot: { ...game.spot, cursor, since: cursor, ticked: [] },
+    words: describeMove(lineOf(game).events[cursor]),
+    spot: { ...game.spot, cursor, since: cursor },
   };
 }
 

@@ -1,38 +1,97 @@
-import { positionOf, type Position } from 'fitl-coup';
-import { snapshotAt, tableAt, type Moment, type Move, type Run } from './run';
-import { differ, valuesBetween, type Values } from './values';
-
-/** The latest moment, up to the cursor, whose table can be edited. */
-export function originOf({ moments }: Run, cursor: number): { moment: number; table: Position } {
-  const moment = moments.slice(0, cursor + 1).findLastIndex(tableAt);
-  return { moment, table: tableAt(moments[moment] as Moment) as Position };
-}
-
-/** An `updateBoard` replaces whole spaces, and would overwrite an earlier edit. As an edit, it holds only its own changes. */
-function narrowed(run: Run, index: number): Move {
-  const [move, after] = [run.moves[index] as Move, run.moments[index + 1]];
-  if ('edit' in move || after?.sent?.event.type !== 'updateBoard') return move;
-  return { edit: valuesBetween(positionOf(snapshotAt(run, index)), positionOf(after.snapshot)) };
-}
+import {
+  changesBetween,
+  parsePosition,
+  positionOf,
+  type Change,
+  type CoupEvent,
+  type Position,
+} from 'fitl-coup';
+import { carried } from './carry';
+import { issuesOf } from './issues';
+import { originOf, withOrigin } from './origin';
+import { reachOf, runOf, snapshotAt, type Course, type Run } from './run';
+import { differ, editOf, valueAt, valuesBetween, withValues, type Values } from './values';
 
 export interface Correction {
-  moves: Move[];
-  /** The number of the edit among the moves. */
+  course: Course;
+  /** The number of the move that has changed, and of the one that was at the cursor. */
   at: number;
+  cursor: number;
+  /** What parts the table that was entered from the one that the replay gives. */
+  misses: Change[];
   /** The values that a later move sets to something else. */
   overruled: { move: number; path: string }[];
 }
 
-/** The moves of a run, with an edit made at the cursor. */
-export function corrected(run: Run, cursor: number, edit: Values): Correction {
-  const place = originOf(run, cursor).moment;
-  const later = run.moves.slice(place).map((_, index) => narrowed(run, place + index));
-  const overruled = later.flatMap((move, index) =>
-    'edit' in move
-      ? Object.keys(edit)
-          .filter((path) => path in move.edit && differ(edit[path], move.edit[path]))
-          .map((path) => ({ move: place + index + 2, path }))
-      : [],
+/** Enough to walk a track from end to end. */
+const MOST_TRIES = 75;
+
+/** An `updateBoard` replaces whole spaces, and would overwrite an earlier edit. As an edit, it holds only its own changes. */
+function narrowed(run: Run, first: number): Run {
+  const tableAt = (moves: number): Position => positionOf(snapshotAt(run, moves));
+  const events = run.events.map((event, index) =>
+    index >= first && index < reachOf(run) && (event as CoupEvent).type === 'updateBoard'
+      ? editOf(valuesBetween(tableAt(index), tableAt(index + 1)))
+      : event,
   );
-  return { moves: [...run.moves.slice(0, place), { edit }, ...later], at: place + 1, overruled };
+  return { ...run, events };
+}
+
+function overruledIn({ events }: Course, cursor: number, edit: Values): Correction['overruled'] {
+  return events.slice(cursor).flatMap((event, index) =>
+    Object.keys(edit).flatMap((path) => {
+      const later = valueAt(event, `table.${path}`);
+      return later !== undefined && differ(later, edit[path] ?? null)
+        ? { move: cursor + index + 1, path }
+        : [];
+    }),
+  );
+}
+
+/** The difference is carried back to the origin. Where a cap or a rule bends it on the way, so is what is left of it. */
+function inMidRound(run: Run, cursor: number, edit: Values): Omit<Correction, 'overruled'> {
+  const origin = originOf(run, cursor);
+  const now = positionOf(snapshotAt(run, cursor));
+  const entered = withValues(now, edit);
+  function attempt(values: Values): Omit<Correction, 'overruled'> & { result?: Position } {
+    const course = withOrigin(run, origin, values);
+    const moves = cursor + course.events.length - run.events.length;
+    const replayed = runOf({ ...course, events: course.events.slice(0, moves) }, run).snapshots[moves];
+    const result = replayed && positionOf(replayed);
+    return {
+      course,
+      at: origin.at + 1,
+      cursor: moves,
+      result,
+      misses: result ? changesBetween(entered, result) : [],
+    };
+  }
+  const isMet = (result: Position): boolean => changesBetween(result, withValues(result, edit)).length === 0;
+
+  let values = carried(edit, now, origin.table);
+  const first = attempt(values);
+  for (let latest = first, tries = 0; latest.result && tries < MOST_TRIES; tries++) {
+    if (isMet(latest.result)) return latest;
+    const next = carried(edit, latest.result, withValues(origin.table, values));
+    if (!differ(next, values) || issuesOf(() => parsePosition(withValues(origin.table, next))).length) break;
+    latest = attempt((values = next));
+  }
+  return first;
+}
+
+/**
+ * The course with an edit of the table as it stands at the cursor.
+ * @throws {InputError} if in mid-round that would need an impossible table before the round.
+ */
+export function corrected(played: Run, cursor: number, edit: Values): Correction {
+  const run = narrowed(played, cursor);
+  const made = snapshotAt(run, cursor).hasTag('host')
+    ? {
+        course: { position: run.position, events: run.events.toSpliced(cursor, 0, editOf(edit)) },
+        at: cursor + 1,
+        cursor: cursor + 1,
+        misses: [],
+      }
+    : inMidRound(run, cursor, edit);
+  return { ...made, overruled: overruledIn(made.course, made.cursor, edit) };
 }

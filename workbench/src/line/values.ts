@@ -15,13 +15,20 @@ function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unk
 }
 
 /** The result may be no possible table. */
-export const withValues = (position: Position, values: Values): Position =>
+export const withValues = <Whole>(whole: Whole, values: Values): Whole =>
   Object.entries(values).reduce<unknown>(
     (data, [path, value]) => withValue(data, path.split('.'), value),
-    position,
-  ) as Position;
+    whole,
+  ) as Whole;
 
-export const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+const inOrder = (_: string, value: unknown): unknown =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** The order of an object's fields makes no difference. */
+export const differ = (a: unknown, b: unknown): boolean =>
+  a !== b && JSON.stringify(a, inOrder) !== JSON.stringify(b, inOrder);
 
 /** A list is one value, and so is the rule set. */
 function pathsOf(data: object, prefix = ''): string[] {

@@ -1,4 +1,5 @@
 import { viewOf } from 'fitl-coup';
+import { TapButton } from 'fitl-coup/react';
 import { useState, type ReactNode } from 'react';
 import { redo, undo } from '../library/undo';
 import { Games } from '../panes/Games';
@@ -9,11 +10,18 @@ import type { Layout } from './useWindow';
 
 const VIEW_NAMES = { table: 'Table', chart: 'Chart', both: 'Both' };
 
-export function Header({ layout: { view, views } }: { layout: Layout }): ReactNode {
+interface Props {
+  layout: Layout;
+  hasPane: boolean;
+  onMore: () => void;
+}
+
+export function Header({ layout: { view, views, isRoomy, isNarrow }, hasPane, onMore }: Props): ReactNode {
   const page = usePage();
   const send = useSend();
   const [showsGames, setShowsGames] = useState(false);
   const [back, forth] = [undo(page.game), redo(page.game)];
+  const hasTable = view !== 'chart';
   return (
     <header className="top">
       <h1>Coup Round</h1>
@@ -23,29 +31,39 @@ export function Header({ layout: { view, views } }: { layout: Layout }): ReactNo
           {rulesName(viewOf(snapshotOf(page)).position.rules)} · {page.name}
         </small>
       </button>
-      <div className="switch" role="group" aria-label="View">
-        {views.map((name) => (
-          <button
-            key={name}
-            aria-pressed={name === view}
-            onClick={() => send({ type: 'prefer', preferences: { view: name } })}
-          >
-            {VIEW_NAMES[name]}
-          </button>
-        ))}
-      </div>
-      {/* Unlike `disabled`, `aria-disabled` keeps the focus on a button that has run out. */}
-      <button
-        className="two-line undo"
-        aria-disabled={!back}
-        title={back?.words}
-        onClick={() => send({ type: 'undo' })}
-      >
+      {!(isNarrow && hasTable) && (
+        <div className="switch" role="group" aria-label="View">
+          {views.map((name) => (
+            <button
+              key={name}
+              aria-pressed={name === view}
+              onClick={() => send({ type: 'prefer', preferences: { view: name } })}
+            >
+              {VIEW_NAMES[name]}
+            </button>
+          ))}
+        </div>
+      )}
+      <TapButton className="two-line undo" title={back?.words} onTap={back && (() => send({ type: 'undo' }))}>
         <b>Undo</b> <small>{back?.words}</small>
-      </button>
-      <button aria-disabled={!forth} title={forth?.words} onClick={() => send({ type: 'redo' })}>
+      </TapButton>
+      <TapButton title={forth?.words} onTap={forth && (() => send({ type: 'redo' }))}>
         Redo
-      </button>
+      </TapButton>
+      {hasTable && (
+        <button
+          aria-label="Edit the table"
+          disabled={!!page.game.draft}
+          onClick={() => send({ type: 'edit' })}
+        >
+          Edit
+        </button>
+      )}
+      {hasTable && !isRoomy && (
+        <button aria-expanded={hasPane} onClick={onMore}>
+          More
+        </button>
+      )}
       {showsGames && <Games onClose={() => setShowsGames(false)} />}
     </header>
   );

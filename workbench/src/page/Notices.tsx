@@ -6,7 +6,7 @@ const MOST_LINES = 200;
 
 /** The warning that a game is not stored stands apart, so that no other notice can hide it. */
 export function Notices(): ReactNode {
-  const { notice } = usePage();
+  const { notice, reversed } = usePage();
   const storage = PageActor.useSelector(({ value }) => value.storage);
   const isUnstored = PageActor.useSelector(({ context }) => context.isUnstored);
   const send = useSend();
@@ -19,9 +19,12 @@ export function Notices(): ReactNode {
           <Downloads />
         </div>
       )}
+      <p role="status" className="reversed" key={reversed}>
+        {reversed}
+      </p>
       {notice && (
         <div className={`notice ${notice.kind}`} role={notice.kind === 'problem' ? 'alert' : 'status'}>
-          <div tabIndex={lines.length ? 0 : undefined}>
+          <div className="fitl-scrolls" tabIndex={lines.length ? 0 : undefined}>
             <strong>{notice.title}</strong>
             {lines.slice(0, MOST_LINES).map((line, index) => (
               <p key={index}>{line}</p>

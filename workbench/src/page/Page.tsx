@@ -1,32 +1,34 @@
+import type { CoupEvent } from 'fitl-coup';
 import type { LiveChart } from 'fitl-coup/inspect';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ChartPane } from '../panes/ChartPane';
+import type { PaneName } from '../panes/Panes';
 import { Rewind } from '../panes/Rewind';
+import { Question } from '../play/Question';
 import { Header } from './Header';
 import { Notices } from './Notices';
 import { TableView } from './TableView';
 import { usePage } from './usePage';
-import { useScene } from './useScene';
 import { useLayout, useWindowEvents } from './useWindow';
 
 export function Page({ chart }: { chart: LiveChart }): ReactNode {
   const layout = useLayout();
-  const shown = useScene();
-  const { id } = usePage();
+  const { id, game, run, question } = usePage();
+  const [pane, setPane] = useState<PaneName>();
+  const [weighed, setWeighed] = useState<CoupEvent>();
   useWindowEvents();
   return (
     <>
-      <Header layout={layout} />
+      <Header layout={layout} hasPane={!!pane} onMore={() => setPane(pane ? undefined : 'History')} />
       <Notices />
-      <main className={`shows-${layout.view}`}>
+      <main className={`shows-${layout.view}`} data-cursor={`${game.spot.cursor} of ${run.events.length}`}>
         {layout.view !== 'chart' && (
-          <TableView key={id} shown={shown} shape={layout.shape} onWeigh={chart.showMove} />
+          <TableView key={id} layout={layout} pane={pane} onPane={setPane} onWeigh={setWeighed} />
         )}
-        {layout.view !== 'table' && (
-          <ChartPane chart={chart} weighed={'offer' in shown ? shown.offer.events : undefined} />
-        )}
-        {layout.view === 'chart' && 'offer' in shown && <Rewind />}
+        {layout.view !== 'table' && <ChartPane chart={chart} weighed={weighed} />}
+        {layout.view === 'chart' && !game.draft && <Rewind />}
       </main>
+      {question && <Question />}
     </>
   );
 }

@@ -1,83 +1,50 @@
-import { viewOf, type CoupEvent, type Place } from 'fitl-coup';
-import { useState, type ReactNode } from 'react';
-import { ForecastLine } from '../advice/ForecastLine';
-import { HintBar } from '../advice/HintBar';
+import { viewOf, type CoupEvent } from 'fitl-coup';
+import { useMemo, type ReactNode } from 'react';
+import { ForecastButton, ForecastPane, useForecast } from '../advice/Forecast';
 import { HintsPane } from '../advice/HintsPane';
-import { Route } from '../advice/Route';
 import { useHints } from '../advice/useHints';
-import { verdictsOf } from '../advice/Verdicts';
-import { EditDock } from '../edit/EditDock';
-import { TableForm } from '../edit/TableForm';
-import { PlaceList } from '../map/PlaceList';
-import { TableMap } from '../map/TableMap';
+import { drafted } from '../edit/draft';
+import { Editor } from '../edit/Editor';
 import { CardsPane } from '../panes/CardsPane';
 import { HistoryPane } from '../panes/HistoryPane';
-import { Standing } from '../panes/Standing';
-import { PlayDock } from '../play/PlayDock';
+import { Panes, type PaneName } from '../panes/Panes';
+import { PlayTable } from '../play/PlayTable';
 import { snapshotOf } from './context';
-import { usePage, useSend } from './usePage';
-import type { Shown } from './useScene';
+import { usePage } from './usePage';
 import type { Layout } from './useWindow';
 
 interface Props {
-  shown: Shown;
-  shape: Layout['shape'];
-  onWeigh: (event: CoupEvent) => void;
+  layout: Layout;
+  pane: PaneName | undefined;
+  onPane: (pane: PaneName | undefined) => void;
+  onWeigh: (event: CoupEvent | undefined) => void;
 }
 
-export function TableView({ shown, shape, onWeigh }: Props): ReactNode {
-  const send = useSend();
-  const [wanted, setWanted] = useState('Map');
+/** The table, in play or in the editor, and the panes that go with it. */
+export function TableView({ layout, pane, onPane, onWeigh }: Props): ReactNode {
+  const { game, run } = usePage();
+  const { acts, position } = viewOf(snapshotOf({ game, run }));
+  const draft = useMemo(() => game.draft && drafted({ game, run }), [game, run]);
   const advice = useHints();
-  const { step } = viewOf(snapshotOf(usePage()));
-  const { scene } = shown;
-  const isPlaying = 'offer' in shown;
-  const onPick = (place: Place): void => send({ type: 'pick', place });
-  const list = <PlaceList scene={scene} onPick={onPick} />;
-  const panes: Record<string, ReactNode> = {
-    // Where there is room, the map needs no tab.
-    ...(shape !== 'roomy' && { Map: null, Spaces: list }),
-    ...(isPlaying
-      ? {
-          History: <HistoryPane />,
-          Spaces: list,
-          Cards: <CardsPane scene={scene} />,
-          Hints: <HintsPane advice={advice} />,
-        }
-      : { 'Tracks and cards': <TableForm position={scene.position} />, Spaces: list }),
+  const isBetweenRounds = acts === 'host';
+  const reply = useForecast(
+    isBetweenRounds && !draft?.faults.length ? (draft?.position ?? position) : undefined,
+  );
+  const forecast = isBetweenRounds && <ForecastButton reply={reply} onClick={() => onPane('Forecast')} />;
+  const panes = {
+    History: !draft && <HistoryPane />,
+    Forecast: isBetweenRounds && <ForecastPane reply={reply} />,
+    Cards: <CardsPane position={draft?.position ?? position} />,
+    Hints: !draft && <HintsPane advice={advice} />,
   };
-  const names = Object.keys(panes);
-  const open = names.includes(wanted) ? wanted : (names[0] as string);
   return (
-    <div className={`table ${shape}`}>
-      <Standing scene={scene} notes={advice && verdictsOf(advice, scene.position.cards.coupsLeft === 1)}>
-        {(!isPlaying || step === 'eventCard') && (
-          <ForecastLine position={isPlaying || shown.issues.length === 0 ? scene.position : undefined} />
-        )}
-      </Standing>
-      <nav className="tabs" aria-label="Panes">
-        {names.map((name) => (
-          <button key={name} aria-pressed={name === open} onClick={() => setWanted(name)}>
-            {name}
-          </button>
-        ))}
-        {isPlaying && (
-          <button className="edit" aria-label="Edit the table" onClick={() => send({ type: 'edit' })}>
-            Edit
-          </button>
-        )}
-      </nav>
-      {panes[open]}
-      <TableMap scene={scene} onPick={onPick}>
-        {advice?.chosen && <Route events={advice.chosen.events} />}
-      </TableMap>
-      {isPlaying ? (
-        <PlayDock {...shown} onWeigh={onWeigh}>
-          {advice && <HintBar advice={advice} />}
-        </PlayDock>
+    <div className={layout.isRoomy ? 'table roomy' : 'table'}>
+      {draft ? (
+        <Editor draft={draft} forecast={forecast} />
       ) : (
-        <EditDock {...shown} />
+        <PlayTable advice={advice} forecast={forecast} onWeigh={onWeigh} onExplain={() => onPane('Hints')} />
       )}
+      {(pane || layout.isRoomy) && <Panes panes={panes} wanted={pane} layout={layout} onPane={onPane} />}
     </div>
   );
 }

@@ -1,15 +1,16 @@
-import { choicesOf, pathName, stepOf, viewOf, type CoupEvent, type Rules } from 'fitl-coup';
+import { describeChanges, pathName, stepOf, viewOf, type CoupEvent } from 'fitl-coup';
 import { drafted, withStep } from '../edit/draft';
 import * as deeds from '../library/deeds';
 import type { Draft, KeptGame, Line } from '../library/game';
 import type { Entry } from '../library/library';
 import * as history from '../library/undo';
-import { corrected, originOf } from '../line/correct';
-import { snapshotAt } from '../line/run';
-import type { Values } from '../line/values';
-import { offerOf, picked } from '../play/offer';
-import { showing, snapshotOf, tableOf, type On, type PageContext } from './context';
-import { problemOf } from './notice';
+import { corrected } from '../line/correct';
+import { entriesOf, waitingAt } from '../line/run';
+import { editOf, type Values } from '../line/values';
+import { withEdit, type RealBoard } from '../play/real-board';
+import { describeEdit } from '../words/moves';
+import { showing, snapshotOf, tableOf, type On, type PageContext, type Shown } from './context';
+import { problemOf, type Notice } from './notice';
 
 // What each event of the page does to its context.
 
@@ -29,64 +30,63 @@ export function goOnInCopy({ id, name }: Entry): Update {
 
 // Playing
 
-export const clearPick = (): Update => ({ choice: {} });
+const EVENTS_WERE_PLAYED = { 'cards.consecutiveCoupRounds': 0 };
 
-export function pick(context: PageContext, { place }: On<'pick'>): Update {
-  const { choice } = context;
-  return { choice: picked(choice, offerOf(snapshotOf(context), choice), place) };
+/** Asks first, if a Coup card begins with no Event card since the last round, as far as the page knows. */
+function askingIfNeeded(before: Shown, no: Shown, yes: () => Shown): Update {
+  const snapshot = snapshotOf(before);
+  if (stepOf(snapshot) !== 'awaitingCard' || !viewOf(snapshot).position.cards.consecutiveCoupRounds)
+    return no;
+  const isSkipped = entriesOf(no.run, before.game.spot.cursor + 1).some(({ type }) => type === 'coupSkipped');
+  return isSkipped || !snapshotOf(no).hasTag('host') ? { question: { yes: yes(), no } } : no;
 }
 
-/** A space stays picked while more can be done there. */
-function played(context: PageContext, chosen: readonly CoupEvent[]): Update {
-  const { game, run, choice, preferences } = context;
-  const events = [
-    ...chosen,
-    ...(preferences.autoPass ? deeds.idlePasses(run, game.spot.cursor, chosen) : []),
-  ];
-  if (events.length === 0) return {};
-  const shown = showing(deeds.play(game, events), run);
-  const now = snapshotAt(shown.run, shown.game.spot.cursor);
-  const { pick, places } = choicesOf(now);
-  const staysOpen =
-    stepOf(now) === stepOf(snapshotOf(context)) &&
-    pick === 'targetSpace' &&
-    places.some((place) => place === choice.place);
-  return { ...shown, choice: staysOpen ? { ...choice } : {} };
+export const answer = ({ question }: PageContext, { answer }: On<'answer'>): Update =>
+  (answer && question?.[answer]) ?? { question: undefined };
+
+function idlePasses({ game, run, preferences }: PageContext, after: readonly CoupEvent[]): CoupEvent[] {
+  const { cursor } = game.spot;
+  return preferences.autoPass && !waitingAt(run, cursor).length ? deeds.idlePasses(run, cursor, after) : [];
 }
 
-export const play = (context: PageContext, { events }: On<'play'>): Update => played(context, events);
-export const passIfIdle = (context: PageContext): Update => played(context, []);
-
-export function tick({ game }: PageContext, { item }: On<'tick'>): Update {
-  const { spot } = game;
-  const ticked = spot.ticked.includes(item)
-    ? spot.ticked.filter((one) => one !== item)
-    : [...spot.ticked, item];
-  return { game: { ...game, spot: { ...spot, ticked } } };
+function played(context: PageContext, events: readonly CoupEvent[]): Shown {
+  const { game, run } = context;
+  return {
+    ...showing(deeds.play(game, run, [...events, ...idlePasses(context, events)]), run),
+    isLive: true,
+  };
 }
+
+export const play = (context: PageContext, { events }: On<'play'>): Update =>
+  askingIfNeeded(context, played(context, events), () =>
+    played(context, [editOf(EVENTS_WERE_PLAYED), ...events]),
+  );
+
+export const passIfIdle = (context: PageContext): Update =>
+  idlePasses(context, []).length ? played(context, []) : {};
+
+export const confirm = ({ game }: PageContext, { board }: On<'confirm'>): Update => ({
+  game: { ...game, realBoard: { ...(game.realBoard as RealBoard), confirmed: board } },
+});
+
+export const setSelfPlaying = ({ game }: PageContext, { seats }: On<'setSelfPlaying'>): Update => ({
+  game: { ...game, selfPlaying: seats },
+  isLive: true,
+});
 
 // History
 
-function reverse(
-  { run, game, choice }: PageContext,
-  verb: string,
-  reversal: history.Reversal | undefined,
-): Update {
-  if (!reversal) return {};
-  return {
-    ...showing(reversal.game, run),
-    reversed: `${verb}: ${reversal.words}`,
-    ...(game.draft && { choice }),
-  };
-}
+const reverse = ({ run }: PageContext, verb: string, reversal: history.Reversal | undefined): Update =>
+  reversal ? { ...showing(reversal.game, run), reversed: `${verb}: ${reversal.words}` } : {};
 
 export const undo = (context: PageContext): Update => reverse(context, 'Undone', history.undo(context.game));
 export const redo = (context: PageContext): Update => reverse(context, 'Redone', history.redo(context.game));
 export const goTo = ({ game, run }: PageContext, { cursor }: On<'goTo'>): Update =>
   showing(deeds.goTo(game, cursor), run);
-export const playNext = ({ game, run }: PageContext): Update =>
-  showing(deeds.goTo(game, game.spot.cursor + 1), run);
-export const dropMove = ({ game, run }: PageContext): Update => showing(deeds.dropMove(game), run);
+export const skip = ({ game, run }: PageContext, { count }: On<'skip'>): Update => ({
+  ...showing(deeds.skip(game, count), run),
+  isLive: true,
+});
 export const switchLine = ({ game, run }: PageContext, { line }: On<'switchLine'>): Update =>
   showing(deeds.switchLine(game, line), run);
 export const deleteLine = ({ game }: PageContext, { line }: On<'deleteLine'>): Update => ({
@@ -97,11 +97,9 @@ export function renameLine({ game }: PageContext, { line, name }: On<'renameLine
   return { game: { ...game, lines: game.lines.with(line, { ...(game.lines[line] as Line), name }) } };
 }
 
-export function choosePreset(context: PageContext, { preset }: On<'choosePreset'>): Update {
-  const { game, run, preferences } = context;
-  const rules = deeds.underPreset(viewOf(snapshotOf(context)).position.rules, preset);
+export function choosePreset({ game, run }: PageContext, { preset }: On<'choosePreset'>): Update {
   try {
-    return { ...showing(deeds.changePreset(game, preset), run), preferences: { ...preferences, rules } };
+    return showing(deeds.changePreset(game, preset), run);
   } catch (error) {
     return { notice: problemOf(error, `This game cannot be played under ${preset}.`) };
   }
@@ -115,31 +113,33 @@ const withDraft = (game: KeptGame, draft: Draft | undefined): Update => ({
   notice: undefined,
 });
 
-export const startDraft = ({ game, choice }: PageContext): Update => ({
-  ...withDraft(game, { steps: [], undone: [] }),
-  choice: { place: choice.place },
-});
-export const pickToEdit = (_: PageContext, { place }: On<'pick'>): Update => ({ choice: { place } });
+export const startDraft = ({ game }: PageContext): Update => withDraft(game, { steps: [], undone: [] });
 export const change = ({ game }: PageContext, { values }: On<'change'>): Update =>
   withDraft(game, withStep(game.draft as Draft, values));
-export const discard = ({ game }: PageContext): Update => ({ ...withDraft(game, undefined), choice: {} });
+export const discard = ({ game }: PageContext): Update => withDraft(game, undefined);
 
-/** What the draft would change, if it is a possible table. */
-export function editOf({ game, run }: PageContext): Values | undefined {
-  return game.draft && drafted(originOf(run, game.spot.cursor).table, game.draft).edit;
+function edited(context: PageContext, edit: Values): Shown {
+  const { game, run } = context;
+  const correction = corrected(run, game.spot.cursor, edit);
+  const { misses, overruled } = correction;
+  const realBoard = withEdit(game.realBoard as RealBoard, snapshotOf(context), edit);
+  const next = deeds.correct({ ...game, realBoard, draft: undefined }, run, describeEdit(edit), correction);
+  const lines = [
+    ...misses.map((miss) => `From yours to the replay’s: ${describeChanges([miss])}.`),
+    ...overruled.map(({ move, path }) => `Move ${move} sets ${pathName(path)} again.`),
+  ];
+  const title = misses.length
+    ? 'Replaying the round does not give the table that you entered.'
+    : 'Part of this edit lasts only until a later one.';
+  const notice: Notice | undefined = lines.length ? { kind: 'info', title, lines } : undefined;
+  return { ...showing(next, run), notice, isLive: next.spot.cursor === correction.course.events.length };
 }
 
 export function apply(context: PageContext): Update {
-  const { game, run, preferences } = context;
-  const edit = editOf(context) ?? {};
+  const { edit } = drafted(context);
+  if (!edit) return {};
   if (Object.keys(edit).length === 0) return discard(context);
-  const correction = corrected(run, game.spot.cursor, edit);
-  const lines = correction.overruled.map(({ move, path }) => `Move ${move} sets ${pathName(path)} again.`);
-  return {
-    ...showing(deeds.correct({ ...game, draft: undefined }, correction), run),
-    ...(lines.length > 0 && {
-      notice: { kind: 'info', title: 'Part of this edit lasts only until a later one.', lines },
-    }),
-    ...('rules' in edit && { preferences: { ...preferences, rules: edit.rules as Rules } }),
-  };
+  const shown = edited(context, edit);
+  if ('cards.consecutiveCoupRounds' in edit) return shown;
+  return askingIfNeeded(context, shown, () => edited(context, { ...edit, ...EVENTS_WERE_PLAYED }));
 }

@@ -1,24 +1,31 @@
-import type { CoupEvent, CoupSnapshot, Place, Preset } from 'fitl-coup';
+import type { CoupEvent, CoupSnapshot, Faction, Preset } from 'fitl-coup';
 import { lineOf, type KeptGame } from '../library/game';
 import type { Library, Save } from '../library/library';
 import type { Opening } from '../library/opening';
 import type { Preferences } from '../library/preferences';
 import { reachOf, runOf, snapshotAt, type Run } from '../line/run';
 import type { Values } from '../line/values';
-import type { Choice } from '../play/offer';
+import { confirmedAs, realBoardBefore, type BoardState } from '../play/real-board';
 import type { Notice } from './notice';
 
-/** What belongs to the game that is open. */
-export interface Table {
-  id: string;
-  name: string;
+/** A version of the game, on the table. */
+export interface Shown {
   game: KeptGame;
   /** The present line, played. */
   run: Run;
-  choice: Choice;
   notice?: Notice;
   /** What Undo or Redo has just done. */
   reversed?: string;
+  /** Play has led here, and not a step back in time. Only then does a seat play itself. */
+  isLive: boolean;
+  /** What is to be shown if Event cards were played since the last round, and if none was. */
+  question?: Record<'yes' | 'no', Shown>;
+}
+
+/** What belongs to the game that is open. */
+export interface Table extends Shown {
+  id: string;
+  name: string;
   save: Save;
   /** The version of the game that was last handed to `save`. */
   sent?: KeptGame;
@@ -32,10 +39,12 @@ export interface PageContext extends Table {
 }
 
 export type PageEvent =
-  | { type: 'pick'; place: Place }
   | { type: 'play'; events: readonly CoupEvent[] }
+  | { type: 'answer'; answer?: 'yes' | 'no' }
   | { type: 'goTo'; cursor: number }
-  | { type: 'tick'; item: number }
+  | { type: 'skip'; count: number }
+  | { type: 'confirm'; board: BoardState }
+  | { type: 'setSelfPlaying'; seats: readonly Faction[] }
   | { type: 'switchLine'; line: number }
   | { type: 'deleteLine'; line: number }
   | { type: 'renameLine'; line: number; name: string }
@@ -45,28 +54,21 @@ export type PageEvent =
   | { type: 'renamed'; name: string }
   | { type: 'prefer'; preferences: Partial<Preferences> }
   | { type: 'notify'; notice?: Notice }
-  | {
-      type:
-        'clearPick' | 'passIfIdle' | 'undo' | 'redo' | 'playNext' | 'dropMove' | 'edit' | 'apply' | 'discard';
-    };
+  | { type: 'passIfIdle' | 'undo' | 'redo' | 'edit' | 'apply' | 'discard' };
 
 export type On<Type extends PageEvent['type']> = Extract<PageEvent, { type: Type }>;
 
-export const snapshotOf = ({ run, game }: Table): CoupSnapshot => snapshotAt(run, game.spot.cursor);
+export const snapshotOf = ({ run, game }: Pick<Shown, 'game' | 'run'>): CoupSnapshot =>
+  snapshotAt(run, game.spot.cursor);
 
-/** Puts a version of the game on the table, short of any refused move. Picks and notices belong to the one before. */
-export function showing(
-  wanted: KeptGame,
-  earlier?: Run,
-): Pick<Table, 'game' | 'run' | 'choice' | 'notice' | 'reversed'> {
+/** Puts a version of the game on the table, short of any refused move. Notices belong to the one before. */
+export function showing(wanted: KeptGame, earlier?: Run): Shown {
   const run = runOf(lineOf(wanted), earlier);
-  const cursor = reachOf(run);
-  const { spot } = wanted;
-  const game =
-    spot.cursor > cursor
-      ? { ...wanted, spot: { ...spot, cursor, since: Math.min(spot.since, cursor) } }
-      : wanted;
-  return { game, run, choice: {}, notice: undefined, reversed: undefined };
+  const cursor = Math.min(wanted.spot.cursor, reachOf(run));
+  const spot = { ...wanted.spot, cursor, since: Math.min(wanted.spot.since, cursor) };
+  const known = wanted.realBoard ?? realBoardBefore(run, spot.since);
+  const game = { ...wanted, spot, realBoard: earlier ? confirmedAs(known.confirmed) : known };
+  return { game, run, notice: undefined, reversed: undefined, question: undefined, isLive: false };
 }
 
 /** Opening a stored game writes nothing, so it can overwrite nothing. */
@@ -79,6 +81,7 @@ export function tableOf(library: Library, { entry, notice }: Opening): Table {
     id,
     name,
     notice,
+    isLive: game.spot.cursor === shown.run.events.length,
     save: library.saverOf(entry),
     isUnstored: false,
     sent: isStored ? shown.game : undefined,

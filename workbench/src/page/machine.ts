@@ -5,9 +5,6 @@ import { preferences, tab } from '../library/preferences';
 import * as actions from './actions';
 import { tableOf, type PageContext, type PageEvent } from './context';
 
-/** Longer than the gap in a double tap. */
-const SETTLING_MS = 450;
-
 /** An action from a function of the context and one kind of event. On another kind, it does not compile. */
 function update<Event extends PageEvent>(
   change: (context: PageContext, event: Event) => actions.Update,
@@ -22,7 +19,6 @@ export const pageMachine = setup({
   guards: {
     hasDraft: ({ context }) => !!context.game.draft,
     hasNoDraft: ({ context }) => !context.game.draft,
-    draftIsPossible: ({ context }) => !!actions.editOf(context),
     gameHasChanged: ({ context }) => context.game !== context.sent,
   },
   actions: {
@@ -42,7 +38,7 @@ export const pageMachine = setup({
     renamed: { actions: update(actions.rename) },
     undo: { actions: update(actions.undo) },
     redo: { actions: update(actions.redo) },
-    clearPick: { actions: update(actions.clearPick) },
+    answer: { actions: update(actions.answer) },
     notify: { actions: update(actions.notify) },
     prefer: { actions: [update(actions.prefer), 'rememberPreferences'] },
   },
@@ -54,38 +50,24 @@ export const pageMachine = setup({
         playing: {
           always: { guard: 'hasDraft', target: 'editing' },
           on: {
-            pick: { actions: update(actions.pick) },
-            tick: { actions: update(actions.tick) },
+            play: { actions: update(actions.play) },
+            skip: { actions: update(actions.skip) },
+            confirm: { actions: update(actions.confirm) },
+            setSelfPlaying: { actions: update(actions.setSelfPlaying) },
             passIfIdle: { actions: update(actions.passIfIdle) },
             goTo: { actions: update(actions.goTo) },
             switchLine: { actions: update(actions.switchLine) },
             renameLine: { actions: update(actions.renameLine) },
             deleteLine: { actions: update(actions.deleteLine) },
-            choosePreset: { actions: [update(actions.choosePreset), 'rememberPreferences'] },
+            choosePreset: { actions: update(actions.choosePreset) },
             edit: { actions: update(actions.startDraft) },
-          },
-          initial: 'ready',
-          states: {
-            ready: {
-              on: {
-                play: { actions: update(actions.play), target: 'settling' },
-                playNext: { actions: update(actions.playNext), target: 'settling' },
-                dropMove: { actions: update(actions.dropMove), target: 'settling' },
-              },
-            },
-            settling: {
-              description: 'No move is taken for a moment, so that a double tap plays only one.',
-              tags: 'settling',
-              after: { [SETTLING_MS]: 'ready' },
-            },
           },
         },
         editing: {
-          always: { guard: 'hasNoDraft', target: 'playing.settling' },
+          always: { guard: 'hasNoDraft', target: 'playing' },
           on: {
-            pick: { actions: update(actions.pickToEdit) },
             change: { actions: update(actions.change) },
-            apply: { guard: 'draftIsPossible', actions: [update(actions.apply), 'rememberPreferences'] },
+            apply: { actions: update(actions.apply) },
             discard: { actions: update(actions.discard) },
           },
         },

@@ -7,8 +7,10 @@ export type ViewName = NonNullable<Preferences['view']>;
 export interface Layout {
   view: ViewName;
   views: readonly ViewName[];
-  /** The dock under the map, beside it, or beside it with the other panes on the far side. */
-  shape: 'stacked' | 'split' | 'roomy';
+  /** The panes have a column of their own. Otherwise they open over the table. */
+  isRoomy: boolean;
+  /** The header has no room for the choice of view. */
+  isNarrow: boolean;
 }
 
 const CHART_SHARE = 0.32;
@@ -25,8 +27,7 @@ export function useLayout(): Layout {
   const wanted = usePage().preferences.view ?? (width >= 1400 ? 'both' : 'table');
   const view = views.find((one) => one === wanted) ?? 'table';
   const room = view === 'both' ? width * (1 - CHART_SHARE) : width;
-  if (!isLandscape || room < 640) return { view, views, shape: 'stacked' };
-  return { view, views, shape: room >= 1150 ? 'roomy' : 'split' };
+  return { view, views, isRoomy: isLandscape && room >= 1150, isNarrow: width < 700 };
 }
 
 /** The page's keys, and a warning before a tab closes on work that is not stored. */
@@ -36,11 +37,7 @@ export function useWindowEvents(): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const target = event.target as Element;
-      // A held key presses a button once.
-      if (event.repeat && (event.key === 'Enter' || (event.key === ' ' && target.matches('button'))))
-        event.preventDefault();
       if (event.repeat || target.closest('dialog, input[type=text], input[type=search]')) return;
-      if (event.key === 'Escape') send({ type: 'clearPick' });
       const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
       if (key !== 'z' && key !== 'y') return;
       event.preventDefault();

@@ -1,11 +1,10 @@
-import { cardName, factionName, pathName, type CardInPlay } from 'fitl-coup';
+import { cardName, factionName, pathName, type CardInPlay, type Position } from 'fitl-coup';
 import type { ReactNode } from 'react';
-import type { Scene } from '../map/scene';
 
 const inPlay = ({ card, side }: CardInPlay): string => `${cardName(card)}, ${side}`;
 
-export function CardsPane({ scene }: { scene: Scene }): ReactNode {
-  const { cards, leaders, leaderFlipped, momentum, capabilities, ineligible } = scene.position;
+export function CardsPane({ position }: { position: Position }): ReactNode {
+  const { cards, leaders, leaderFlipped, momentum, capabilities, ineligible } = position;
   const rows = {
     played: cards.played === null ? [] : [cardName(cards.played)],
     upcoming: cards.upcoming.map(cardName),
@@ -16,7 +15,7 @@ export function CardsPane({ scene }: { scene: Scene }): ReactNode {
     ineligible: ineligible.map(factionName),
   };
   return (
-    <section className="cards sheet" aria-label="Cards" tabIndex={0}>
+    <section className="cards pane fitl-scrolls" aria-label="Cards" tabIndex={0}>
       <dl>
         {Object.entries(rows).map(([field, items]) => (
           <div key={field}>

@@ -1,7 +1,6 @@
 import type { Game } from 'fitl-coup';
 import { writeGame } from 'fitl-coup/files';
 import type { ReactNode } from 'react';
-import { gameUpTo } from '../line/run';
 import { usePage } from '../page/usePage';
 
 function download(game: Game, name: string): void {
@@ -17,11 +16,16 @@ function download(game: Game, name: string): void {
 export function Downloads(): ReactNode {
   const { run, game, name } = usePage();
   const { cursor } = game.spot;
+  const upTo = (moves: number): Game => ({
+    format: 1,
+    position: run.position,
+    events: run.events.slice(0, moves),
+  });
   return (
     <div className="buttons">
-      <button onClick={() => download(gameUpTo(run, run.moves.length), name)}>Download</button>
-      {cursor < run.moves.length && (
-        <button onClick={() => download(gameUpTo(run, cursor), name)}>Download up to move {cursor}</button>
+      <button onClick={() => download(upTo(Infinity), name)}>Download</button>
+      {cursor < run.events.length && (
+        <button onClick={() => download(upTo(cursor), name)}>Download up to move {cursor}</button>
       )}
     </div>
   );

@@ -9,11 +9,10 @@ import { Confirm } from '../ui/Confirm';
 import { Presets } from '../ui/Presets';
 import { Renamable } from '../ui/Renamable';
 import { movesCount } from '../words/moves';
+import { sayTime } from '../words/names';
 import { ownOptions } from '../words/rules';
 import { Downloads } from './Downloads';
 import { NewGame } from './NewGame';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function ThisGame(): ReactNode {
   const page = usePage();
@@ -24,7 +23,7 @@ function ThisGame(): ReactNode {
   return (
     <>
       <fieldset disabled={!!page.game.draft}>
-        <legend>Rule set</legend>
+        <legend>Replay this game under</legend>
         <Presets value={ruleSet.preset} onChange={(preset) => send({ type: 'choosePreset', preset })} />
         {options.length > 0 && (
           <p className="muted">Options that differ, set under Edit: {options.join('; ')}.</p>
@@ -83,37 +82,40 @@ export function Games({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <dialog ref={dialog} className="games" aria-label="Games" onClose={onClose}>
-      <button className="done" onClick={() => finish()}>
-        Done
-      </button>
-      <h2>New game</h2>
-      {entries && <NewGame entries={entries} onDone={finish} />}
-      <h2>This game: {openName}</h2>
-      <ThisGame />
-      <h2>Games in this browser</h2>
-      <ul className="entries">
-        {entries?.map((entry) => {
-          const { id, name, game, savedAt } = entry;
-          return (
-            <li key={id} className="row">
-              <Renamable name={name} onRename={(typed) => void rename(id, typed)}>
-                <button
-                  className="two-line"
-                  aria-current={id === openId}
-                  onClick={() => finish(id === openId ? undefined : { type: 'open', entry })}
-                >
-                  <b>{name}</b>{' '}
-                  <small>
-                    {movesCount(lineOf(game).moves.length)} ·{' '}
-                    {library.isUnstored(id) ? 'not stored' : WHEN.format(savedAt)}
-                  </small>
-                </button>
-              </Renamable>
-              <Confirm verb="Delete" label={`Delete ${name}`} onConfirm={() => void remove(id)} />
-            </li>
-          );
-        })}
-      </ul>
+      <div className="row">
+        <h2>Games</h2>
+        <button onClick={() => finish()}>Done</button>
+      </div>
+      <div className="fitl-scrolls">
+        <h3>New game</h3>
+        {entries && <NewGame entries={entries} onDone={finish} />}
+        <h3>This game: {openName}</h3>
+        <ThisGame />
+        <h3>Games in this browser</h3>
+        <ul className="entries">
+          {entries?.map((entry) => {
+            const { id, name, game, savedAt } = entry;
+            return (
+              <li key={id} className="row">
+                <Renamable name={name} onRename={(typed) => void rename(id, typed)}>
+                  <button
+                    className="two-line"
+                    aria-current={id === openId}
+                    onClick={() => finish(id === openId ? undefined : { type: 'open', entry })}
+                  >
+                    <b>{name}</b>{' '}
+                    <small>
+                      {movesCount(lineOf(game).events.length)} ·{' '}
+                      {library.isUnstored(id) ? 'not stored' : sayTime(savedAt)}
+                    </small>
+                  </button>
+                </Renamable>
+                <Confirm verb="Delete" label={`Delete ${name}`} onConfirm={() => void remove(id)} />
+              </li>
+            );
+          })}
+        </ul>
+      </div>
     </dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { PHASES, type TraceEntry } from 'fitl-coup';
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
-import { entriesOf, reachOf, type Move } from '../line/run';
+import { entriesOf, reachOf } from '../line/run';
 import { usePage, useSend } from '../page/usePage';
 import { describeMove } from '../words/moves';
 import { Lines } from './Lines';
@@ -33,19 +33,20 @@ export function HistoryPane(): ReactNode {
     node.scrollTop = now.offsetTop + now.offsetHeight - node.clientHeight * 0.7;
   }, [run, cursor]);
 
-  const [first, last] = [Math.max(0, cursor - span), Math.min(run.moves.length, cursor + span)];
-  const entries = entriesOf(run, first, cursor);
+  const [first, last] = [Math.max(0, cursor - span), Math.min(run.events.length, cursor + span)];
+  const entries = Array.from({ length: cursor + 1 - first }, (_, index) =>
+    entriesOf(run, first + index, cursor),
+  );
   const more = <button onClick={() => setSpan(span + PAGE)}>Show more moves</button>;
   function heading(moment: number): string | false {
     if (moment === 0) return 'The table is set.';
-    const move = run.moves[moment - 1] as Move;
-    return (moment > cursor || 'edit' in move) && describeMove(move);
+    return moment > cursor && describeMove(run.events[moment - 1]);
   }
   return (
-    <section className="history sheet" aria-label="History">
+    <section className="history" aria-label="History">
       <Rewind />
       <Lines />
-      <div className="moments" ref={list}>
+      <div className="moments fitl-scrolls" ref={list}>
         {first > 0 && more}
         {Array.from({ length: last + 1 - first }, (_, index) => first + index).map((moment, index) => (
           <button
@@ -64,7 +65,7 @@ export function HistoryPane(): ReactNode {
             </span>
           </button>
         ))}
-        {last < run.moves.length && more}
+        {last < run.events.length && more}
       </div>
     </section>
   );

@@ -1,16 +1,17 @@
+import { TapButton } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
 import { treeOf, type Branch } from '../library/lines';
 import { usePage, useSend } from '../page/usePage';
-import { once } from '../ui/once';
 import { Renamable } from '../ui/Renamable';
 import { movesCount } from '../words/moves';
+import { sayTime } from '../words/names';
 
 function Branches({ branches }: { branches: readonly Branch[] }): ReactNode {
   const present = usePage().game.spot.line;
   const send = useSend();
   return (
     <ul>
-      {branches.map(({ id: line, line: { name, moves }, shared, branches: below }) => (
+      {branches.map(({ id: line, line: { name, events, partedAt }, shared, branches: below }) => (
         <li key={line}>
           <div className="row">
             <Renamable name={name} onRename={(name) => send({ type: 'renameLine', line, name })}>
@@ -21,18 +22,18 @@ function Branches({ branches }: { branches: readonly Branch[] }): ReactNode {
               >
                 <b>{name}</b>{' '}
                 <small>
-                  {movesCount(moves.length)}
+                  {movesCount(events.length)}
                   {shared !== undefined && `, from ${shared ? `move ${shared}` : 'the start'}`}
+                  {partedAt && ` · ${sayTime(partedAt)}`}
                 </small>
               </button>
             </Renamable>
-            <button
+            <TapButton
               aria-label={`Delete ${name}`}
-              disabled={line === present}
-              onClick={once(() => send({ type: 'deleteLine', line }))}
+              onTap={line === present ? undefined : () => send({ type: 'deleteLine', line })}
             >
               ×
-            </button>
+            </TapButton>
           </div>
           {below.length > 0 && <Branches branches={below} />}
         </li>
@@ -49,7 +50,9 @@ export function Lines(): ReactNode {
       <summary>
         Lines ({game.lines.length - game.spot.deleted.length}): {game.lines[game.spot.line]?.name}
       </summary>
-      <Branches branches={treeOf(game)} />
+      <div className="fitl-scrolls">
+        <Branches branches={treeOf(game)} />
+      </div>
     </details>
   );
 }

@@ -1,10 +1,11 @@
-import { parsePosition, scenarios, type Scenario } from 'fitl-coup';
+import { parsePosition, PRESETS, ruleSetOf, scenarios, type Preset, type Scenario } from 'fitl-coup';
 import type { ReactNode } from 'react';
 import { newGame } from '../library/game';
-import { entryOf, freeName, type Entry } from '../library/library';
+import { entryOf, type Entry } from '../library/library';
 import { playbookEntry } from '../library/opening';
 import type { PageEvent } from '../page/context';
-import { usePage } from '../page/usePage';
+import { usePage, useSend } from '../page/usePage';
+import { freeName } from '../words/names';
 
 const SCENARIO_NAMES: Record<Scenario, string> = { short: 'Short', medium: 'Medium', full: 'Full' };
 
@@ -25,9 +26,10 @@ export function NewGame({
   entries: readonly Entry[];
   onDone: (event: PageEvent) => void;
 }): ReactNode {
-  const { rules } = usePage().preferences;
+  const send = useSend();
+  const { preset } = ruleSetOf(usePage().preferences.rules ?? scenarios.full.rules);
   function start(scenario: Scenario): void {
-    const position = parsePosition({ ...scenarios[scenario], ...(rules && { rules }) });
+    const position = parsePosition({ ...scenarios[scenario], rules: preset });
     onDone({
       type: 'open',
       entry: entryOf(
@@ -38,6 +40,20 @@ export function NewGame({
   }
   return (
     <div className="buttons">
+      <label className="preset">
+        Rules for a new scenario
+        <select
+          value={preset}
+          onChange={({ target }) => send({ type: 'prefer', preferences: { rules: target.value as Preset } })}
+        >
+          {Object.keys(PRESETS).map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </label>
+      <p className="preset muted">
+        {preset} is {PRESETS[preset].about}.
+      </p>
       {(Object.keys(scenarios) as Scenario[]).map((scenario) => (
         <button key={scenario} onClick={() => start(scenario)}>
           {SCENARIO_NAMES[scenario]}

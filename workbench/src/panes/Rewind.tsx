@@ -20,7 +20,7 @@ export function Rewind(): ReactNode {
         </button>
       ))}
       <span>
-        {cursor} of {run.moves.length}
+        {cursor} of {run.events.length}
       </span>
     </div>
   );

@@ -1,9 +1,10 @@
 import { LIMITS, readGame } from 'fitl-coup/files';
 import { newGame } from '../library/game';
-import { entryOf, freeName, type Entry } from '../library/library';
+import { entryOf, type Entry } from '../library/library';
 import { opened } from '../library/opening';
 import type { PageEvent } from '../page/context';
 import { problemOf } from '../page/notice';
+import { freeName } from '../words/names';
 
 export async function openFile(file: File, entries: readonly Entry[]): Promise<PageEvent> {
   const bytes = new Uint8Array(await file.slice(0, LIMITS.bytes + 1).arrayBuffer());

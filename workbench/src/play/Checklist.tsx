@@ -1,47 +1,56 @@
-import type { TraceEntry } from 'fitl-coup';
+import { TapButton } from 'fitl-coup/react';
 import { useState, type ReactNode } from 'react';
+import { snapshotOf } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
-import { classes } from '../ui/classes';
-import { itemsOf } from './tasks';
+import { boardStateOf, type BoardState, type RealBoard } from './real-board';
+import { tasksBetween } from './tasks';
 
-/** What has just happened, with a box to tick for each thing to move. A small screen shows the next one, until it is opened. */
-export function Checklist({ news }: { news: readonly TraceEntry[] }): ReactNode {
-  const { game, reversed } = usePage();
+/** What is still to be moved on the real board. A small screen shows the next task, until the list is opened. */
+export function Checklist(): ReactNode {
+  const context = usePage();
   const send = useSend();
   const [isOpen, setOpen] = useState(false);
-  const { ticked } = game.spot;
-  const items = itemsOf(news);
-  const tasks = items.flatMap(({ isTask }, item) => (isTask ? item : []));
-  const next = tasks.find((item) => !ticked.includes(item)) ?? tasks.at(-1) ?? items.length - 1;
+  const { confirmed, listed } = context.game.realBoard as RealBoard;
+  const page = boardStateOf(snapshotOf(context));
+  const tasks = tasksBetween(listed, page);
+  const left = tasksBetween(confirmed, page);
+  const [next] = left;
+  const confirm = (board: BoardState): void => send({ type: 'confirm', board });
+  if (isOpen && tasks.length === 0) setOpen(false);
   return (
-    <section className={classes({ checklist: true, open: isOpen })} aria-label="What has just changed">
-      <p role="status" className="reversed">
-        {reversed}
-      </p>
-      {tasks.length > 1 && (
-        <button className="progress" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          <span>On the board: </span>
-          {ticked.length} of {tasks.length} done
-        </button>
-      )}
-      <ul tabIndex={0}>
-        {items.map(({ text, isTask }, item) => (
-          <li key={item} className={classes({ next: item === next, muted: !isTask })}>
-            {isTask ? (
+    <section className={isOpen ? 'checklist open' : 'checklist'} aria-label="To move on the board">
+      <ul className="fitl-scrolls">
+        {tasks.map(({ text, mark }) => {
+          const isDone = left.every((task) => task.text !== text);
+          return (
+            <li key={text}>
               <label>
-                <input
-                  type="checkbox"
-                  checked={ticked.includes(item)}
-                  onChange={() => send({ type: 'tick', item })}
-                />
+                <input type="checkbox" checked={isDone} onChange={() => confirm(mark(confirmed, !isDone))} />
                 <span>{text}</span>
               </label>
-            ) : (
-              text
-            )}
-          </li>
-        ))}
+            </li>
+          );
+        })}
       </ul>
+      <div className="bar">
+        {next ? (
+          <>
+            <TapButton className="next" onTap={() => confirm(next.mark(confirmed, true))}>
+              {next.text}
+            </TapButton>
+            <TapButton className="all" onTap={() => (confirm(page), setOpen(false))}>
+              All done
+            </TapButton>
+          </>
+        ) : (
+          <p className="muted">Nothing is left to move on the board.</p>
+        )}
+        {tasks.length > 0 && (
+          <button className="progress" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {left.length} left
+          </button>
+        )}
+      </div>
     </section>
   );
 }

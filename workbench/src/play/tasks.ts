@@ -1,26 +1,84 @@
-import { placeName, type TraceEntry } from 'fitl-coup';
+import {
+  applyChanges,
+  changesBetween,
+  describeChanges,
+  placeName,
+  SPACE_IDS,
+  type Change,
+  type Control,
+  type Place,
+} from 'fitl-coup';
+import { withControl, type BoardState } from './real-board';
 
-export interface Item {
+/** One thing to do on the real board. */
+export interface Task {
   text: string;
-  /** Whether there is anything to do on the real board. */
-  isTask: boolean;
+  /** The board with this done, or with it not done. */
+  mark: (board: BoardState, isDone: boolean) => BoardState;
 }
 
-function isTask({ type, changes }: TraceEntry): boolean {
-  const movesSomething = changes.some(({ place, before, after }) => place !== 'cards' && before !== after);
-  return movesSomething || type === 'controlChanged' || type === 'coupSkipped';
+function changing(text: string, changes: readonly Change[]): Task {
+  const undoing = changes.map((change) => ({ ...change, after: change.before }) as Change);
+  return {
+    text,
+    mark: (board, isDone) => ({
+      ...board,
+      position: applyChanges(board.position, isDone ? changes : undoing),
+    }),
+  };
 }
 
-/** The trace goes on to list the whole leader box twice, which a player has no need of. */
-const textOf = ({ type, text }: TraceEntry): string =>
-  type === 'coupToLeader' ? text.replace(/\. .*/, '.') : text;
-
-/** Trace entries as a checklist. Flipping pieces is one job at a table, however many spaces it takes in. */
-export function itemsOf(entries: readonly TraceEntry[]): Item[] {
-  const flips = entries.filter((entry) => entry.type === 'underground');
-  const spaces = flips.map(({ space }) => placeName(space)).join(', ');
-  return entries.flatMap((entry) => {
-    if (entry.type !== 'underground') return { text: textOf(entry), isTask: isTask(entry) };
-    return entry === flips[0] ? { text: `Flip Active pieces Underground in ${spaces}.`, isTask: true } : [];
+/** Those of the changes that only turn Active pieces over. */
+function flipsIn(changes: readonly Change[]): Change[] {
+  return changes.flatMap((active) => {
+    const field = active.field.replace('Active', 'Underground');
+    const hidden = changes.find(
+      (other) => other !== active && other.place === active.place && other.field === field,
+    );
+    return hidden && active.after === 0 && Number(hidden.after) - Number(hidden.before) === active.before
+      ? [active, hidden]
+      : [];
   });
+}
+
+const markerName = (side: Control | undefined): string =>
+  side ? `${side.toUpperCase()} Control` : 'no Control';
+
+function controlTasks(real: BoardState, page: BoardState): Task[] {
+  return SPACE_IDS.filter((space) => real.control[space] !== page.control[space]).map((space) => ({
+    text: `${placeName(space)}: ${markerName(real.control[space])} → ${markerName(page.control[space])}`,
+    mark: (board, isDone) => ({
+      ...board,
+      control: withControl(board.control, space, (isDone ? page : real).control[space]),
+    }),
+  }));
+}
+
+function resetTask(real: BoardState, page: BoardState, changes: readonly Change[]): Task {
+  const { text, mark } = changing('Discard all momentum, and make every faction Eligible', changes);
+  return {
+    text,
+    mark: (board, isDone) => ({ ...mark(board, isDone), resets: (isDone ? page : real).resets }),
+  };
+}
+
+/** What makes the real board the page's: a task for each space and track. Flipping pieces is one job at a table. */
+export function tasksBetween(real: BoardState, page: BoardState): Task[] {
+  const changes = changesBetween(real.position, page.position).filter(
+    ({ place, field }) => place !== 'cards' && field !== 'rules',
+  );
+  const isReset = page.resets > real.resets;
+  const reset = changes.filter(({ field }) => isReset && (field === 'momentum' || field === 'ineligible'));
+  const flips = flipsIn(changes);
+  const rest = changes.filter((change) => !reset.includes(change) && !flips.includes(change));
+  const groups = [...new Set(rest.map(({ place, field }) => place ?? field))].map((key) =>
+    rest.filter(({ place, field }) => (place ?? field) === key),
+  );
+  const flipped = [...new Set(flips.map(({ place }) => placeName(place as Place)))].join(', ');
+  return [
+    ...groups.map((group) => changing(describeChanges(group), group)),
+    ...controlTasks(real, page),
+    ...(flipped ? [changing(`Flip Active pieces Underground in ${flipped}`, flips)] : []),
+    ...(isReset ? [resetTask(real, page, reset)] : []),
+  ];
 }

@@ -1,5 +1,5 @@
+import { TapButton } from 'fitl-coup/react';
 import { useState, type ReactNode } from 'react';
-import { once } from './once';
 
 interface Props {
   /** What the button does, in a word, and in full. */
@@ -8,23 +8,19 @@ interface Props {
   onConfirm: () => void;
 }
 
-/** A button for what Undo cannot take back. It turns into "Keep", so a double tap does no harm. */
+/** A button for what Undo cannot take back. It asks first. */
 export function Confirm({ verb, label, onConfirm }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
   return (
     <>
       {isAsking && (
-        <button className="danger" onClick={once(onConfirm)}>
+        <TapButton className="danger" onTap={onConfirm}>
           {verb} for good
-        </button>
+        </TapButton>
       )}
-      <button
-        className="confirm"
-        aria-label={isAsking ? undefined : label}
-        onClick={() => setAsking(!isAsking)}
-      >
+      <TapButton aria-label={isAsking ? undefined : label} onTap={() => setAsking(!isAsking)}>
         {isAsking ? 'Keep' : verb}
-      </button>
+      </TapButton>
     </>
   );
 }

@@ -1,15 +1,12 @@
 import { describeEvent, viewOf, type CoupEvent, type CoupSnapshot, type Refusal } from 'fitl-coup';
-import type { Move } from '../line/run';
 import { editOf, type Values } from '../line/values';
 
 export const describeEdit = (values: Values): string => describeEvent(editOf(values));
 
-export const describeMove = (move: Move): string =>
-  'edit' in move ? describeEdit(move.edit) : describeEvent(move.event as CoupEvent);
+export const describeMove = (event: unknown): string => describeEvent(event as CoupEvent);
 
 export function describeRefusal({ code, rule, message }: Refusal, snapshot: CoupSnapshot): string {
-  const words =
-    code === 'wrongStep' ? `It belongs to another step. This one is: ${viewOf(snapshot).question}` : message;
+  const words = code === 'wrongStep' ? `First: ${viewOf(snapshot).question}` : message;
   return `${words} [${rule}]`;
 }
 

@@ -1,0 +1,47 @@
+import {
+  applyChanges,
+  parsePosition,
+  positionOf,
+  type CoupEvent,
+  type Position,
+  type TraceEntry,
+} from 'fitl-coup';
+import { entriesOf, snapshotAt, type Course, type Run } from './run';
+import { differ, editOf, valuesBetween, withValues, type Values } from './values';
+
+// The machine takes no edit in mid-round, so one made there goes in before the round.
+
+/** Where the phases under way began. */
+export interface Origin {
+  /** The index of the event that began them, or -1 if the starting table did. */
+  at: number;
+  /** The table with their card played, before that card acted. */
+  table: Position;
+}
+
+const DEALING: readonly TraceEntry['type'][] = ['cardRevealed', 'cardFinished', 'cardPlayed', 'tableEdited'];
+
+export function originOf(run: Run, cursor: number): Origin {
+  const at = run.snapshots.slice(0, cursor).findLastIndex((snapshot) => snapshot.hasTag('host'));
+  const entries = entriesOf(run, at + 1, cursor);
+  const acts = entries.findIndex(({ type }) => !DEALING.includes(type));
+  const dealing = (acts < 0 ? entries : entries.slice(0, acts)).flatMap(({ changes }) => changes);
+  return { at, table: applyChanges(at < 0 ? run.position : positionOf(snapshotAt(run, at)), dealing) };
+}
+
+/**
+ * The course with these values set at the origin.
+ * @throws {InputError} if that is no possible table.
+ */
+export function withOrigin(run: Run, origin: Origin, values: Values): Course {
+  const { position, events } = run;
+  const { at } = origin;
+  const table = parsePosition(withValues(origin.table, values));
+  if (!differ(table, origin.table)) return { position, events };
+  if (at < 0) return { position: table, events };
+  const { type } = events[at] as CoupEvent;
+  // An edit of the deck takes the place of the event that dealt the card, which would otherwise deal another.
+  const deals = type === 'editTable' || (type !== 'borrowPhase' && differ(table.cards, origin.table.cards));
+  const edit = editOf(valuesBetween(deals ? positionOf(snapshotAt(run, at)) : origin.table, table));
+  return { position, events: events.toSpliced(at, Number(deals), edit) };
+}

@@ -1,0 +1,50 @@
+import { viewOf, type CoupEvent } from 'fitl-coup';
+import { CoupTable } from 'fitl-coup/react';
+import type { ReactNode } from 'react';
+import { HintBar } from '../advice/HintBar';
+import type { Advice } from '../advice/useHints';
+import { verdictsOf } from '../advice/Verdicts';
+import { traceBefore, waitingAt } from '../line/run';
+import { snapshotOf } from '../page/context';
+import { usePage, useSend } from '../page/usePage';
+import { Checklist } from './Checklist';
+import { NextMoves } from './NextMoves';
+
+interface Props {
+  advice: Advice | undefined;
+  /** The button that gives the gist of the forecast. */
+  forecast: ReactNode;
+  onWeigh: (event: CoupEvent | undefined) => void;
+  onExplain: () => void;
+}
+
+export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): ReactNode {
+  const page = usePage();
+  const send = useSend();
+  const { run, game, preferences } = page;
+  const snapshot = snapshotOf(page);
+  const { acts, position } = viewOf(snapshot);
+  const hints = preferences.hints ? advice : undefined;
+  return (
+    <CoupTable
+      snapshot={snapshot}
+      since={traceBefore(run, game.spot.since)}
+      route={hints?.chosen?.events}
+      notes={hints && verdictsOf(hints, position.cards.coupsLeft === 1)}
+      autoFocus
+      onMove={(event) => send({ type: 'play', events: [event] })}
+      onWeigh={onWeigh}
+    >
+      {acts === 'host' && (
+        <div className="bar">
+          {forecast}
+          <button onClick={() => send({ type: 'edit' })}>Update the board</button>
+        </div>
+      )}
+      {advice && <HintBar advice={advice} onExplain={onExplain} />}
+      <NextMoves />
+      {/* While moves wait, the page is behind the real board, and the list would ask to take them back. */}
+      {waitingAt(run, game.spot.cursor).length === 0 && <Checklist />}
+    </CoupTable>
+  );
+}
