@@ -23,14 +23,16 @@ test('publint and attw find nothing', () => {
 });
 
 test('every dependency is imported, and every import is a dependency', () => {
-  const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   const imports = sources.flatMap((name) => [
     ...readFileSync(join(ROOT, 'src', name), 'utf8').matchAll(
       /(?:from |import\()'(?!\.|node:)((?:@[^/]+\/)?[^/']+)/g,
     ),
   ]);
   const { dependencies } = readJson('../package.json');
-  expect(new Set(imports.map(([, name]) => name))).toEqual(new Set([...Object.keys(dependencies), 'xstate']));
+  expect(new Set(imports.map(([, name]) => name))).toEqual(
+    new Set([...Object.keys(dependencies), 'xstate', 'react']),
+  );
 });
 
 const RELEASED_TYPES = ['0.1', '0.2']
@@ -191,6 +193,35 @@ describe('the testing kit', () => {
     expect(JSON.parse(sh(home, process.execPath, '--experimental-vm-modules', ...jest)).numPassedTests).toBe(
       1,
     );
+  });
+});
+
+const REACT_HOST = `
+import { renderToString } from 'react-dom/server';
+import { createElement } from 'react';
+import { createActor } from 'xstate';
+import { coupMachine, playbook } from 'fitl-coup';
+import { Board, CoupTable } from 'fitl-coup/react';
+
+const { position } = playbook;
+const snapshot = createActor(coupMachine, { input: position }).getSnapshot();
+console.log(renderToString(createElement(Board, { position })));
+console.log(renderToString(createElement(CoupTable, { snapshot, onMove: ({ type }) => console.log(type) })));
+console.log(import.meta.resolve('fitl-coup/react/style.css'));
+`;
+
+describe.each([18, 19])('beside React %i', (version) => {
+  const react = ['react', 'react-dom', '@types/react', '@types/react-dom'].map(
+    (name) => `${name}@${version}`,
+  );
+  const home = install(`react ${version}`, 'xstate', ...react, tarball);
+
+  test('the components type-check and are drawn, and their styles are in the package', () => {
+    compile(home, { 'host.ts': REACT_HOST });
+    const [board, table, styles] = sh(home, process.execPath, 'host.js').split('\n');
+    expect(board).toContain('data-space="saigon"');
+    expect(table).toContain('US to act');
+    expect(readFileSync(new URL(styles), 'utf8')).toContain('.fitl-map');
   });
 });
 

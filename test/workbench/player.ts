@@ -70,8 +70,8 @@ export async function inGames(page, act) {
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Open a file').waitFor();
   const result = await act(dialog);
-  await page.evaluate(`document.querySelector('dialog')?.close()`);
-  await page.locator('dialog').waitFor({ state: 'detached' });
+  await page.evaluate(`document.querySelector('.games')?.close()`);
+  await page.locator('.games').waitFor({ state: 'detached' });
   return result;
 }
 

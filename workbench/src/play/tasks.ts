@@ -1,5 +1,6 @@
 import {
   applyChanges,
+  cardName,
   changesBetween,
   describeChanges,
   placeName,
@@ -41,6 +42,17 @@ function flipsIn(changes: readonly Change[]): Change[] {
   });
 }
 
+/** The leader box grows long, so a card that is new to it is named alone. */
+function wordsFor(changes: readonly Change[]): string {
+  const { field, before, after } = changes[0] as Change;
+  if (field !== 'leaders') return describeChanges(changes);
+  const [was, is] = [before, after] as [number[], number[]];
+  const [card] = is.filter((one) => !was.includes(one));
+  return card && is.length === was.length + 1
+    ? `Put ${cardName(card)} ${is[0] === card ? 'on top of' : 'at the bottom of'} the leader box`
+    : describeChanges(changes);
+}
+
 const markerName = (side: Control | undefined): string =>
   side ? `${side.toUpperCase()} Control` : 'no Control';
 
@@ -76,7 +88,7 @@ export function tasksBetween(real: BoardState, page: BoardState): Task[] {
   );
   const flipped = [...new Set(flips.map(({ place }) => placeName(place as Place)))].join(', ');
   return [
-    ...groups.map((group) => changing(describeChanges(group), group)),
+    ...groups.map((group) => changing(wordsFor(group), group)),
     ...controlTasks(real, page),
     ...(flipped ? [changing(`Flip Active pieces Underground in ${flipped}`, flips)] : []),
     ...(isReset ? [resetTask(real, page, reset)] : []),
