@@ -8,11 +8,13 @@ import { tell, UsageError } from './terminal.js';
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder, not a file',
+  ENOTDIR: 'a file is in the place of a folder',
+  EEXIST: 'a file of that name is there already',
   EACCES: 'permission is denied',
   ENOSPC: 'the disk is full',
 };
 
-function failure(doing: string, error: unknown): UsageError {
+export function failure(doing: string, error: unknown): UsageError {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return new UsageError(`Cannot ${doing}: ${CAUSES[code] ?? message}.`);
 }

@@ -1,3 +1,4 @@
+import { isIPv6 } from 'node:net';
 import { InvalidArgumentError } from 'commander';
 import { COUP_CARDS } from '../board/cards.js';
 import { FACTIONS, type Faction } from '../board/factions.js';
@@ -26,6 +27,15 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+/** Node would take an empty or shortened address, such as `0`, for every address of the machine. */
+export function address(text: string): string {
+  const host = isIPv6(text) ? `[${text}]` : text;
+  const link = `http://${host}/`;
+  if (URL.canParse(link) && new URL(link).hostname === host.toLowerCase())
+    return host.toLowerCase().replace(/[[\]]/g, '');
+  throw new InvalidArgumentError('It must be an address alone, as in 192.168.1.20. The port goes in --port.');
 }
 
 export function coupCard(text: string): number {

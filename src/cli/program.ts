@@ -11,6 +11,7 @@ import { PHASE_IDS } from '../trace/phases.js';
 import { advise } from './advise.js';
 import type { DiagramOptions } from './diagram.js';
 import {
+  address,
   autoFactions,
   coupCard,
   faction,
@@ -27,7 +28,7 @@ import { paths } from './paths.js';
 import { run } from './run.js';
 import { printTable } from './table.js';
 import { printable } from './terminal.js';
-import { workbench } from './workbench.js';
+import { workbench } from './workbench/index.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -142,9 +143,20 @@ export function createProgram(): Command {
 
   program
     .command('workbench')
-    .description('serve the workbench page on 127.0.0.1')
+    .description('serve the workbench page, or write it as a static site')
     .argument('[file]', FILE)
     .option('--port <n>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 1964)
+    .option(
+      '--host <address>',
+      'serve on this address, not 127.0.0.1, and show the link as a QR code',
+      address,
+    )
+    .addOption(
+      new Option('--out <dir>', 'write the page to this folder, and serve nothing').conflicts([
+        'host',
+        'port',
+      ]),
+    )
     .action(workbench);
 
   return program;

@@ -32,6 +32,7 @@ export async function serve(args = [], main = MAIN) {
   const child = spawn(process.execPath, [main, 'workbench', '--port', '0', ...args], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
-  const [address] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
-  return { url: new URL(String(address).trim()).href, stop: () => child.kill() };
+  const [output] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+  const [address, ...lines] = String(output).trimEnd().split('\n');
+  return { url: new URL(address).href, lines, stop: () => child.kill() };
 }
