@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 
 // The page imports the package by name, so the library is built first.
@@ -12,3 +12,6 @@ writeFileSync(
   styles.map((name) => readFileSync(`src/react/styles/${name}.css`, 'utf8')).join('\n'),
 );
 await build({ root: 'workbench' });
+// Vite lists the licences of the page's bundle, but not of its service worker, and elkjs's names no holder or source.
+const workbox = `## Workbox (MIT)\n\n${readFileSync('node_modules/workbox-core/LICENSE', 'utf8')}`;
+appendFileSync('dist/workbench/licences.md', `\n${readFileSync('workbench/notices.md', 'utf8')}\n${workbox}`);

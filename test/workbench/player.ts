@@ -13,14 +13,14 @@ export const TABLET = { width: 820, height: 1180 };
 export const LAPTOP = { width: 1280, height: 720 };
 export const SIZES = [PHONE, TABLET, LAPTOP];
 
-/** Serves the page for a file of tests, and opens it in a new browser profile. */
+/** Serves the page for a file of tests, and opens it in a new browser profile. Unless asked, none keeps it for offline use. */
 export function useWorkbench() {
   const openAt = useBrowser();
   let server;
   beforeAll(async () => (server = await serve()));
   afterAll(() => server.stop());
   return async (viewport = LAPTOP, url = server.url, options = {}) => {
-    const page = await openAt(url, viewport, options);
+    const page = await openAt(url, viewport, { serviceWorkers: 'block', ...options });
     await stored(page);
     return page;
   };
@@ -88,10 +88,10 @@ export function download(page, button = 'Download') {
 }
 
 /** Gives what the notice said, and closes it. */
-export async function openFile(page, content, name = 'game.json') {
+export async function openFile(page, content, name = 'game.json', button = 'Open a file') {
   const buffer = Buffer.from(typeof content === 'string' ? content : JSON.stringify(content));
   await inGames(page, async (dialog) => {
-    await dialog.getByLabel('Open a file').setInputFiles({ name, mimeType: 'text/plain', buffer });
+    await dialog.getByLabel(button).setInputFiles({ name, mimeType: 'text/plain', buffer });
     await dialog.waitFor({ state: 'hidden', timeout: 60_000 });
   });
   const notice = await page.locator('.notice > div').textContent();

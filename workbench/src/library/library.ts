@@ -1,6 +1,6 @@
-import { openDB, type DBSchema } from 'idb';
+import { withDatabase } from './database';
 import type { KeptGame } from './game';
-import { fromLibrary1, type Library1Game } from './library-1';
+import { fromLibrary1 } from './library-1';
 
 export interface Entry {
   id: string;
@@ -17,19 +17,21 @@ export type Save = (game: KeptGame) => Promise<{ entry: Entry; isStored: boolean
 export interface Library {
   /** The latest first. */
   list: () => Promise<Entry[]>;
+  /** Whether the last list lacks the stored games, because they could not be read. */
+  isUnread: () => boolean;
   saverOf: (entry: Entry) => Save;
+  /** Stores a game with its time as it is, and never over another. */
+  add: (entry: Entry) => Promise<unknown>;
   rename: (id: string, name: string) => Promise<void>;
   remove: (id: string) => Promise<void>;
   /** Whether closing the tab now would lose work on this game, or with no id, on any. */
   isUnstored: (id?: string) => boolean;
-}
-
-interface Schema extends DBSchema {
-  games: { key: string; value: Omit<Entry, 'game'> & { game: KeptGame | Library1Game } };
+  /** Whether the browser has agreed never to clear the games by itself. */
+  isLasting: () => boolean;
 }
 
 // Not `randomUUID`, which a page served to a phone over plain HTTP lacks.
-const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 export const entryOf = (name: string, game: KeptGame, id = newId()): Entry => ({
   id,
@@ -38,30 +40,43 @@ export const entryOf = (name: string, game: KeptGame, id = newId()): Entry => ({
   savedAt: Date.now(),
 });
 
-export function openLibrary(): Library {
-  const database = (async () =>
-    openDB<Schema>('fitl-coup', 1, { upgrade: (db) => db.createObjectStore('games', { keyPath: 'id' }) }))();
-  /** What is being written, or could not be. It stays in the list for as long as the tab lives. */
-  const unstored = new Map<string, Entry>();
-
-  async function write(entry: Entry): Promise<Entry> {
-    const { store, done } = (await database).transaction('games', 'readwrite');
+/** Where another version is stored under its id, the entry becomes a copy. */
+function write(entry: Entry): Promise<Entry> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction('games', 'readwrite');
     async function put(): Promise<Entry> {
       const stored = await store.get(entry.id);
       const name = stored?.name ?? entry.name;
       const place =
         stored && stored.stamp !== entry.stamp ? { id: newId(), name: `${name}, copy` } : { name };
-      const written = { ...entry, ...place, savedAt: Date.now(), stamp: newId() };
+      const written = { ...entry, ...place, stamp: newId() };
       await store.put(written);
       return written;
     }
     return (await Promise.all([put(), done]))[0];
-  }
+  });
+}
+
+function rename(id: string, name: string): Promise<void> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction('games', 'readwrite');
+    await Promise.all([store.get(id).then((stored) => stored && store.put({ ...stored, name })), done]);
+  });
+}
+
+export function openLibrary(): Library {
+  /** What is being written, or could not be. It stays in the list for as long as the tab lives. */
+  const unstored = new Map<string, Entry>();
+  let isUnread = false;
+  let isLasting = false;
+  // Over plain HTTP a page cannot ask.
+  navigator.storage?.persist().then((isGranted) => (isLasting = isGranted), console.warn);
 
   return {
     async list() {
-      const records = await database.then((db) => db.getAll('games')).catch(() => []);
-      const stored = records.map(({ game, ...entry }) => ({
+      const records = await withDatabase((database) => database.getAll('games')).catch(() => undefined);
+      isUnread = !records;
+      const stored = (records ?? []).map(({ game, ...entry }) => ({
         ...entry,
         game: game.version ? game : fromLibrary1(game),
       }));
@@ -69,26 +84,26 @@ export function openLibrary(): Library {
         (a, b) => b.savedAt - a.savedAt,
       );
     },
+    isUnread: () => isUnread,
     saverOf(first) {
       let last = Promise.resolve({ entry: first, isStored: true });
       return (game) =>
         (last = last.then(async (before) => {
-          const entry = { ...before.entry, game };
+          const entry = { ...before.entry, game, savedAt: Date.now() };
           unstored.set(entry.id, entry);
           const written = await write(entry).catch(() => undefined);
           if (written) unstored.delete(entry.id);
           return { entry: written ?? entry, isStored: !!written };
         }));
     },
-    async rename(id, name) {
-      const { store, done } = (await database).transaction('games', 'readwrite');
-      const stored = await store.get(id);
-      await Promise.all([stored && store.put({ ...stored, name }), done]);
-    },
+    add: (entry) => write({ ...entry, stamp: undefined }),
+    rename,
     async remove(id) {
       unstored.delete(id);
-      await (await database.catch(() => undefined))?.delete('games', id);
+      // A game that could not be deleted is still in the next list.
+      await withDatabase((database) => database.delete('games', id)).catch(console.warn);
     },
     isUnstored: (id) => (id ? unstored.has(id) : unstored.size > 0),
+    isLasting: () => isLasting,
   };
 }

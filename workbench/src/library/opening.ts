@@ -14,9 +14,19 @@ export interface Served {
   warnings: string[];
 }
 
+/** What it puts there instead, if the file has gone bad since the command started. */
+export interface ServedFaults {
+  name: string;
+  faults: string[];
+}
+
+export const UNREAD = 'The games stored in this browser cannot be read just now. None has been changed.';
+
 export interface Opening {
   entry: Entry;
   notice?: Notice;
+  /** It is shown only because the stored games could not be read, and is not stored until it is played. */
+  isStandIn?: boolean;
 }
 
 export const playbookEntry = (entries: readonly Entry[]): Entry =>
@@ -55,15 +65,24 @@ function servedOpening(
 }
 
 /** A reload shows the tab's own game, and a new tab the latest. */
-export async function opening(library: Library, served: Served | undefined): Promise<Opening> {
+export async function opening(library: Library, given: Served | ServedFaults | undefined): Promise<Opening> {
   const { entry: migrated, problem } = await migrate(library);
   const entries = await library.list();
   const own = migrated ?? entries.find(({ id }) => id === tab.get().game);
+  const served = given && 'game' in given ? given : undefined;
   const chosen = served
     ? servedOpening(served, entries, own)
     : { entry: own ?? entries[0] ?? playbookEntry(entries) };
   tab.set({ served: served?.id });
+  if (given && 'faults' in given) {
+    const title = `${given.name} cannot be opened as it is now. Mend it, and reload.`;
+    return { ...chosen, notice: { kind: 'problem', title, lines: given.faults } };
+  }
   if (problem) return { ...chosen, notice: { kind: 'problem', title: problem } };
+  if (library.isUnread()) {
+    const lines = ['Close any other tab of this page, and look under Games again.'];
+    return { ...chosen, isStandIn: !migrated, notice: { kind: 'problem', title: UNREAD, lines } };
+  }
   if (!migrated || !chosen.notice) return chosen;
   const lines = [
     `The game that was here before is under Games, as “${migrated.name}”.`,

@@ -7,6 +7,7 @@ import {
   type CoupEvent,
   type CoupMachine,
   type CoupSnapshot,
+  type Game,
   type Position,
   type TraceEntry,
 } from 'fitl-coup';
@@ -27,6 +28,12 @@ export interface Run extends Course {
   /** Why the move after the last snapshot cannot be played. */
   refusal?: string;
 }
+
+export const fileOf = ({ position, events }: Course, moves?: number): Game => ({
+  format: 1,
+  position,
+  events: events.slice(0, moves),
+});
 
 /** The actor that made the latest snapshot. Going on with it is several times faster than the pure `transition`. */
 let actor: Actor<CoupMachine> | undefined;

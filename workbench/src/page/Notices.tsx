@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useOffline } from '../offline/useOffline';
 import { Downloads } from '../panes/Downloads';
 import { PageActor, usePage, useSend } from './usePage';
 
@@ -9,6 +10,7 @@ export function Notices(): ReactNode {
   const { notice, reversed } = usePage();
   const storage = PageActor.useSelector(({ value }) => value.storage);
   const isUnstored = PageActor.useSelector(({ context }) => context.isUnstored);
+  const isOutdated = useOffline();
   const send = useSend();
   const lines = notice?.lines ?? [];
   return (
@@ -17,6 +19,12 @@ export function Notices(): ReactNode {
         <div className="unstored problem" role="alert">
           <strong>This browser cannot store the game, so closing the tab would lose it.</strong>
           <Downloads />
+        </div>
+      )}
+      {isOutdated && !isUnstored && (
+        <div className="update" role="status">
+          <strong>A new version is ready. Your games and drafts are stored.</strong>
+          <button onClick={() => location.reload()}>Reload</button>
         </div>
       )}
       <p role="status" className="reversed" key={reversed}>

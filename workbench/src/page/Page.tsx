@@ -5,6 +5,7 @@ import { ChartPane } from '../panes/ChartPane';
 import type { PaneName } from '../panes/Panes';
 import { Rewind } from '../panes/Rewind';
 import { Question } from '../play/Question';
+import { useLinks } from '../transfer/useLinks';
 import { Header } from './Header';
 import { Notices } from './Notices';
 import { TableView } from './TableView';
@@ -17,6 +18,7 @@ export function Page({ chart }: { chart: LiveChart }): ReactNode {
   const [pane, setPane] = useState<PaneName>();
   const [weighed, setWeighed] = useState<CoupEvent>();
   useWindowEvents();
+  useLinks();
   return (
     <>
       <Header layout={layout} hasPane={!!pane} onMore={() => setPane(pane ? undefined : 'History')} />

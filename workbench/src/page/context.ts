@@ -72,7 +72,7 @@ export function showing(wanted: KeptGame, earlier?: Run): Shown {
 }
 
 /** Opening a stored game writes nothing, so it can overwrite nothing. */
-export function tableOf(library: Library, { entry, notice }: Opening): Table {
+export function tableOf(library: Library, { entry, notice, isStandIn }: Opening): Table {
   const { id, name, game, stamp } = entry;
   const shown = showing(game);
   const isStored = stamp && !library.isUnstored(id);
@@ -84,6 +84,6 @@ export function tableOf(library: Library, { entry, notice }: Opening): Table {
     isLive: game.spot.cursor === shown.run.events.length,
     save: library.saverOf(entry),
     isUnstored: false,
-    sent: isStored ? shown.game : undefined,
+    sent: isStored || isStandIn ? shown.game : undefined,
   };
 }

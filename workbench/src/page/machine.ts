@@ -93,7 +93,7 @@ export const pageMachine = setup({
             ],
           },
         },
-        unstored: { entry: assign({ isUnstored: true }) },
+        unstored: { entry: assign({ isUnstored: true }), after: { 3000: 'saving' } },
       },
     },
   },

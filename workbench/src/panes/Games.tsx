@@ -1,56 +1,24 @@
-import { viewOf } from 'fitl-coup';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { lineOf } from '../library/game';
 import type { Entry } from '../library/library';
 import { playbookEntry } from '../library/opening';
-import { snapshotOf, type PageEvent } from '../page/context';
+import type { PageEvent } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { Confirm } from '../ui/Confirm';
-import { Presets } from '../ui/Presets';
 import { Renamable } from '../ui/Renamable';
 import { movesCount } from '../words/moves';
 import { sayTime } from '../words/names';
-import { ownOptions } from '../words/rules';
-import { Downloads } from './Downloads';
+import { Backups } from './Backups';
 import { NewGame } from './NewGame';
-
-function ThisGame(): ReactNode {
-  const page = usePage();
-  const send = useSend();
-  const { ruleSet, position } = viewOf(snapshotOf(page));
-  const options = ownOptions(position.rules);
-  const { autoPass } = page.preferences;
-  return (
-    <>
-      <fieldset disabled={!!page.game.draft}>
-        <legend>Replay this game under</legend>
-        <Presets value={ruleSet.preset} onChange={(preset) => send({ type: 'choosePreset', preset })} />
-        {options.length > 0 && (
-          <p className="muted">Options that differ, set under Edit: {options.join('; ')}.</p>
-        )}
-        {page.notice?.kind === 'problem' && <p className="refusal">{page.notice.title}</p>}
-      </fieldset>
-      <label>
-        <input
-          type="checkbox"
-          checked={autoPass}
-          onChange={() => {
-            send({ type: 'prefer', preferences: { autoPass: !autoPass } });
-            send({ type: 'passIfIdle' });
-          }}
-        />
-        Pass when nothing else is legal
-      </label>
-      <Downloads />
-    </>
-  );
-}
+import { Share } from './Share';
+import { ThisGame } from './ThisGame';
 
 /** The library: a new game, the open one's settings, and all that are stored. */
 export function Games({ onClose }: { onClose: () => void }): ReactNode {
   const { library, id: openId, name: openName } = usePage();
   const send = useSend();
   const [entries, setEntries] = useState<readonly Entry[]>();
+  const [isSharing, setSharing] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     void library.list().then(setEntries);
@@ -83,15 +51,17 @@ export function Games({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <dialog ref={dialog} className="games" aria-label="Games" onClose={onClose}>
       <div className="row">
-        <h2>Games</h2>
+        <h2>{isSharing ? `Share ${openName}` : 'Games'}</h2>
         <button onClick={() => finish()}>Done</button>
       </div>
-      <div className="fitl-scrolls">
+      {isSharing && <Share />}
+      <div className="fitl-scrolls" hidden={isSharing}>
         <h3>New game</h3>
         {entries && <NewGame entries={entries} onDone={finish} />}
         <h3>This game: {openName}</h3>
-        <ThisGame />
+        <ThisGame onShare={() => setSharing(true)} />
         <h3>Games in this browser</h3>
+        {entries && <Backups onDone={finish} />}
         <ul className="entries">
           {entries?.map((entry) => {
             const { id, name, game, savedAt } = entry;
@@ -115,6 +85,9 @@ export function Games({ onClose }: { onClose: () => void }): ReactNode {
             );
           })}
         </ul>
+        <a href="licences.md" target="_blank">
+          Licences
+        </a>
       </div>
     </dialog>
   );

@@ -5,19 +5,11 @@ import { entryOf, type Entry } from '../library/library';
 import { playbookEntry } from '../library/opening';
 import type { PageEvent } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
+import { receiveFile, receiveLink } from '../transfer/receive';
+import { FileButton } from '../ui/FileButton';
 import { freeName } from '../words/names';
 
 const SCENARIO_NAMES: Record<Scenario, string> = { short: 'Short', medium: 'Medium', full: 'Full' };
-
-/** The reader is larger than the rest of the page, so it is fetched only when a file is chosen. */
-function openingOf(file: File, entries: readonly Entry[]): Promise<PageEvent> {
-  return import('./open-file')
-    .then(({ openFile }) => openFile(file, entries))
-    .catch(({ message }: Error) => ({
-      type: 'notify',
-      notice: { kind: 'problem', title: `${file.name} cannot be read.`, lines: [message] },
-    }));
-}
 
 export function NewGame({
   entries,
@@ -27,7 +19,8 @@ export function NewGame({
   onDone: (event: PageEvent) => void;
 }): ReactNode {
   const send = useSend();
-  const { preset } = ruleSetOf(usePage().preferences.rules ?? scenarios.full.rules);
+  const { library, preferences } = usePage();
+  const { preset } = ruleSetOf(preferences.rules ?? scenarios.full.rules);
   function start(scenario: Scenario): void {
     const position = parsePosition({ ...scenarios[scenario], rules: preset });
     onDone({
@@ -60,13 +53,20 @@ export function NewGame({
         </button>
       ))}
       <button onClick={() => onDone({ type: 'open', entry: playbookEntry(entries) })}>Playbook</button>
-      <label className="file">
-        Open a file
+      <FileButton name="Open a file" onFile={(file) => void receiveFile(file, library).then(onDone)} />
+      <form
+        className="row"
+        action={(form) => void receiveLink(form.get('link') as string, library).then(onDone)}
+      >
         <input
-          type="file"
-          onChange={({ target: { files } }) => files?.[0] && void openingOf(files[0], entries).then(onDone)}
+          type="text"
+          name="link"
+          aria-label="A friend’s link"
+          placeholder="Paste a friend’s link"
+          required
         />
-      </label>
+        <button>Open the link</button>
+      </form>
     </div>
   );
 }

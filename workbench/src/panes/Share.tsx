@@ -1,0 +1,58 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { renderSVG } from 'uqr';
+import { fileOf } from '../line/run';
+import { usePage } from '../page/usePage';
+import { linkTo } from '../transfer/link';
+
+/** What the largest QR code holds. */
+const QR_BYTES = 2953;
+
+const isThisMachine = /^(localhost$|127\.|\[::1\])/.test(location.hostname);
+
+const qrCode = (link: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 4 }))}`;
+
+/** The present line as a link. */
+export function Share(): ReactNode {
+  const { run, name } = usePage();
+  const [{ link, problem }, setMade] = useState<{ link?: string; problem?: string }>({});
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    linkTo(fileOf(run), name).then(
+      (link) => setMade({ link }),
+      ({ message }: Error) => setMade({ problem: message }),
+    );
+  }, [run, name]);
+  if (!link) return <p className="refusal">{problem}</p>;
+  return (
+    <section className="share fitl-scrolls" aria-label="Share">
+      <div className="row">
+        <input
+          type="text"
+          aria-label="Link"
+          readOnly
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
+        {/* Over plain HTTP there is no clipboard, and the field is copied by hand. */}
+        {navigator.clipboard && (
+          <button
+            onClick={() => void navigator.clipboard.writeText(link).then(() => setCopied(true), console.warn)}
+          >
+            {isCopied ? 'Copied' : 'Copy'}
+          </button>
+        )}
+      </div>
+      <p className="muted">
+        {isThisMachine
+          ? 'This address works on this machine only. A friend can paste the link into their own workbench, under Games.'
+          : 'The link holds this line of the game as it is now. Opening it adds the game, and overwrites nothing.'}
+      </p>
+      {link.length <= QR_BYTES ? (
+        <img alt="The link as a QR code" src={qrCode(link)} />
+      ) : (
+        <p>This game is too long for a QR code.</p>
+      )}
+    </section>
+  );
+}

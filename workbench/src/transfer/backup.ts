@@ -1,0 +1,119 @@
+import { FACTIONS, parsePosition, type Position } from 'fitl-coup';
+import * as v from 'valibot';
+import { drafted } from '../edit/draft';
+import type { KeptGame } from '../library/game';
+import { newId, type Entry, type Library } from '../library/library';
+import { differ, type Values } from '../line/values';
+import { showing, snapshotOf } from '../page/context';
+import { boardStateOf, type RealBoard } from '../play/real-board';
+import { tasksBetween } from '../play/tasks';
+import { freeName } from '../words/names';
+
+// A backup is the library's entries as JSON. A draft's steps are lists of [path, value], and a value that is left out,
+// which JSON has no word for, is [path].
+
+const FORMAT = 1;
+
+const pairsOf = (step: Values): unknown[][] =>
+  Object.entries(step).map(([path, value]) => (value === undefined ? [path] : [path, value]));
+
+const written = ({ draft, ...game }: KeptGame): object => ({
+  ...game,
+  draft: draft && { steps: draft.steps.map(pairsOf), undone: draft.undone.map(pairsOf) },
+});
+
+export const writeBackup = (entries: readonly Entry[]): string =>
+  JSON.stringify({
+    workbenchBackup: FORMAT,
+    games: entries.map(({ id, name, savedAt, game }) => ({ id, name, savedAt, game: written(game) })),
+  });
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const time = v.pipe(count, v.maxValue(8.64e15));
+const spot = v.object({ line: count, cursor: count, since: count, deleted: v.array(count) });
+const deeds = v.array(v.object({ words: v.string(), spot }));
+const steps = v.array(
+  v.pipe(
+    v.array(v.tuple([v.string(), v.optional(v.unknown())])),
+    v.transform((pairs): Values => Object.fromEntries(pairs)),
+  ),
+);
+const line = v.object({
+  name: v.string(),
+  position: v.custom<Position>((position) => !!parsePosition(position)),
+  events: v.array(v.unknown()),
+  parent: v.optional(count),
+  partedAt: v.optional(time),
+  isCorrected: v.optional(v.boolean()),
+});
+
+/** What no schema can tell: that each spot is on a line, and that the draft and the checklist can be shown. */
+function canBeShown(game: KeptGame): boolean {
+  const spots = [game, ...game.past, ...game.future].map((one) => one.spot);
+  const shown = showing(game);
+  const { confirmed, listed } = shown.game.realBoard as RealBoard;
+  for (const board of [confirmed, listed]) tasksBetween(board, boardStateOf(snapshotOf(shown)));
+  drafted(shown);
+  return spots.every((one) => one.line < game.lines.length);
+}
+
+const entry = v.object({
+  id: v.string(),
+  name: v.string(),
+  savedAt: time,
+  game: v.pipe(
+    v.object({
+      version: v.literal(2),
+      lines: v.array(line),
+      spot,
+      past: deeds,
+      future: deeds,
+      draft: v.optional(v.object({ steps, undone: steps })),
+      realBoard: v.optional(v.custom<RealBoard>(Boolean)),
+      selfPlaying: v.optional(v.array(v.picklist(FACTIONS))),
+    }),
+    v.rawCheck(({ dataset, addIssue }) => dataset.typed && !canBeShown(dataset.value) && addIssue()),
+  ),
+});
+
+const backup = v.object({ workbenchBackup: count, games: v.array(v.unknown()) });
+
+/** What a reader gives, or nothing if it throws. */
+function attempt<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Adds a backup's games beside those that are here, and says what became of each.
+ * @throws if the text is no backup, or the browser cannot store a game.
+ */
+export async function restore(
+  text: string,
+  library: Library,
+): Promise<{ lines: string[]; isWhole: boolean }> {
+  const { workbenchBackup, games } = attempt(() => v.parse(backup, JSON.parse(text))) ?? {};
+  if (!games) throw new Error('It is damaged, or was cut short.');
+  if (workbenchBackup !== FORMAT) throw new Error('A newer version of this page made it.');
+  const here = await library.list();
+  const all = [...here];
+  const read = games.map((one) => attempt(() => v.parse(entry, one)));
+  const lines = [];
+  for (const [index, one] of read.entries()) {
+    const isSame = ({ name, game }: Entry): boolean =>
+      !!one && name.startsWith(one.name) && !differ(written(game), written(one.game));
+    if (!one) lines.push(`Game ${index + 1} of the backup is damaged, and is left out.`);
+    else if (here.some(isSame)) lines.push(`“${one.name}” is here already.`);
+    else {
+      const name = freeName(one.name, all);
+      const added = { ...one, name, id: all.some(({ id }) => id === one.id) ? newId() : one.id };
+      await library.add(added).catch(() => Promise.reject(new Error(`This browser cannot store “${name}”.`)));
+      all.push(added);
+      lines.push(name === one.name ? `“${name}” is added.` : `“${one.name}” is added as “${name}”.`);
+    }
+  }
+  return { lines, isWhole: read.every(Boolean) };
+}
