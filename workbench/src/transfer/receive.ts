@@ -29,7 +29,7 @@ export const receiveFile = (file: File, library: Library): Promise<PageEvent> =>
   file
     .slice(0, 100)
     .text()
-    .then((start) => (start.includes('"workbenchBackup"') ? openBackup : openGame)(file, library))
+    .then((start) => (/^\W*(workbenchBackup|games)"/.test(start) ? openBackup : openGame)(file, library))
     .catch(failure(`${file.name} cannot be read.`));
 
 export const receiveLink = (link: string, library: Library): Promise<PageEvent> =>
