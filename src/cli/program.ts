@@ -127,6 +127,7 @@ export function createProgram(): Command {
     .option('--rules <preset>', 'the rule set of every case', named(presets), 'second-edition')
     .option('--until <steps>', `the steps that the engine lacks, ${STEP_LIST}`, steps)
     .option('--no-effects', 'leave out card effects and borrowed phases')
+    .option('--no-rulings', 'leave out the cases that rest on a ruling of this project')
     .addHelpText('after', RULE_SETS)
     .action(async (options: CaseOptions) => (await import('./cases.js')).cases(options));
 

@@ -1,12 +1,10 @@
 export type { Case, CaseOptions, Moment } from './conformance/case.js';
 export { conformanceCases } from './conformance/cases.js';
-export {
-  conform,
-  type ConformanceReport,
-  type ConformOptions,
-  type Engine,
-  type Failure,
-} from './conformance/conform.js';
+export { conform } from './conformance/conform.js';
+export type { Engine } from './conformance/engine.js';
+export type { Failure, Finding } from './conformance/findings.js';
+export type { ConformOptions } from './conformance/options.js';
+export type { ConformanceReport } from './conformance/report.js';
 export { countPaths, type CountOptions, type PathCount } from './count.js';
 export { withCoupCard } from './coup-card.js';
 export { createCoverage, type Coverage, type CoverageReport, type Tick } from './coverage.js';

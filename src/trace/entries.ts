@@ -27,7 +27,7 @@ export interface StoredEntry {
 }
 
 /** The entry shares nothing with the game, so a host may edit it. */
-function toTraceEntry(stored: StoredEntry): TraceEntry {
+export function toTraceEntry(stored: StoredEntry): TraceEntry {
   const { citation, details, changes, borrowedBy } = stored;
   // Any other headline that changes the cards names them.
   const figures = describeChanges(

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { transition } from 'xstate';
-import { checkGuards, coupMachine, parsePosition, resume, SPACE_IDS } from 'fitl-coup';
+import { checkGuards, coupMachine, EFFECT_CARDS, parsePosition, replay, resume, SPACE_IDS } from 'fitl-coup';
+import { cardWarnings } from 'fitl-coup/files';
 import { conformanceCases, createCoverage } from 'fitl-coup/testing';
 import { chartOf, statesIn } from '../../src/diagram/chart.js';
 import { issuesOf, game } from '../helpers/games.js';
@@ -39,6 +40,46 @@ describe.each([
     expect(new Set(cases.map(({ name }) => name)).size).toBe(cases.length);
     for (const { position } of cases) expect(parsePosition(position)).toEqual({ ...position, rules });
   });
+
+  test('no case has a card on a side that does not last, or names a part that the rules lack', () => {
+    expect(cases.flatMap(({ position }) => cardWarnings(position))).toEqual([]);
+    const named = cases.filter(({ name }) => /rotation|withdraw|\bplace[ds]/i.test(name));
+    expect(named.length > 0).toBe(rules === 'second-edition');
+  });
+
+  test.each(EFFECT_CARDS)(
+    '$name has a case with no other card, and at most one move besides passes',
+    ({ card }) => {
+      const plain = cases.filter((one) => {
+        const { momentum, capabilities, leaderFlipped } = one.position;
+        const moves = movesOf(one).filter(({ type }) => type !== 'coupPass');
+        return (
+          !one.ruling && momentum.length + capabilities.length + leaderFlipped === 1 && moves.length <= 1
+        );
+      });
+      const showsCard = (one) =>
+        replay(game(one.position, movesOf(one))).trace.some(
+          ({ because, changes, type }) =>
+            because === card && (changes.length || type === 'trailKept' || type === 'pacificationCost'),
+        ) ||
+        (card === 86 &&
+          one.moments.some(({ refuses }) => refuses.some(({ code }) => code === 'cardSpaceLimit')));
+      expect(plain.some(showsCard)).toBe(true);
+    },
+  );
+
+  test.each(['usTroops', 'usBases', 'usUndergroundIrregulars'])(
+    '%s in Casualties are cleared in a round of passes',
+    (piece) => {
+      const byPasses = cases.filter(
+        (one) =>
+          one.position.casualties[piece] &&
+          one.moments.at(-1).step === 'awaitingCard' &&
+          movesOf(one).every(({ type, from }) => type === 'coupPass' || from === 'casualties'),
+      );
+      expect(byPasses.length).toBeGreaterThan(0);
+    },
+  );
 
   test('the cases take every transition within reach', () => {
     const coverage = createCoverage();

@@ -118,7 +118,14 @@ test.each([
 });
 
 test('a run with no cases does not pass, and an engine with no accepts is refused', async () => {
-  expect(await conform(oracleEngine, { until: STEPS })).toEqual({ passed: false, cases: 0, failures: [] });
+  expect(await conform(oracleEngine, { until: STEPS })).toEqual({
+    passed: false,
+    cases: 0,
+    failures: [],
+    findings: [],
+    mended: [],
+    text: 'No case fits these options, so nothing has passed.',
+  });
   await expect(conform({ ...oracleEngine, accepts: undefined })).rejects.toThrow(
     'engine.accepts: must be a function',
   );

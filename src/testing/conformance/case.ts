@@ -25,9 +25,14 @@ export interface Moment extends Probes {
 export interface Case {
   name: string;
   rule: string;
+  /** It rests on a ruling of ours, so a sound engine may fail it. */
+  ruling?: true;
   position: Position;
   moments: Moment[];
 }
+
+/** Whole names of cases, or patterns to find in them. */
+export type CaseNames = string | RegExp | readonly (string | RegExp)[];
 
 /** Which cases to run. */
 export interface CaseOptions {
@@ -37,4 +42,10 @@ export interface CaseOptions {
   until?: Step | readonly Step[];
   /** False leaves out the cases with card effects or a borrowed phase. */
   effects?: boolean;
+  /** False leaves out the cases that rest on a ruling of ours. */
+  rulings?: boolean;
+  only?: CaseNames;
+  skip?: CaseNames;
+  /** `steps` plays each case to the end of its last step, and `conform` compares the table only as a step ends. */
+  compare?: 'moves' | 'steps';
 }

@@ -1,21 +1,22 @@
 import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
 import { toBoard, toPosition } from '../../board/board.js';
-import { InputError } from '../../board/input-error.js';
 import type { Position } from '../../board/position.js';
-import { PRESET_NAMES, PRESETS, type Preset } from '../../board/rule-sets.js';
+import { PRESETS } from '../../board/rule-sets.js';
 import type { Place } from '../../board/spaces.js';
 import { copy } from '../../board/values.js';
-import { listed, quoted } from '../../board/words.js';
-import { positionOf, stepOf } from '../../host/step.js';
+import { positionOf, stepOf, traceLength } from '../../host/step.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';
+import { itemsOf } from '../../trace/log.js';
 import { TOPICS } from '../scenes/index.js';
 import type { Scene } from '../scenes/scene.js';
 import { layTable } from '../scenes/table.js';
 import { parseSteps } from '../walk.js';
 import type { Case, CaseOptions, Moment } from './case.js';
-import { linesOf, type Line, type Turn } from './lines.js';
+import { linesOf, toEndOfStep, type Line, type Turn } from './lines.js';
+import { checkOptions, isAmong } from './options.js';
 import { probesAt, type Scope } from './probes.js';
+import { rulingOnOutcome, rulingOnVerdict } from './rulings.js';
 import { cutBefore } from './until.js';
 
 function hasEffects({ momentum, capabilities, leaderFlipped, cards }: Position): boolean {
@@ -41,8 +42,44 @@ function scopeOf({ table, play = [], look = [] }: Scene): Scope {
   };
 }
 
-function casesOf(scene: Scene, position: Position, cut: (line: Line) => Line): Moment[][] {
+/** Whether a move of the line, or a table that it leads to, rests on a ruling. */
+const restsOnRuling = (line: Line): boolean =>
+  line.slice(1).some(({ send, snapshot }, index) => {
+    const before = (line[index] as Turn).snapshot;
+    const entries = itemsOf(snapshot.context.log, traceLength(before));
+    return rulingOnVerdict(before, send as CoupEvent) ?? rulingOnOutcome(snapshot, entries);
+  });
+
+const probeCount = (moments: readonly Moment[]): number =>
+  moments.reduce((sum, { accepts, refuses }) => sum + accepts.length + refuses.length, 0);
+
+type Variant = Pick<Case, 'ruling' | 'moments'> & { suffix: string };
+
+/** Where only some probes rest on a ruling, they go into a case of their own, and the rest can be run without them. */
+function variantsOf(line: Line, moments: Moment[]): Variant[] {
+  if (restsOnRuling(line)) return [{ suffix: '', ruling: true, moments }];
+  const keeping = (isRuled: boolean): Moment[] =>
+    moments.map((moment, index) => {
+      const keeps = (event: CoupEvent): boolean =>
+        isRuled === !!rulingOnVerdict((line[index] as Turn).snapshot, event);
+      const [accepts, refuses] = [
+        moment.accepts.filter(keeps),
+        moment.refuses.filter(({ event }) => keeps(event)),
+      ];
+      const next = moments[index + 1]?.send;
+      return isRuled
+        ? copy({ ...moment, accepts: next && moment.accepts.length ? [next, ...accepts] : accepts, refuses })
+        : { ...moment, accepts, refuses };
+    });
+  const plain = { suffix: '', moments: keeping(false) };
+  return probeCount(plain.moments) === probeCount(moments)
+    ? [plain]
+    : [plain, { suffix: ', by our ruling', ruling: true, moments: keeping(true) }];
+}
+
+function waysOf(scene: Scene, position: Position, { until = [], compare }: CaseOptions): Variant[][] {
   const scope = scopeOf(scene);
+  const cut = cutBefore(parseSteps(until));
   // Lines share their first moments, and each is probed in the first line that has it.
   const probed = new Set<CoupSnapshot>();
 
@@ -64,39 +101,41 @@ function casesOf(scene: Scene, position: Position, cut: (line: Line) => Line): M
     .map(cut)
     .filter((line) => line.length);
   const distinct = new Map(lines.map((line) => [line.at(-1)?.snapshot, line]));
-  return [...distinct.values()].map((line) => line.map(momentOf));
+  return [...distinct.values()]
+    .map((line) => (compare === 'steps' ? cut(toEndOfStep(line)) : line))
+    .map((line) => variantsOf(line, line.map(momentOf)));
 }
 
-function parsePreset(rules: unknown): Preset {
-  const preset = PRESET_NAMES.find((name) => name === rules);
-  if (preset) return preset;
-  throw new InputError([
-    { path: 'rules', message: `must be ${listed(PRESET_NAMES, 'or')}, not ${quoted(rules)}` },
-  ]);
+/** Every case for these rules and this much of an engine. */
+export function makeCases(options: CaseOptions): Case[] {
+  const { rules = 'second-edition', effects = true } = options;
+  const { negativeAid, rotation } = PRESETS[rules].options;
+  return Object.entries(TOPICS).flatMap(([heading, { rule, scenes }]) =>
+    scenes.flatMap((scene) => {
+      const position = toPosition(toBoard({ ...layTable(scene.table), rules }));
+      const isPossible = (position.aid >= 0 || negativeAid) && (scene.rotation ?? rotation) === rotation;
+      if (!isPossible || (!effects && hasEffects(position))) return [];
+      return waysOf(scene, position, options).flatMap((variants, index, all) =>
+        variants.map(({ suffix, ruling, moments }) => ({
+          name: `${heading}: ${scene.name}${all.length > 1 ? ` (way ${index + 1} of ${all.length})` : ''}${suffix}`,
+          rule,
+          ...(ruling && { ruling }),
+          position: copy(position),
+          moments,
+        })),
+      );
+    }),
+  );
 }
+
+export const chosen = (cases: readonly Case[], { rulings = true, only = /^/, skip }: CaseOptions): Case[] =>
+  cases.filter(({ name, ruling }) => (rulings || !ruling) && isAmong(name, only) && !isAmong(name, skip));
 
 /**
  * The conformance cases, made afresh by playing small boards through the machine. The same options give the same cases.
- * @throws {InputError} on a rule set or a step that does not exist.
+ * @throws {InputError} on an option, a rule set or a step that does not exist.
  */
-export function conformanceCases({
-  rules = 'second-edition',
-  until = [],
-  effects = true,
-}: CaseOptions = {}): Case[] {
-  const preset = parsePreset(rules);
-  const cut = cutBefore(parseSteps(until));
-  return Object.entries(TOPICS).flatMap(([heading, { rule, scenes }]) =>
-    scenes.flatMap((scene) => {
-      const position = toPosition(toBoard({ ...layTable(scene.table), rules: preset }));
-      const isPossible = position.aid >= 0 || PRESETS[preset].options.negativeAid;
-      if (!isPossible || (!effects && hasEffects(position))) return [];
-      return casesOf(scene, position, cut).map((moments, index, all) => ({
-        name: `${heading}: ${scene.name}${all.length > 1 ? ` (way ${index + 1} of ${all.length})` : ''}`,
-        rule,
-        position: copy(position),
-        moments,
-      }));
-    }),
-  );
+export function conformanceCases(options: CaseOptions = {}): Case[] {
+  checkOptions(options);
+  return chosen(makeCases(options), options);
 }

@@ -1,170 +1,69 @@
-import type { Faction } from '../../board/factions.js';
-import { InputError } from '../../board/input-error.js';
-import type { Position } from '../../board/position.js';
-import { copy } from '../../board/values.js';
-import { counted } from '../../board/words.js';
-import { FORMAT } from '../../board/game.js';
-import type { CoupEvent } from '../../state/events.js';
-import type { Path } from '../paths.js';
-import type { Case, CaseOptions, Moment } from './case.js';
-import { conformanceCases } from './cases.js';
-import { differences } from './differences.js';
-import { explain, type Mistake } from './explain.js';
-
-type Maybe<T> = T | Promise<T>;
-
-/** Your own Coup Round. Any callback may be async. */
-export interface Engine<Subject> {
-  /** Returns a fresh subject, run up to its first decision. */
-  start: (position: Position) => Maybe<Subject>;
-  /** True if the subject would take this event now. It changes nothing. */
-  accepts: (subject: Subject, event: CoupEvent) => Maybe<boolean>;
-  /** Makes one move, and runs on to the next decision. */
-  send: (subject: Subject, event: CoupEvent) => unknown;
-  /** The table, as a position. Zero counts and other defaults may be written or left out. */
-  position: (subject: Subject) => Maybe<object>;
-  /** The four factions, winner first. It is asked only once the game is over. */
-  ranking?: (subject: Subject) => Maybe<readonly Faction[] | undefined>;
-  /** Cleans up after one case, whether it passed or not. */
-  stop?: (subject: Subject) => unknown;
-}
-
-/** The simplest case that shows an engine to break one rule. */
-export interface Failure {
-  name: string;
-  rule: string;
-  message: string;
-  /** Replays up to the failure. */
-  game: Path;
-}
-
-export interface ConformOptions extends CaseOptions {
-  /** Stops at the first case that fails. */
-  bail?: boolean;
-}
-
-export interface ConformanceReport {
-  /** Never true of a run with no cases. */
-  passed: boolean;
-  cases: number;
-  /** One for each rule that is broken, the simplest first. */
-  failures: Failure[];
-}
-
-/** The first mistake in a case, and the moves up to it. */
-async function tryCase<Subject>(
-  engine: Engine<Subject>,
-  { position, moments }: Case,
-): Promise<[Mistake, CoupEvent[]] | undefined> {
-  const played: CoupEvent[] = [];
-  let call = 'start';
-
-  async function compare(
-    subject: Subject,
-    { position: expected, ranking, accepts, refuses }: Moment,
-  ): Promise<Mistake | undefined> {
-    call = 'position';
-    const found = differences(expected, await engine.position(subject));
-    call = 'accepts';
-    const takes = (event: CoupEvent): Maybe<boolean> => engine.accepts(subject, { ...event });
-    if (found.length) {
-      // An engine that has wrongly ended the game has not paid ARVN either.
-      const isUnpaid = found.some(
-        ({ field, after }) => field === 'arvnResources' && after === position.arvnResources,
-      );
-      const isIdle = isUnpaid && !!accepts[0] && !(await takes(accepts[0]));
-      return { kind: 'position', differences: found, isIdle };
-    }
-    for (const event of accepts) if (!(await takes(event))) return { kind: 'refuses', event };
-    for (const { event } of refuses) if (await takes(event)) return { kind: 'accepts', event };
-    if (!ranking || !engine.ranking) return undefined;
-    call = 'ranking';
-    const given = await engine.ranking(subject);
-    return String(given) === String(ranking) ? undefined : { kind: 'ranking', found: given };
-  }
-
-  async function play(subject: Subject): Promise<Mistake | undefined> {
-    for (const moment of moments) {
-      if (moment.send) {
-        call = 'send';
-        played.push(moment.send);
-        await engine.send(subject, { ...moment.send });
-      }
-      const mistake = await compare(subject, moment);
-      if (mistake) return mistake;
-    }
-    return undefined;
-  }
-
-  const thrown = (error: unknown): Mistake => ({ kind: 'throws', call, error });
-  let mistake: Mistake | undefined;
-  try {
-    const subject = await engine.start(copy(position));
-    mistake = await play(subject).catch(thrown);
-    call = 'stop';
-    await engine.stop?.(subject);
-  } catch (error) {
-    mistake ??= thrown(error);
-  }
-  return mistake && [mistake, played];
-}
-
-const bySimplicity = (a: Failure, b: Failure): number =>
-  a.game.events.length - b.game.events.length ||
-  JSON.stringify(a.game).length - JSON.stringify(b.game).length;
-
-function simplestByRule(failures: readonly Failure[]): Failure[] {
-  const byRule = new Map<string, Failure[]>();
-  for (const failure of failures.toSorted(bySimplicity)) {
-    if (!byRule.get(failure.rule)?.push(failure)) byRule.set(failure.rule, [failure]);
-  }
-  return [...byRule.values()].map(([simplest, ...rest]) => {
-    const first = simplest as Failure;
-    return rest.length
-      ? { ...first, message: `${first.message} (${counted(rest.length, 'more cases')} on this rule)` }
-      : first;
-  });
-}
+import type { Case, CaseOptions } from './case.js';
+import { chosen, makeCases } from './cases.js';
+import { checkEngine, Hang, type Engine } from './engine.js';
+import { failuresOf, findingsOf, groupsOf } from './findings.js';
+import { checkOptions, isAmong, type ConformOptions } from './options.js';
+import { textOf, type ConformanceReport, type Tally } from './report.js';
+import { sightingsOf, type Sighting } from './symptoms.js';
+import { tryCase } from './trial.js';
 
 const made = new Map<string, Case[]>();
 
 /** Making the cases takes longer than running most engines through them, so they are kept. */
-function casesFor({ rules, until, effects }: CaseOptions = {}): Case[] {
-  const key = JSON.stringify([rules, until, effects]);
-  const cases = made.get(key) ?? conformanceCases({ rules, until, effects });
+function casesFor(options: CaseOptions): Case[] {
+  const { rules, until, effects, compare } = options;
+  const key = JSON.stringify([rules, until, effects, compare]);
+  const cases = made.get(key) ?? makeCases(options);
   made.set(key, cases);
-  return cases;
+  return chosen(cases, options);
 }
 
-function checkEngine(engine: object): void {
-  const issues = ['start', 'accepts', 'send', 'position']
-    .filter((name) => typeof (engine as Record<string, unknown> | undefined)?.[name] !== 'function')
-    .map((name) => ({ path: `engine.${name}`, message: 'must be a function' }));
-  if (issues.length) throw new InputError(issues);
-}
+/** The first `start` may have to boot the engine, and gets this much longer. */
+const WARM_UP = 5;
 
 /**
- * Plays every conformance case through an engine. What the engine throws is a failure, and the other cases still run.
+ * Plays the conformance cases through an engine. What the engine throws is a failure, and the other cases still run.
  * @throws {InputError} if the engine lacks a callback, or an option is unknown.
  */
 export async function conform<Subject>(
   engine: Engine<Subject>,
-  options?: ConformOptions,
+  options: ConformOptions = {},
 ): Promise<ConformanceReport> {
   checkEngine(engine);
+  checkOptions(options);
+  const { known, bail, onProgress, timeout = 10_000 } = options;
   const cases = casesFor(options);
-  const failures: Failure[] = [];
-  for (const one of cases) {
-    const [mistake, events = []] = (await tryCase(engine, one)) ?? [];
-    if (!mistake) continue;
-    const game = copy<Path>({ format: FORMAT, position: one.position, events });
-    const { rule, words } = explain(game, mistake, one.rule);
-    failures.push({ name: one.name, rule, message: `${rule}: ${words}`, game });
-    if (options?.bail) break;
+  const failed: Sighting[][] = [];
+  const mended: string[] = [];
+  const tally: Tally = { held: 0, known: 0 };
+  for (const [index, one] of cases.entries()) {
+    const slips = await tryCase(engine, one, { ...options, timeout }, index ? 0 : WARM_UP * timeout);
+    const isKnown = isAmong(one.name, known);
+    onProgress?.({ done: index + 1, total: cases.length });
+    if (slips.length === 0) {
+      tally.held++;
+      if (isKnown) mended.push(one.name);
+    } else if (isKnown) tally.known++;
+    else {
+      failed.push(sightingsOf(slips, one));
+      // Every later case might take as long.
+      const hasHung = slips.some((slip) => slip.kind === 'throws' && slip.error instanceof Hang);
+      if (hasHung)
+        tally.stopped = 'The run stopped where the engine hung: skip that case, or raise the timeout.';
+      else if (bail) tally.stopped = 'The run stopped at the first case that failed.';
+      if (tally.stopped) break;
+    }
   }
-  return {
-    passed: cases.length > 0 && failures.length === 0,
+  const groups = groupsOf(failed.flat());
+  const report = {
+    passed: cases.length > 0 && failed.length === 0,
     cases: cases.length,
-    failures: simplestByRule(failures),
+    failures: failuresOf(
+      failed.flatMap((sightings) => sightings.slice(0, 1)),
+      groups,
+    ),
+    findings: findingsOf(groups),
+    mended,
   };
+  return { ...report, text: textOf(report, tally) };
 }

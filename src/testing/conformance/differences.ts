@@ -1,9 +1,12 @@
 import { toBoard, type Board } from '../../board/board.js';
+import { KY } from '../../board/cards.js';
 import { changesBetween, type Change } from '../../board/changes.js';
 import type { PositionInput } from '../../board/position.js';
 import { isRecord } from '../../board/schema-parts.js';
-import { isSpace } from '../../board/spaces.js';
-import { PIECES } from '../../board/pieces.js';
+import { LEVELS } from '../../board/levels.js';
+import { PIECE_IDS, PIECES } from '../../board/pieces.js';
+import { isSpace, SPACE_IDS } from '../../board/spaces.js';
+import { TRACK_IDS, TRACKS, type Track } from '../../board/tracks.js';
 import { quoted } from '../../board/words.js';
 
 const sorted = <T>(items: readonly T[]): T[] =>
@@ -11,7 +14,7 @@ const sorted = <T>(items: readonly T[]): T[] =>
 
 /** The order of these lists means nothing, and the rule set is the case's own. */
 function tidy(position: PositionInput): Board {
-  const board = toBoard({ ...position, rules: 'base' });
+  const board = toBoard({ ...position, cards: position.cards ?? {}, rules: 'base' });
   return {
     ...board,
     momentum: sorted(board.momentum),
@@ -34,11 +37,53 @@ function checkNames({ spaces = {}, casualties, outOfPlay }: PositionInput): void
     );
 }
 
+export function pathOf({ place, field }: Change): string {
+  if (!place) return field;
+  return isSpace(place) ? `spaces.${place}.${field in PIECES ? 'pieces.' : ''}${field}` : `${place}.${field}`;
+}
+
+/** Whether a path is at or under a pattern. */
+function isUnder(path: string, pattern: string): boolean {
+  const keys = path.split('.');
+  return pattern
+    .split('.')
+    .every((key, index) => key === keys[index] || (key === '*' && index < keys.length));
+}
+
+const under = (holder: string, keys: readonly string[]): string[] => keys.map((key) => `${holder}.${key}`);
+
+const FIELD_PATHS = [
+  ...['rules', 'leaders', 'leaderFlipped', 'momentum', 'capabilities', 'ineligible', ...TRACK_IDS],
+  ...under('cards', ['played', 'upcoming', 'coupsLeft', 'consecutiveCoupRounds']),
+  ...['casualties', 'outOfPlay'].flatMap((box) => under(box, PIECE_IDS)),
+  ...under('spaces', SPACE_IDS).flatMap((space) =>
+    under(space, ['supportOpposition', 'terror', 'sabotage', ...under('pieces', PIECE_IDS)]),
+  ),
+];
+
+export const isFieldPath = (pattern: unknown): boolean =>
+  typeof pattern === 'string' && FIELD_PATHS.some((path) => isUnder(path, pattern));
+
 /** What differs, with the rules' value as `before` and the engine's as `after`. */
-export function differences(expected: PositionInput, found: unknown): Change[] {
-  if (!isRecord(found) || !isRecord(found.cards))
+export function differences(expected: PositionInput, found: unknown, ignore: readonly string[]): Change[] {
+  if (!isRecord(found) || !(isRecord(found.cards) || ignore.includes('cards')))
     throw new Error(`its position is ${quoted(found)} with no cards, not a position`);
   checkNames(found as PositionInput);
-  const [before, after] = [tidy(expected), tidy(found as PositionInput)];
-  return changesBetween(before, after);
+  return changesBetween(tidy(expected), tidy(found as PositionInput)).filter(
+    (change) => !ignore.some((pattern) => isUnder(pathOf(change), pattern)),
+  );
 }
+
+/** Whether the rules can be played on from the engine's value: a track, a count or a marker that a board could show. */
+export function isPlayable({ place, field, before, after }: Change): boolean {
+  if (field === 'supportOpposition') return LEVELS.includes(after);
+  if (place === 'cards' || Array.isArray(before) || typeof before !== typeof after) return false;
+  const { min, max } = TRACKS[field as Track] ?? { min: 0, max: Infinity };
+  return (
+    typeof after === 'boolean' || (Number.isInteger(after) && Number(after) >= min && Number(after) <= max)
+  );
+}
+
+/** Whether the same move has already acted on this value: Casualties decide on Rotation, and Ky sets a price. */
+export const isActedOn = ({ place, field, before }: Change): boolean =>
+  place === 'casualties' || (field === 'leaders' && before.includes(KY));

@@ -3,7 +3,7 @@ import { createActor } from 'xstate';
 import type { Faction } from '../../board/factions.js';
 import type { Position } from '../../board/position.js';
 import { isSpace, type Place } from '../../board/spaces.js';
-import { candidateEvents } from '../../host/legal-events.js';
+import { candidateEvents, legalEvents } from '../../host/legal-events.js';
 import { take } from '../../host/play.js';
 import { metaOf, nodeOf, stepOf } from '../../host/step.js';
 import { STEPS, type Step } from '../../trace/steps.js';
@@ -100,6 +100,15 @@ function explored(
     .map(({ steps }) =>
       steps.slice(1).map(({ event, state }) => ({ send: event, snapshot: state, isLeadIn: false })),
     );
+}
+
+/** The line, played on to the end of the step that it has begun: by a pass, or else by the first legal moves. */
+export function toEndOfStep(line: Line): Line {
+  const [before, { snapshot }] = [line.at(-2), line.at(-1) as Turn];
+  const { acts } = metaOf(snapshot);
+  if (!before || stepOf(before.snapshot) !== stepOf(snapshot) || !acts || acts === 'host') return line;
+  const send = snapshot.can(pass(acts)) ? pass(acts) : (legalEvents(snapshot)[0] as CoupEvent);
+  return toEndOfStep([...line, { send, snapshot: take(snapshot, send), isLeadIn: true }]);
 }
 
 /** The lines of play that a scene gives. */

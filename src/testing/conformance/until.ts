@@ -41,7 +41,8 @@ export function cutBefore(until: readonly Step[]): (line: Line) => Line {
         ({ citation, changes }) => changes.length && citation.phase !== phase,
       );
       const kept = line.slice(0, index);
-      if (showsEarlierPhase && !goesTooFar && !snapshot.context.result)
+      // An engine that gives VC no pick of Sabotage has gone on by itself.
+      if (showsEarlierPhase && !goesTooFar && !snapshot.context.result && stepOf(snapshot) !== 'sabotage')
         kept.push({ ...turn, isOutOfReach: true });
       return kept.some(({ isLeadIn }) => !isLeadIn) ? kept : [];
     }

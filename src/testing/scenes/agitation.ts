@@ -94,6 +94,11 @@ const scenes: Scene[] = [
     play: FIVE.slice(0, 2).map((id) => shift('vc', id)),
   },
   ...bothSides(CADRES).flatMap(([card, table]): Scene[] => [
+    {
+      name: `Under ${card}, VC shifts one space`,
+      table: { ...table, spaces: { pleiku: holding({ vcUndergroundGuerrillas: 3 }) } },
+      play: [shift('vc', 'pleiku')],
+    },
     ...CADRES_STACKS.map((pieces) => ({
       name: `Under ${card}, VC agitates with ${describePieces(pieces)}`,
       table: { ...table, spaces: { pleiku: holding(pieces) } },

@@ -75,7 +75,7 @@ const PRICES: [string, Table][] = [
   ['Ky', { leaders: [KY] }],
   ['a flipped Ky', { leaders: [KY], leaderFlipped: true }],
   ['Thieu over Ky', { leaders: [THIEU, KY] }],
-  ...bothSides(KOMER).slice(0, 1),
+  ...bothSides(KOMER),
   ['Ky and Komer', { leaders: [KY], momentum: [unshaded(KOMER)] }],
 ];
 

@@ -12,6 +12,7 @@ import {
   pass,
   police,
   shift,
+  unshaded,
   upTo,
   usBase,
   usTroops,
@@ -31,6 +32,8 @@ const placeAll = (most: number): CoupEvent[] =>
     .reverse()
     .map((count) => usTroops('casualties', 'saigon', count));
 
+const TO_THE_END = { to: 'awaitingCard' } as const;
+
 const LOSSES: PieceCounts[] = [
   ...upTo(7).map((usTroops) => ({ usTroops })),
   ...[1, 2, 3].map((usBases) => ({ usBases })),
@@ -44,6 +47,33 @@ const casualties: Scene[] = [
     name: `Casualties hold ${describePieces(lost) || 'nothing'}`,
     table: { casualties: lost },
   })),
+  ...[{ usTroops: 3 }, { usBases: 1 }, { usUndergroundIrregulars: 1 }].flatMap((lost) => {
+    const table = { casualties: lost };
+    const name = `with ${describePieces(lost)} in Casualties`;
+    return 'usTroops' in lost
+      ? [
+          { name: `US simply passes, ${name}`, table, rotation: false, ...TO_THE_END },
+          {
+            name: `US places Troops and passes, ${name}`,
+            table,
+            rotation: true,
+            play: placeAll(2),
+            ...TO_THE_END,
+          },
+        ]
+      : { name: `US simply passes, ${name}`, table, ...TO_THE_END };
+  }),
+  {
+    name: 'US simply passes under unshaded Medevac, with 3 US Troops in Casualties',
+    table: { momentum: [unshaded(MEDEVAC)], casualties: { usTroops: 3 } },
+    ...TO_THE_END,
+  },
+  {
+    name: 'US tries to place Troops from Casualties',
+    table: { casualties: { usTroops: 4 } },
+    rotation: false,
+    play: placeAll(3),
+  },
   ...bothSides(MEDEVAC).map(([card, table]) => ({
     name: `Under ${card}, Casualties hold Troops, a Base and an Irregular`,
     table: {
@@ -64,6 +94,7 @@ const casualties: Scene[] = [
   })),
   {
     name: 'Casualties are placed in parts, and then move on',
+    rotation: true,
     table: { casualties: { usTroops: 4 }, spaces: CAMP },
     play: [
       usTroops('casualties', 'hue'),
@@ -75,6 +106,7 @@ const casualties: Scene[] = [
   },
   {
     name: 'A Casualty may be placed in any space on a mixed map',
+    rotation: true,
     table: { casualties: { usTroops: 1 }, spaces: { ...PATCHWORK, saigon: holding({ nvaTroops: 1 }) } },
     play: placeAll(1),
     look: SPACE_IDS,
@@ -88,7 +120,7 @@ const SHUT: Spaces = {
   'phuoc-long': holding({ usTroops: 1, usBases: 1 }),
   'quang-tri': holding({ usTroops: 1, usBases: 1, vcActiveGuerrillas: 1 }),
   [LOC]: holding({ usTroops: 1, nvaTroops: 2 }, { sabotage: true }),
-  'central-laos': holding({ usTroops: 1, usBases: 1 }),
+  'central-laos': holding({ usTroops: 1 }),
 };
 
 const moves: Scene[] = [
@@ -102,6 +134,11 @@ const moves: Scene[] = [
     name: 'US pieces stand under each kind of Control',
     table: { spaces: SHUT },
     play: [usTroops(LOC, 'saigon'), usBase('saigon', 'available')],
+  },
+  {
+    name: 'A US Base stands in Laos',
+    table: { spaces: { 'central-laos': holding({ usBases: 1 }) } },
+    play: [usBase('central-laos', 'saigon')],
   },
   ...(['available', 'saigon'] as const).flatMap((from) =>
     (['hue', 'available'] as const)
@@ -183,6 +220,7 @@ const withdraws = (
   more: Partial<Scene> = {},
 ): Scene => ({
   name,
+  rotation: true,
   look: ['hue', 'kontum'],
   ...more,
   table: { ...more.table, spaces: { ...CAMP, ...spaces } },
@@ -262,8 +300,17 @@ const withdrawals: Scene[] = [
   ),
 ];
 
+const goingHome = [home(4), BASE_HOME].map((move) =>
+  withdraws(
+    `US sends ${'count' in move ? '4 Troops' : 'a Base'} to Available, and its pass ends Commitment`,
+    [move],
+    {},
+    { rotation: false, play: [withdrawal('kontum')] },
+  ),
+);
+
 /** Scenes that Great Society plays too. */
-export const COMMITMENTS: Scene[] = [...casualties, ...moves, ...withdrawals];
+export const COMMITMENTS: Scene[] = [...casualties, ...moves, ...withdrawals, ...goingHome];
 
 export const commitment: Topic = {
   rule: '6.5',

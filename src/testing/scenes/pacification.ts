@@ -11,6 +11,7 @@ import {
   inRuns,
   pass,
   removeTerror,
+  shaded,
   shift,
   upTo,
   type Scene,
@@ -205,12 +206,16 @@ const costs: Scene[] = [['', {}] as [string, Table], ...bothSides(KOMER)].flatMa
   })),
 );
 
+const oneStep = (faction: CoinFaction, [under, table]: [string, Table]): Scene => ({
+  name: `${factionName(faction)} shifts one space${under}`,
+  table: { ...table, spaces: { hue: garrison() } },
+  play: [shift(faction, 'hue')],
+});
+
 const PRICES: [string, Table][] = [
   ['', {}],
   [' under Ky', { cards: { played: KY } }],
-  ...bothSides(KOMER)
-    .slice(0, 1)
-    .map(([card, table]): [string, Table] => [` under ${card}`, table]),
+  ...bothSides(KOMER).map(([card, table]): [string, Table] => [` under ${card}`, table]),
 ];
 
 /** From 0 to 5 Resources to spare: each price, and one either side of it. */
@@ -231,6 +236,12 @@ const spending = (faction: CoinFaction, above: string, spaces: Spaces): Scene[] 
 export const pacification: Topic = {
   rule: '6.3.1',
   scenes: [
+    ...PAIRS.coin.flatMap((faction) => PRICES.map((price) => oneStep(faction, price))),
+    oneStep('us', [' under a flipped Ky', failedUnder([KY], true)]),
+    {
+      ...oneStep('arvn', [' under shaded Mandate of Heaven, and tries another', {}]),
+      table: { capabilities: [shaded(MANDATE)], spaces: inEach(['hue', 'kontum'], garrison()) },
+    },
     ...where,
     ...LEVELS_AND_SPACES,
     ...SHARING,

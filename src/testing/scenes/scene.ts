@@ -15,6 +15,8 @@ export type Table = Partial<Omit<Position, 'rules' | 'cards'>> & { cards?: Parti
 export interface Scene {
   name: string;
   table: Table;
+  /** It is only for the rule sets that have Rotation and Withdrawal, or only for the others. */
+  rotation?: boolean;
   /** Everyone passes up to this step, which is where the scene's subject begins. */
   at?: Step;
   /** Each is tried in turn, after passes up to a step that takes its type. One that is refused is only a probe. */

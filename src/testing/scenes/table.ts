@@ -1,5 +1,5 @@
 import { EFFECT_CARDS } from '../../board/card-effects.js';
-import { SIDES, titleOf } from '../../board/cards.js';
+import { CARDS, SIDES, titleOf } from '../../board/cards.js';
 import { PIECE_IDS, type Piece } from '../../board/pieces.js';
 import type { PositionInput } from '../../board/position.js';
 import { SPACE_IDS, SPACES, type SpaceId } from '../../board/spaces.js';
@@ -29,10 +29,11 @@ export const [KHANH, YOUNG_TURKS, THIEU, FAILED_ATTEMPT] = [125, 126, 128, 129];
 export const [ADSID, MEDEVAC, KOMER, MIGS, ORISKANY, MANDATE, CADRES] = [7, 15, 16, 33, 39, 86, 116];
 export const [HONOLULU, GREAT_SOCIETY, TO_QUOC, APC] = [64, 73, 84, 96];
 
-/** A card in play on each of its sides, as a name and what that adds to a table. */
+/** A card in play on each side that lasts, as a name and what that adds to a table. */
 export function bothSides(card: number): [name: string, table: Table][] {
   const kind = EFFECT_CARDS.find((row) => row.card === card)?.kind as 'momentum' | 'capabilities';
-  return SIDES.map((side) => [`${side} ${titleOf(card)}`, { [kind]: [{ card, side }] }]);
+  const sides = kind === 'momentum' ? (CARDS[card]?.momentum ?? []) : SIDES;
+  return sides.map((side) => [`${side} ${titleOf(card)}`, { [kind]: [{ card, side }] }]);
 }
 
 /**

@@ -158,6 +158,7 @@ export const ranking: Topic = {
     ...[...rankings(-1, -5), ALL_TIED(1)].map(
       ranked('On a final Coup with no round', { cards: { coupsLeft: 1, consecutiveCoupRounds: 1 } }),
     ),
+    { name: 'The final round is played by passes alone', table: FINAL, to: 'gameOver' },
     { name: 'The final round starts with ARVN past its threshold', table: withMargins(FINAL, { arvn: 1 }) },
     lastMove(
       'US pacifies',

@@ -1,0 +1,43 @@
+import { counted } from '../../board/words.js';
+import type { Failure, Finding } from './findings.js';
+
+export interface ConformanceReport {
+  /** Never true of a run with no cases. */
+  passed: boolean;
+  cases: number;
+  /** One for each rule that is broken, the simplest first. */
+  failures: Failure[];
+  /** One for each distinct symptom. */
+  findings: Finding[];
+  /** The `known` cases that now hold. */
+  mended: string[];
+  /** All of it, to print. */
+  text: string;
+}
+
+/** How the cases that were run came out. */
+export interface Tally {
+  held: number;
+  known: number;
+  /** Why the other cases were not run. */
+  stopped?: string;
+}
+
+export function textOf(
+  { cases, findings, mended }: Omit<ConformanceReport, 'text'>,
+  { held, known, stopped }: Tally,
+): string {
+  if (cases === 0) return 'No case fits these options, so nothing has passed.';
+  const summary = [
+    `${held} of ${counted(cases, 'cases')} hold`,
+    known && `${known} ${known === 1 ? 'fails' : 'fail'} as known`,
+    findings.length && counted(findings.length, 'findings'),
+  ];
+  return [
+    `${summary.filter(Boolean).join(', ')}.${stopped ? ` ${stopped}` : ''}`,
+    ...findings.map(
+      ({ message, cases: all }, index) => `${index + 1}. ${message} (${counted(all.length, 'cases')})`,
+    ),
+    ...(mended.length ? [['These known cases now hold:', ...mended].join('\n  ')] : []),
+  ].join('\n\n');
+}
