@@ -27,7 +27,9 @@ test.each([
   ['docs/live-chart.md', 'examples/plain.ts'],
   ['docs/react.md', 'examples/react.tsx'],
   ['docs/embedding.md', 'examples/game-host.ts'],
-  ['docs/testing.md', 'examples/conform.test.ts'],
+  ['docs/testing.md', 'examples/other-engine/adapter.js'],
+  ['docs/testing.md', 'examples/other-engine/first-run.js'],
+  ['docs/testing.md', 'examples/other-engine/ci.js'],
   ['docs/testing.md', 'examples/paths.test.ts'],
   ['docs/testing.md', 'examples/run_cases.py'],
 ])('%s shows %s as it is', (page, example) => {
