@@ -1,8 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import { PHASES } from 'fitl-coup';
 import { chartOf } from '../dist/diagram/chart.js';
 import { phaseAlone, roundOverview } from '../dist/diagram/fold.js';
-import { drawChart } from '../dist/diagram/svg.js';
+import { drawChart } from '../dist/diagram/picture.js';
 import { jsonSchema } from './json-schema.js';
+
+const node = (args, input) =>
+  execFileSync(process.execPath, args, { cwd: new URL('..', import.meta.url), input, encoding: 'utf8' });
 
 /** The committed files that are made from the source, by path. */
 export async function generatedFiles() {
@@ -13,5 +17,9 @@ export async function generatedFiles() {
   ];
   const files = { 'schema/game.schema.json': `${jsonSchema()}\n` };
   for (const [name, part] of parts) files[`docs/pictures/${name}.svg`] = `${await drawChart(part)}\n`;
+  files['docs/pictures/coverage.svg'] = node(
+    ['dist/cli/main.js', 'diagram', '--phase', 'support', '--coverage', '-'],
+    node(['examples/coverage.js']),
+  );
   return files;
 }

@@ -31,6 +31,7 @@ test.each([
   ['docs/testing.md', 'examples/other-engine/first-run.js'],
   ['docs/testing.md', 'examples/other-engine/ci.js'],
   ['docs/testing.md', 'examples/paths.test.ts'],
+  ['docs/testing.md', 'examples/coverage.js'],
   ['docs/testing.md', 'examples/run_cases.py'],
 ])('%s shows %s as it is', (page, example) => {
   expect(file(page)).toContain(file(example));

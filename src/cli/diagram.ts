@@ -1,20 +1,51 @@
-import { chartOf } from '../diagram/chart.js';
+import * as v from 'valibot';
+import { toState, type ChartState } from '../diagram/chart.js';
+import { marksOn, type Covered, type Marks } from '../diagram/coverage.js';
 import { phaseAlone, roundOverview } from '../diagram/fold.js';
 import { toMermaid } from '../diagram/mermaid.js';
-import { drawChart } from '../diagram/svg.js';
+import { drawChart, drawCoverage } from '../diagram/picture.js';
+import { toXState } from '../diagram/xstate.js';
+import { decode } from '../files/decode.js';
+import { coupMachine } from '../host/machines.js';
 import type { Phase } from '../trace/phases.js';
-import { print, printJson } from './terminal.js';
+import { readBytes } from './disk.js';
+import { print, printJson, UsageError } from './terminal.js';
 
 export interface DiagramOptions {
-  format: 'svg' | 'mermaid' | 'json';
+  format: 'svg' | 'mermaid' | 'json' | 'xstate';
   phase?: Phase;
   overview?: boolean;
+  coverage?: string;
 }
 
-export async function diagram({ format, phase, overview }: DiagramOptions): Promise<void> {
-  let chart = chartOf();
+const tick = v.object({ covered: v.array(v.string()), missed: v.array(v.string()) });
+const REPORT = v.object({ states: tick, transitions: tick });
+
+function parseReport(bytes: Uint8Array, file: string): Covered {
+  try {
+    return v.parse(REPORT, JSON.parse(decode(bytes)));
+  } catch {
+    throw new UsageError(
+      `${file} is not a coverage report. Save what testPaths returns, whole, with JSON.stringify.`,
+    );
+  }
+}
+
+async function loadMarks(file: string, chart: ChartState): Promise<Marks> {
+  const marks = marksOn(chart, parseReport(await readBytes(file), file));
+  if (marks.byId.size === 0) throw new UsageError(`${file} names no state or transition of ${chart.id}.`);
+  return marks;
+}
+
+export async function diagram({ format, phase, overview, coverage }: DiagramOptions): Promise<void> {
+  if (coverage !== undefined && format !== 'svg')
+    throw new UsageError(`--coverage marks only the SVG, so leave out --format ${format}.`);
+  let chart = toState(coupMachine.root, { repeatsBorrowed: format === 'xstate' });
   if (overview) chart = roundOverview(chart);
   if (phase) chart = phaseAlone(chart, phase);
   if (format === 'json') printJson(chart);
-  else print(format === 'svg' ? await drawChart(chart) : toMermaid(chart));
+  else if (format === 'mermaid') print(toMermaid(chart));
+  else if (format === 'xstate') print(toXState(chart));
+  else if (coverage === undefined) print(await drawChart(chart));
+  else print(await drawCoverage(chart, await loadMarks(coverage, chart)));
 }

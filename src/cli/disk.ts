@@ -20,7 +20,7 @@ export function failure(doing: string, error: unknown): UsageError {
 }
 
 /** Stops just past the limit, so an endless stream is refused like a large file. */
-async function readBytes(file: string): Promise<Uint8Array> {
+export async function readBytes(file: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {

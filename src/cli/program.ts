@@ -135,10 +135,13 @@ export function createProgram(): Command {
     .command('diagram')
     .description('print the statechart')
     .addOption(
-      new Option('--format <format>', 'what to print').choices(['svg', 'mermaid', 'json']).default('svg'),
+      new Option('--format <format>', 'what to print')
+        .choices(['svg', 'mermaid', 'json', 'xstate'])
+        .default('svg'),
     )
     .option('--phase <phase>', `one part only: ${PHASE_IDS.join(', ')}`, phase)
     .addOption(new Option('--overview', 'the round alone, with its phases folded').conflicts('phase'))
+    .option('--coverage <file>', 'mark on the SVG what a coverage report, saved as JSON, took and missed')
     // The layout library is large, so the other commands do not load it.
     .action(async (options: DiagramOptions) => (await import('./diagram.js')).diagram(options));
 

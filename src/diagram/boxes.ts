@@ -1,6 +1,6 @@
 import { factionName } from '../board/factions.js';
 import type { Seat } from '../machines/states.js';
-import type { ChartState, ChartTransition } from './chart.js';
+import { eventLabel, isSent, type ChartState, type ChartTransition } from './chart.js';
 
 // What each state's box says, and how large that makes it. Text is measured by its length, with no browser.
 
@@ -75,13 +75,6 @@ function listWords(role: Word['role'], names: readonly string[], opening: string
     name,
   }));
 }
-
-/** The last of several branches, which has no guard, reads `else`. */
-const eventLabel = ({ id, event, guards }: ChartTransition): string =>
-  guards.length === 0 && /\.\d+$/.test(id) ? 'else' : event;
-
-/** Whether a player sends the event. */
-const isSent = ({ event }: ChartTransition): boolean => event !== 'always' && event !== 'onDone';
 
 export function transitionWords(transition: ChartTransition, detail: Detail): Word[] {
   const { guards, actions, target } = transition;

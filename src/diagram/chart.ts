@@ -61,11 +61,20 @@ export function toTransition(transition: AnyTransitionDefinition): ChartTransiti
   };
 }
 
-/** One state of a machine, with all that it holds. */
-export function toState(node: AnyStateNode): ChartState {
+/** The last of several branches, which has no guard, reads `else`. */
+export const eventLabel = ({ id, event, guards }: ChartTransition): string =>
+  guards.length === 0 && /\.\d+$/.test(id) ? 'else' : event;
+
+/** Whether a player sends the event. */
+export const isSent = ({ event }: ChartTransition): boolean => event !== 'always' && event !== 'onDone';
+
+/** One state of a machine, with all that it holds. With `repeatsBorrowed`, ids are no longer unique. */
+export function toState(node: AnyStateNode, { repeatsBorrowed = false } = {}): ChartState {
   const meta = node.meta as StateMeta;
   const toChild = (child: AnyStateNode): ChartState =>
-    (child.meta as StateMeta).sameAs ? { ...toState(child), initial: null, states: [] } : toState(child);
+    (child.meta as StateMeta).sameAs && !repeatsBorrowed
+      ? { ...toState(child), initial: null, states: [] }
+      : toState(child, { repeatsBorrowed });
   const leafKind = meta.acts ? 'step' : 'automatic';
   return {
     id: node.key,

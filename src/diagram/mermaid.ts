@@ -1,4 +1,4 @@
-import { statesIn, type ChartState, type ChartTransition } from './chart.js';
+import { eventLabel, statesIn, type ChartState, type ChartTransition } from './chart.js';
 
 const GUARDS_IN_A_LINE = 3;
 
@@ -8,8 +8,13 @@ function listOf(guards: readonly string[]): string {
   return guards.map((guard, index) => (index ? separator(index) : '') + guard).join('');
 }
 
-function labelOf({ event, guards, actions }: ChartTransition): string {
-  return [event, guards.length && `[${listOf(guards)}]`, actions.length && `/ ${actions.join(', ')}`]
+function labelOf(transition: ChartTransition): string {
+  const { guards, actions } = transition;
+  return [
+    eventLabel(transition),
+    guards.length && `[${listOf(guards)}]`,
+    actions.length && `/ ${actions.join(', ')}`,
+  ]
     .filter(Boolean)
     .join(' ');
 }

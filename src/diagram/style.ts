@@ -61,3 +61,17 @@ export const chartStyle = (c: Colours): string => `
 .fitl-chart .exit rect { fill: ${c.folded}; stroke: ${c.line} }
 .fitl-chart .exit text { text-anchor: middle }
 `;
+
+/** The marks of a coverage report. What was missed is also struck through or dotted, for those who see no colour. */
+export const coverageStyle = (
+  c: Colours,
+): string => `.fitl-chart .covered > .head .frame { stroke: ${c.taken}; stroke-width: 2 }
+.fitl-chart .missed > .head .frame { stroke: ${c.fails} }
+.fitl-chart .row.covered rect { fill: ${c.takenWash} }
+.fitl-chart .row.missed rect { fill: ${c.failsWash} }
+.fitl-chart .missed > .head .name, .fitl-chart .row.missed .event { fill: ${c.fails}; text-decoration: line-through }
+.fitl-chart .arrow.covered path { stroke: ${c.taken}; stroke-width: 2.5 }
+.fitl-chart .arrow.covered polygon { fill: ${c.taken} }
+.fitl-chart .arrow.missed path { stroke: ${c.fails}; stroke-dasharray: 2 3 }
+.fitl-chart .arrow.missed polygon { fill: ${c.fails} }
+`;

@@ -1,22 +1,9 @@
-import { CORNER, LINE, PADDING, TITLE, type Box, type Look, type Row, type Word } from './boxes.js';
-import type { ChartState } from './chart.js';
-import { layOut, type Arrow, type Layout } from './layout.js';
+import { CORNER, LINE, PADDING, TITLE, transitionWords, type Box, type Row, type Word } from './boxes.js';
+import type { ChartState, ChartTransition } from './chart.js';
+import type { Marks } from './coverage.js';
+import type { Arrow, Layout } from './layout.js';
+import { classes, escape, rect, tag } from './markup.js';
 import type { Point, Rect } from './routes.js';
-import { chartStyle, coloursBy } from './style.js';
-
-type Attributes = Record<string, string | number | undefined>;
-
-const escape = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
-function tag(name: string, attributes: Attributes, ...children: string[]): string {
-  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
-  const opening = name + given.map(([key, value]) => ` ${key}="${escape(String(value))}"`).join('');
-  return children.length ? `<${opening}>${children.join('')}</${name}>` : `<${opening}/>`;
-}
-
-const rect = ({ x, y, width, height }: Rect, more: Attributes): string =>
-  tag('rect', { x, y, width, height, ...more });
 
 /** A description needs no span for each word. */
 function drawLine(words: readonly Word[], x: number, y: number): string {
@@ -42,19 +29,19 @@ function drawTitle({ id, acts }: ChartState, { rule, seat }: Box, { x, y, width 
   return [...title, tag('g', { class: `seat ${acts}` }, pill, who)];
 }
 
-function drawRow(row: Row, { x, y, width }: Rect): string {
+function drawRow(row: Row, { x, y, width }: Rect, marks?: Marks): string {
   const lines = drawLines(row, x, row.transition ? y : y - 4);
   if (!row.transition) return tag('g', { class: 'about' }, ...lines);
   return tag(
     'g',
-    { class: 'row', 'data-transition': row.transition.id },
+    { class: classes('row', marks?.byId.get(row.transition.id)), 'data-transition': row.transition.id },
     tag('line', { x1: x + 3, x2: x + width - 3, y1: y, y2: y }),
     rect({ x: x + 3, y: y + 1, width: width - 6, height: row.height - 3 }, { rx: 4 }),
     ...lines,
   );
 }
 
-function drawState({ state, box, ...frame }: Layout['states'][number]): string {
+function drawState({ state, box, ...frame }: Layout['states'][number], marks?: Marks): string {
   const { x, y, width, height } = frame;
   const ring = { x: x + 3, y: y + 3, width: width - 6, height: height - 6 };
   const head = [
@@ -65,12 +52,12 @@ function drawState({ state, box, ...frame }: Layout['states'][number]): string {
   const topOf = (index: number): number =>
     box.rows.slice(0, index).reduce((sum, row) => sum + row.height, y + TITLE);
   const isEnding = state.output === 'gameOver' || state.id === 'gameOver';
-  const classes = ['state', state.kind, state.states.length && 'open', isEnding && 'ending'];
+  const kinds = [state.kind, state.states.length && 'open', isEnding && 'ending'];
   return tag(
     'g',
-    { class: classes.filter(Boolean).join(' '), 'data-state': state.id },
+    { class: classes('state', ...kinds, marks?.byId.get(state.id)), 'data-state': state.id },
     tag('g', { class: 'head' }, ...head),
-    ...box.rows.map((row, index) => drawRow(row, { ...frame, y: topOf(index) })),
+    ...box.rows.map((row, index) => drawRow(row, { ...frame, y: topOf(index) }, marks)),
   );
 }
 
@@ -79,27 +66,44 @@ function drawExit({ id, ...frame }: Layout['exits'][number]): string {
   return tag('g', { class: 'exit', 'data-exit': id }, rect(frame, { rx: 11 }), name);
 }
 
-function drawArrow({ transitions, points, label }: Arrow): string {
+/** An arrow is covered if any of its transitions is. */
+function drawArrow({ transitions, points, label }: Arrow, marks?: Marks): string {
+  const own = transitions.map(({ id }) => marks?.byId.get(id));
+  const mark = own.includes('covered') ? 'covered' : own[0];
   const [from, to] = points.slice(-2) as [Point, Point];
   const angle = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
   return tag(
     'g',
-    { class: 'arrow', 'data-transition': transitions.map(({ id }) => id).join(' ') || undefined },
+    {
+      class: classes('arrow', mark),
+      'data-transition': transitions.map(({ id }) => id).join(' ') || undefined,
+    },
     tag('path', { d: `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}` }),
     tag('polygon', { points: '0,0 -7,-4 -7,4', transform: `translate(${to.x} ${to.y}) rotate(${angle})` }),
     label ? drawLine(label.words, label.x, label.y + LINE - 3) : '',
   );
 }
 
+/** A branch's words, on either side of the arrow that starts at this point. */
+export function drawChosen(transition: ChartTransition, { x, y }: Point): string {
+  const words = transitionWords(transition, 'guards');
+  const side = (role: Word['role'], offset: number, anchor: string): string => {
+    const text = words.flatMap((word) => (word.role === role ? word.text : [])).join(' ');
+    return tag('text', { x: x + offset, y: y + 13, class: role, 'text-anchor': anchor }, escape(text));
+  };
+  const condition = side(transition.guards.length ? 'guard' : 'event', -8, 'end');
+  return tag('g', { class: 'chosen' }, condition, ' ', side('action', 8, 'start'));
+}
+
 /** The markup of a layout, over whatever is `beneath` it. */
-export function toSvg(layout: Layout, name: string, ...beneath: string[]): string {
+export function toSvg(layout: Layout, name: string, beneath: string[] = [], marks?: Marks): string {
   const { width, height } = layout;
   const body = [
     ...beneath,
-    ...layout.states.map(drawState),
+    ...layout.states.map((state) => drawState(state, marks)),
     ...layout.exits.map(drawExit),
     ...layout.initialDots.map((dot) => rect(dot, { class: 'dot', rx: dot.width / 2 })),
-    ...layout.arrows.map(drawArrow),
+    ...layout.arrows.map((arrow) => drawArrow(arrow, marks)),
   ];
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',
@@ -110,14 +114,4 @@ export function toSvg(layout: Layout, name: string, ...beneath: string[]): strin
     'aria-label': `Statechart of ${name}`,
   };
   return tag('svg', attributes, `\n${body.join('\n')}\n`);
-}
-
-export const PRINTED: Look = { detail: 'guards', wrapAt: 440, isFramed: true };
-
-/** A part of the chart as an SVG file. It needs no browser. */
-export async function drawChart(part: ChartState): Promise<string> {
-  const layout = await layOut(part, PRINTED);
-  const colours = coloursBy((light) => light);
-  const ground = rect({ ...layout, x: 0, y: 0 }, { fill: colours.paper });
-  return toSvg(layout, part.id, tag('style', {}, chartStyle(colours)), ground);
 }

@@ -31,7 +31,8 @@ function selectionAt(target: Element, { part, passed }: Scene): Selection | unde
 export function createCanvas(onSelect: (selection: Selection) => void): Canvas {
   const stage = div('stage');
   const viewport = area('viewport', 'Chart. Arrow keys pan, plus and minus zoom, 0 fits');
-  viewport.append(stage);
+  const waiting = element('p', { className: 'waiting', role: 'status' }, 'Drawing the chart…');
+  viewport.append(stage, waiting);
   let wanted: Scene | undefined;
   let shown: { scene: Scene; layouts: Layouts } | undefined;
   let drawn: { layout: Layout; scale: number } | undefined;
@@ -90,6 +91,7 @@ export function createCanvas(onSelect: (selection: Selection) => void): Canvas {
   function present(scene: Scene, layouts: Layouts): void {
     const before = drawn?.layout;
     shown = { scene, layouts };
+    waiting.remove();
     const zoom = isFitted ? fittingZoom(layouts, room()) : camera.zoom();
     draw(zoom);
     markDrawing(stage, scene);

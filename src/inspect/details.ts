@@ -4,11 +4,10 @@ import { toState, toTransition, type ChartTransition } from '../diagram/chart.js
 import { sentenceOf } from '../host/named.js';
 import type { GuardCheck } from '../host/why-not.js';
 import type { ActionName, GuardName } from '../machines/wiring.js';
-import { branchesOf } from './branches.js';
+import { branchesOf, type Branch } from './branches.js';
 import { div, element, span, type Child } from './element.js';
 import { metaAt, summaryOf, titleOf } from './parts.js';
-import type { Scene, Selection, Verdict } from './scene.js';
-import type { Visit } from './visits.js';
+import { passedIn, type Scene, type Selection, type Verdict } from './scene.js';
 import { code, entryButtons, moveWords } from './words.js';
 
 type Go = (index: number) => void;
@@ -62,46 +61,53 @@ function branch(
 }
 
 function plainBranch(scene: Scene, transition: ChartTransition): HTMLElement {
+  const outcome = passedIn(scene).has(transition.id) ? 'Taken on this card' : '';
   const guards = transition.guards.map((guard) => named(scene, 'guard', 'if', guard));
-  return branch('', transition, '', [...guards, ...actionLines(scene, transition.actions)]);
+  return branch('', transition, outcome, [...guards, ...actionLines(scene, transition.actions)]);
 }
 
-/** A state as the chart defines it, with what it has added to the trace on the way here. */
-function stateDetails(scene: Scene, { node, transition }: Omit<Selection, 'part'>, onGo: Go): HTMLElement[] {
-  const { entry, exit, transitions } = toState(node);
-  const picked = transitions.filter(({ id }) => id === transition).map((one) => plainBranch(scene, one));
-  if (picked.length) return [...heading(node), ...picked];
-  const wayStart = scene.cursor + 1 - scene.way.length;
-  const entries = scene.way.flatMap((visit, index) =>
-    visit.node.id === node.id || visit.node.parent?.id === node.id
-      ? entryButtons(scene.run, wayStart + index, onGo)
+/** A branch as the machine judged it. */
+function triedBranch(scene: Scene, { definition, checks }: Branch): HTMLElement {
+  const transition = toTransition(definition);
+  const lines = checks.map((check) => checkLine(scene, check));
+  return definition === scene.studied?.hop?.taken
+    ? branch('taken', transition, 'Taken', [...lines, ...actionLines(scene, transition.actions)])
+    : branch('skipped', transition, 'Not taken', lines);
+}
+
+/** The branch taken comes first, so that it is in sight. Then come those that the machine tried before it. */
+function wayOn(scene: Scene, tried: readonly Branch[]): HTMLElement[] {
+  const branches = tried.map((one) => triedBranch(scene, one));
+  return [...branches.slice(-1), ...section('Tried before it', branches.slice(0, -1))];
+}
+
+/** What a state has added to the trace on this card, less what the story is showing. */
+function entriesOf({ run, way, cursor, visit }: Scene, { id }: AnyStateNode, onGo: Go): HTMLElement[] {
+  return way.flatMap(({ node, move }, index) =>
+    move !== visit?.move && (node.id === id || node.parent?.id === id)
+      ? entryButtons(run, cursor + 1 - way.length + index, onGo)
       : [],
   );
+}
+
+/** A state as the machine left it, if it has, and as the chart defines it. */
+function stateDetails(scene: Scene, { node, transition }: Omit<Selection, 'part'>, onGo: Go): HTMLElement[] {
+  const { entry, exit, transitions } = toState(node);
+  const tried = scene.studied ? branchesOf(scene.studied) : [];
+  const picked = transitions.find(({ id }) => id === transition);
+  if (picked) return [...heading(node), plainBranch(scene, picked)];
   return [
     ...heading(node),
-    ...section('In the trace', entries),
+    ...wayOn(scene, tried),
+    ...section('In the trace', entriesOf(scene, node, onGo)),
     ...section('On entry', actionLines(scene, entry)),
     ...section('On exit', actionLines(scene, exit)),
     ...section(
-      'Transitions',
-      transitions.map((one) => plainBranch(scene, one)),
+      tried.length ? 'Other transitions' : 'Transitions',
+      transitions
+        .filter(({ id }) => !tried.some((one) => one.transition === id))
+        .map((one) => plainBranch(scene, one)),
     ),
-  ];
-}
-
-/** A state as the machine passed it: the branch taken, and why those before it were not. */
-function visitDetails(scene: Scene, visit: Visit, onGo: Go): HTMLElement[] {
-  const branches = branchesOf(visit).map(({ definition, checks }) => {
-    const transition = toTransition(definition);
-    const lines = checks.map((check) => checkLine(scene, check));
-    return definition === visit.hop?.taken
-      ? branch('taken', transition, 'Taken', [...lines, ...actionLines(scene, transition.actions)])
-      : branch('skipped', transition, 'Not taken', lines);
-  });
-  return [
-    ...heading(visit.node),
-    ...section('In the trace', entryButtons(scene.run, scene.cursor, onGo)),
-    ...section('The way on', branches),
   ];
 }
 
@@ -139,5 +145,5 @@ export function detailsOf(scene: Scene, onGo: Go): HTMLElement[] {
   if (verdict) return verdictDetails(scene, verdict);
   if (!visit) return [paragraph('lead', 'No game has started. Pick a phase or a state to read about it.')];
   if (!lit) return [paragraph('lead', 'The actor has been stopped, so no state is active.')];
-  return visit.hop ? visitDetails(scene, visit, onGo) : stateDetails(scene, visit, onGo);
+  return stateDetails(scene, visit, onGo);
 }

@@ -1,10 +1,12 @@
-import type { InspectionEvent } from 'xstate';
+import { createActor, type AnyStateMachine, type InspectionEvent } from 'xstate';
 import { statesOf, takenIn } from '../diagram/microsteps.js';
 import { isGameActor } from '../host/listen.js';
+import { gameOf, nodeOf, traceLength } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { RESUME } from '../machines/resume.js';
 import type { CoupEvent } from '../state/events.js';
-import { idsIn, visitsOf, wayTo, type Hop, type Visit } from './visits.js';
+import { idsIn, visitsOf, type Hop, type Visit } from './visits.js';
+import { waysOf, type Way } from './ways.js';
 
 /** Where an actor is in the chart, and how it got there. */
 export interface Whereabouts {
@@ -12,7 +14,9 @@ export interface Whereabouts {
   active: string[];
   /** The ids of the states and transitions passed on this card, automatic ones included. */
   way: ReadonlySet<string>;
-  /** The part of the way that the last event took. */
+  /** The way of the card before this one. */
+  previous: ReadonlySet<string>;
+  /** The ids passed by the last event, which may have ended one card and begun another. */
   last: ReadonlySet<string>;
 }
 
@@ -37,20 +41,34 @@ export const isStopped = ({ snapshot }: Run): boolean => snapshot?.status === 's
 
 function whereaboutsOf(run: Run): Whereabouts {
   const { snapshot, visits } = run;
-  const way = wayTo(visits, visits.length - 1);
+  const ways = waysOf(visits);
+  const idsOn = (way?: Way): Set<string> => idsIn(way ? visits.slice(way.start, way.end) : []);
   return {
     active: snapshot && !isStopped(run) ? statesOf(snapshot.value) : [],
-    way: idsIn(way),
-    last: idsIn(way.filter(({ move }) => move === way.at(-1)?.move)),
+    way: idsOn(ways.at(-1)),
+    previous: idsOn(ways.at(-2)),
+    last: idsIn(visits.filter(({ move }) => move === visits.at(-1)?.move)),
   };
+}
+
+/** What a restored actor passed before, found by playing its game again. Undefined if that ends anywhere else. */
+function pastOf(restored: GameSnapshot): Visit[] | undefined {
+  const { inspect, run } = createFeed(() => undefined);
+  const { position, events } = gameOf(restored);
+  const actor = createActor(restored.machine as AnyStateMachine, { input: position, inspect }).start();
+  events.forEach((event) => actor.send(event));
+  const replayed = actor.getSnapshot() as GameSnapshot;
+  const isSame = nodeOf(replayed) === nodeOf(restored) && traceLength(replayed) === traceLength(restored);
+  return isSame ? run().visits : undefined;
 }
 
 /** Ends a move. An event that was refused took no transition, and is not one. */
 function settle(run: Run, snapshot: GameSnapshot, event: CoupEvent): void {
   const previous = run.visits.at(-1)?.move;
   const move = previous ? { number: previous.number + 1, event } : { number: 0 };
-  if (run.hops.length || !previous)
-    run.visits.push(...visitsOf(move, run.snapshot, run.hops.splice(0), snapshot));
+  if (run.hops.length) run.visits.push(...visitsOf(move, run.snapshot, run.hops.splice(0), snapshot));
+  // Both machines begin in an automatic state, so one that starts with no hop has been restored.
+  else if (!previous) run.visits = pastOf(snapshot) ?? visitsOf(move, undefined, [], snapshot);
   run.snapshot = snapshot;
 }
 

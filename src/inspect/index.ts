@@ -23,7 +23,7 @@ export interface LiveChart {
   mount: (container: Element | null) => () => void;
   /** Shows which guards hold and which fail for a move that the player is weighing. */
   showMove: (event: CoupEvent | undefined) => void;
-  /** Goes to the state that made the trace's entry at `index`. False if the chart did not see that entry made. */
+  /** Goes to the state that made the trace's entry at `index`. False if the chart knows of no such entry. */
   showEntry: (index: number) => boolean;
   /** What the picture shows, for hosts that draw their own. It needs no DOM. */
   whereabouts: () => Whereabouts;

@@ -1,7 +1,8 @@
-import { transitionId } from '../diagram/chart.js';
+import { toTransition, transitionId } from '../diagram/chart.js';
+import { drawChosen } from '../diagram/svg.js';
 import { branchesOf } from './branches.js';
 import { mark } from './element.js';
-import type { Scene } from './scene.js';
+import { passedIn, type Scene } from './scene.js';
 import { lineOf } from './visits.js';
 
 const all = (within: Element, selector: string): SVGElement[] => [
@@ -21,10 +22,13 @@ function markStates(svg: Element, { lit, part, passed, selection }: Scene): void
   }
 }
 
-function markTransitions(svg: Element, { passed, selection, verdict, visit, part }: Scene): void {
-  const isHere = visit?.node.parent === part;
-  const taken = isHere && visit.hop && transitionId(visit.hop.taken);
-  const judged = isHere ? (verdict ? [verdict] : branchesOf(visit)) : [];
+function markTransitions(svg: Element, { passed, selection, verdict, visit, studied, part }: Scene): void {
+  const left = studied?.node.parent === part ? studied : undefined;
+  const taken = left?.hop && transitionId(left.hop.taken);
+  const judged = [
+    ...(verdict && visit?.node.parent === part ? [verdict] : []),
+    ...(left ? branchesOf(left) : []),
+  ];
   for (const node of all(svg, '[data-transition]')) {
     const ids = transitionsAt(node);
     const checks = judged.find(({ transition }) => transition === ids[0])?.checks ?? [];
@@ -42,12 +46,24 @@ function markTransitions(svg: Element, { passed, selection, verdict, visit, part
   }
 }
 
+/** Branches to one state share an arrow, so the one taken is written beside it: its guards, then its actions. */
+function labelArrow(arrow: SVGElement, { way, passed }: Scene): void {
+  all(arrow, '.chosen').forEach((label) => label.remove());
+  const ids = transitionsAt(arrow);
+  const taken = way
+    .flatMap(({ hop }) => (hop && !hop.taken.eventType ? toTransition(hop.taken) : []))
+    .findLast(({ id }) => ids.includes(id) && passed.has(id));
+  if (!taken || ids.length < 2) return;
+  const { x, y } = (arrow.firstElementChild as SVGPathElement).getPointAtLength(0);
+  arrow.insertAdjacentHTML('beforeend', drawChosen(taken, { x, y }));
+}
+
 /** Marks on a drawing where the actor is, the way that it came, and how its guards were judged. */
 export function markDrawing(svg: Element, scene: Scene): void {
-  // A borrowed phase and the phase itself have the same ids, and only the one that was played is marked.
-  const own = scene.passed.has(scene.part.key) ? scene : { ...scene, passed: new Set<string>() };
+  const own = { ...scene, passed: passedIn(scene) };
   markStates(svg, own);
   markTransitions(svg, own);
+  for (const arrow of all(svg, '.arrow')) labelArrow(arrow, own);
 }
 
 /** Lets the keyboard reach each state, guard and action. */

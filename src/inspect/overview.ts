@@ -1,6 +1,7 @@
 import type { AnyStateNode } from 'xstate';
 import { button, div, element, mark, span } from './element.js';
-import { childrenOf, metaAt, partOf, summaryOf, titleOf } from './parts.js';
+import { flowOf, hasPassed, hasTaken, playedAt, type Link } from './flow.js';
+import { metaAt, summaryOf, titleOf } from './parts.js';
 import type { Scene } from './scene.js';
 import { lineOf } from './visits.js';
 
@@ -9,53 +10,12 @@ export interface Overview {
   show: (scene: Scene) => void;
 }
 
-/** A line between two stops. It is marked once all the states in `by` have been passed. */
-interface Link {
-  kind: 'onward' | 'aside' | 'back' | 'ending';
-  from: AnyStateNode;
-  to: AnyStateNode;
-  by: string[];
-}
-
 /** The words on the lines that lead to the end of the game. */
 const ENDINGS: Record<string, string> = {
   coupCard: 'if final, with no round →',
   coupVictory: 'if a faction has won →',
   coupRedeploy: 'if the round is final →',
 };
-
-const endingOf = (stop: AnyStateNode): AnyStateNode | undefined =>
-  childrenOf(stop).find(({ output }) => output === 'gameOver');
-
-/** The whole flow, read from the machine: its stops from top to bottom, and the lines between them. */
-function flowOf(root: AnyStateNode): { stops: AnyStateNode[]; links: Link[] } {
-  const { borrowedPhase, coupCard, gameOver } = root.states as Record<
-    'coupCard' | 'gameOver',
-    AnyStateNode
-  > & {
-    borrowedPhase?: AnyStateNode;
-  };
-  const phases = childrenOf(coupCard.states.coupRound as AnyStateNode).filter((node) => metaAt(node).phase);
-  const chain = [root, coupCard, ...phases];
-  const link = (kind: Link['kind'], from: AnyStateNode, to: AnyStateNode, ...by: string[]): Link => ({
-    kind,
-    from,
-    to,
-    by,
-  });
-  const endings = phases.flatMap((phase) => endingOf(phase) ?? []);
-  return {
-    stops: [root, ...(borrowedPhase ? [borrowedPhase] : []), coupCard, ...phases, gameOver],
-    links: [
-      ...(borrowedPhase ? [link('aside', root, borrowedPhase, borrowedPhase.key)] : []),
-      ...chain.slice(1).map((to, index) => link('onward', chain[index] as AnyStateNode, to, to.key)),
-      link('back', coupCard, root, 'noRound', 'cardDone'),
-      link('back', phases.at(-1) as AnyStateNode, root, 'roundDone'),
-      link('ending', coupCard, gameOver, 'noRound', 'cardEndsGame'),
-      ...endings.map((ending) => link('ending', ending.parent as AnyStateNode, gameOver, ending.key)),
-    ],
-  };
-}
 
 /** Each stop has three rows of the grid: its two halves, and the gap below. A line at the side joins two middles. */
 function rowsOf({ kind, from, to }: Link, stops: readonly AnyStateNode[]): string {
@@ -79,15 +39,12 @@ function stopOf(node: AnyStateNode, stops: readonly AnyStateNode[]): AnyStateNod
 /** The whole flow of one machine, always in sight. */
 export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNode) => void): Overview {
   const { stops, links } = flowOf(machine);
-  let playing: AnyStateNode | undefined;
-  /** While a phase is borrowed, its stop opens the borrowed one. */
-  const openStop = (stop: AnyStateNode): void =>
-    onOpen(playing && metaAt(playing).sameAs === stop.key ? playing : stop);
+  let scene: Scene;
   const buttons = stops.map((stop, index) => {
     const isPhase = stop.parent?.key === 'coupRound';
     const node = button(
       `stop ${isPhase ? 'phase' : stop.key}`,
-      () => openStop(stop),
+      () => onOpen(playedAt(stop, scene)),
       ...wordsOn(stop, isPhase),
     );
     node.dataset.stop = stop.key;
@@ -103,16 +60,16 @@ export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNod
   root.append(...[...lines, ...buttons].map(({ node }) => node));
   root.style.gridTemplateRows = `repeat(${stops.length - 1}, auto auto minmax(9px, 1fr)) auto auto`;
 
-  function show(scene: Scene): void {
+  function show(shown: Scene): void {
+    scene = shown;
     const active = scene.lit && stopOf(scene.lit, stops);
-    playing = scene.lit && partOf(scene.lit);
     const open = stopOf(scene.part, stops);
     for (const { stop, node } of buttons) {
-      mark(node, { active: stop === active, passed: scene.passed.has(stop.key) });
+      mark(node, { active: stop === active, passed: hasPassed(stop, scene) });
       node.ariaCurrent = stop === active ? 'step' : null;
       node.ariaPressed = String(stop === open);
     }
-    for (const { link, node } of lines) mark(node, { passed: link.by.every((id) => scene.passed.has(id)) });
+    for (const { link, node } of lines) mark(node, { passed: hasTaken(link, scene) });
   }
 
   return { root, show };

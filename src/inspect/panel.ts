@@ -3,6 +3,7 @@ import { sentenceOf } from '../host/named.js';
 import type { GuardName } from '../machines/wiring.js';
 import type { CoupEvent } from '../state/events.js';
 import { createCanvas } from './canvas.js';
+import { createDeck } from './deck.js';
 import { detailsOf } from './details.js';
 import { area, button, div, element, signButton, span } from './element.js';
 import type { Run } from './feed.js';
@@ -64,6 +65,7 @@ export function createPanel({ run, weighed, theme }: Source): Panel {
   const open = (node: AnyStateNode): void => look({ ...interest, selection: { node, part: partOf(node) } });
 
   const canvas = createCanvas((selection) => look({ ...interest, selection }));
+  const deck = createDeck(go);
   const player = createPlayer(go);
   const story = createStory(go);
   const details = area('details', 'Details');
@@ -90,7 +92,7 @@ export function createPanel({ run, weighed, theme }: Source): Panel {
     const { root } = scene.machine;
     if (overview?.of !== root) {
       overview = { ...createOverview(root, open), of: root };
-      rail.replaceChildren(overview.root);
+      rail.replaceChildren(deck.root, overview.root);
     }
     title.replaceChildren(
       element('strong', {}, titleOf(scene.part)),
@@ -100,7 +102,7 @@ export function createPanel({ run, weighed, theme }: Source): Panel {
     if (details.matches(':focus-within')) details.focus();
     details.replaceChildren(...detailsOf(scene, go));
     details.scrollTop = 0;
-    for (const view of [overview, canvas, player, story]) view.show(scene);
+    for (const view of [deck, overview, canvas, player, story]) view.show(scene);
   }
 
   function stop(): void {

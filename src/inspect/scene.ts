@@ -5,7 +5,8 @@ import { coupMachine } from '../host/machines.js';
 import type { CoupEvent } from '../state/events.js';
 import { isStopped, type Run } from './feed.js';
 import { partOf } from './parts.js';
-import { idsIn, wayTo, type Visit } from './visits.js';
+import { idsIn, type Visit } from './visits.js';
+import { waysOf, type Way } from './ways.js';
 
 /** A state that the reader picked, or one of its transitions. */
 export interface Selection {
@@ -40,8 +41,14 @@ export interface Scene {
   visit?: Visit;
   /** Its state, unless the actor has stopped there. */
   lit?: AnyStateNode;
+  /** The card at the cursor, its visits up to there, and their ids. */
+  card: number | null;
   way: readonly Visit[];
   passed: ReadonlySet<string>;
+  lastCard?: Way;
+  nextCard?: Way;
+  /** The visit whose branches are shown: the card's last to the selected state, or else the one at the cursor. */
+  studied?: Visit;
   part: AnyStateNode;
   selection?: Selection;
   verdict?: Verdict;
@@ -58,7 +65,9 @@ export function sceneOf(run: Run, interest: Interest, weighed: CoupEvent | undef
   const { cursor = now, selection } = interest;
   const machine = run.snapshot?.machine ?? coupMachine;
   const visit = run.visits[cursor];
-  const way = wayTo(run.visits, cursor);
+  const ways = waysOf(run.visits);
+  const index = ways.findIndex(({ end }) => cursor < end);
+  const way = run.visits.slice(ways[index]?.start, cursor + 1);
   const isNow = cursor === now;
   const isOver = isNow && isStopped(run);
   return {
@@ -68,10 +77,18 @@ export function sceneOf(run: Run, interest: Interest, weighed: CoupEvent | undef
     isNow,
     visit,
     lit: isOver ? undefined : visit?.node,
+    card: ways[index]?.card ?? null,
     way,
     passed: idsIn(way),
+    lastCard: ways[index - 1],
+    nextCard: ways[index + 1],
+    studied: selection ? way.findLast(({ node }) => node.id === selection.node.id) : visit,
     part: selection?.part ?? partOf(visit?.node ?? machine.root),
     selection,
     verdict: isNow && !isOver ? verdictOn(run, weighed) : undefined,
   };
 }
+
+/** What is marked in the open part. A borrowed phase has the ids of the phase itself, and only the one that was played counts. */
+export const passedIn = ({ part, passed }: Scene): ReadonlySet<string> =>
+  passed.has(part.key) ? passed : new Set();

@@ -1,5 +1,6 @@
 import { guardNamesOf } from '../host/transitions.js';
-import { area, button, div, element, mark, span } from './element.js';
+import { area, button, div, element, mark, span, type Child } from './element.js';
+import type { Run } from './feed.js';
 import { metaAt, partOf, titleOf } from './parts.js';
 import type { Scene } from './scene.js';
 import type { Move, Visit } from './visits.js';
@@ -10,10 +11,19 @@ export interface Story {
   show: (scene: Scene) => void;
 }
 
+/** How a state was left, where a guard chose that. */
 function remarkOn({ node, hop }: Visit): string {
   if (!hop) return metaAt(node).acts ? 'waits here' : 'ends here';
-  const guards = hop.taken.eventType ? [] : guardNamesOf(hop.taken);
-  return guards.length ? `since ${guards.join(', ')}` : '';
+  const { eventType, target } = hop.taken;
+  const guards = eventType ? [] : guardNamesOf(hop.taken);
+  const way = target?.[0] ? `goes on to ${target[0].key}` : 'stays';
+  return guards.length ? `${way}, as ${guards.join(' and ')}` : '';
+}
+
+/** A start passes more than one state, unless the actor was restored and its past could not be played again. */
+function headingOf({ visits }: Run, move: Move): Child[] {
+  if (move.event) return [`Move ${move.number}: `, ...moveWords(move.event)];
+  return [visits[0]?.move === visits[1]?.move ? 'The start' : 'Restored here. What came before is not known'];
 }
 
 /** One move as a list: the states that it passed, each with its trace entries. */
@@ -23,8 +33,7 @@ export function createStory(onGo: (index: number) => void): Story {
   let items = new Map<number, HTMLElement>();
 
   function tell({ run }: Scene, move: Move): void {
-    const title = move.event ? [`Move ${move.number}: `, ...moveWords(move.event)] : ['The start'];
-    root.replaceChildren(element('p', { className: 'heading' }, ...title));
+    root.replaceChildren(element('p', { className: 'heading' }, ...headingOf(run, move)));
     items = new Map();
     let phase = '';
     for (const [index, visit] of run.visits.entries()) {

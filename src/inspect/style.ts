@@ -2,9 +2,10 @@ import { chartStyle, coloursBy, MONO, SANS } from '../diagram/style.js';
 
 const c = coloursBy((light, dark) => `light-dark(${light}, ${dark})`);
 
-// A shadow root's own important rules beat the page's. `contain` gives it a size in an element that has none.
+// A shadow root's own important rules beat the page's. In an element with no size it is 600 px high, and its one grid
+// column is as wide as a flex row has room for.
 const FRAME = `
-:host { all: initial !important; display: block !important; position: relative !important; isolation: isolate !important; height: 100% !important; color-scheme: inherit !important; visibility: inherit !important; direction: ltr !important; contain: size !important; contain-intrinsic-size: 280px 600px !important }
+:host { all: initial !important; display: grid !important; grid-template-columns: minmax(280px, 100vw) !important; position: relative !important; isolation: isolate !important; width: 100% !important; height: 100% !important; color-scheme: inherit !important; visibility: inherit !important; direction: ltr !important; contain: size !important; contain-intrinsic-height: 600px !important }
 * { box-sizing: border-box; scrollbar-width: thin }
 [hidden] { display: none }
 p { margin: 0 }
@@ -14,7 +15,7 @@ button { font: inherit; color: inherit; background: none; border: 0; padding: 0;
 dialog { width: 100%; height: 100%; max-width: none; max-height: none; padding: 0; border: 0 }
 .fitl-panel { position: absolute; inset: 0; container-type: size; font: 12.5px/1.35 ${SANS}; color: ${c.ink}; background: ${c.paper} }
 .content { position: relative; height: 100%; overflow: clip; display: grid; grid-template: 'rail main' minmax(0, 1fr) 'side side' 34% / clamp(112px, 22%, 170px) minmax(0, 1fr) }
-.rail { grid-area: rail; overflow: auto; border-right: 1px solid ${c.hairline} }
+.rail { grid-area: rail; display: flex; flex-direction: column; overflow: auto; border-right: 1px solid ${c.hairline} }
 .main { grid-area: main; display: flex; flex-direction: column; min-height: 0; background: ${c.ground} }
 .side { grid-area: side; display: grid; grid-template: 'player player' auto 'details story' minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 4fr); border-top: 1px solid ${c.hairline} }
 .bar { display: flex; align-items: center; gap: 4px; padding: 4px 8px; background: ${c.paper}; border-bottom: 1px solid ${c.hairline} }
@@ -37,11 +38,17 @@ dialog { width: 100%; height: 100%; max-width: none; max-height: none; padding: 
 .key .final { border: 3px double ${c.line} }
 .tooltip { position: absolute; width: max-content; max-width: min(300px, 95%); padding: 6px 9px; border-radius: 6px; color: ${c.paper}; background: ${c.ink}; pointer-events: none }
 .tooltip code { display: block; font-weight: 700 }
+.waiting { position: absolute; inset: 0; display: grid; place-content: center; color: ${c.faint} }
 .failure { margin: 24px 16px; padding: 10px 12px; border-radius: 6px; background: ${c.failsWash}; overflow-wrap: anywhere }
 `;
 
 const OVERVIEW = `
-.overview { display: grid; grid-template-columns: 11px minmax(0, 1fr) 11px; min-height: 100%; padding: 8px 4px }
+.deck { flex-wrap: wrap; gap: 2px 4px; padding: 3px 4px 4px }
+.card { width: 100%; font-size: 11px; font-weight: 700; overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
+.deck .tool { height: 24px; min-width: 24px }
+.deck .tool:not([aria-label]) { flex: 1; padding: 0; font-size: 11px; white-space: nowrap }
+.deck .tool:not([aria-label])::before { content: '‹ ' / '' }
+.overview { display: grid; grid-template-columns: 11px minmax(0, 1fr) 11px; flex: 1; padding: 8px 4px }
 .stop { grid-column: 2; z-index: 2; padding: 2px 6px; font-size: 11px; line-height: 1.25; border: 1px solid ${c.line}; border-radius: 7px; background: ${c.paper} }
 .stop > span { display: block }
 .stop .title { display: flex; justify-content: space-between; align-items: baseline; gap: 4px }
@@ -72,8 +79,8 @@ const OVERVIEW = `
 // The marks on the drawing. None relies on colour alone.
 const DRAWING = `
 .viewport { flex: 1; min-height: 0; position: relative; overflow: clip; cursor: grab; user-select: none }
-.stage, .stage svg { position: absolute; transform-origin: 0 0 }
-[data-detail='names'] .fitl-chart :is(.seat, .exit) text { font-size: 13px }
+.stage, .stage svg { position: absolute; overflow: visible; transform-origin: 0 0 }
+[data-detail='names'] .fitl-chart :is(.seat, .exit, .chosen) text { font-size: 13px }
 [data-state], [data-exit], [data-transition] { cursor: pointer }
 [data-guard], [data-action] { cursor: help }
 .fitl-chart .passed > .head .frame { stroke: ${c.taken}; stroke-width: 2 }
@@ -85,6 +92,7 @@ const DRAWING = `
 .fitl-chart .row.selected.refused rect { fill: ${c.failsWash}; stroke: ${c.fails} }
 .fitl-chart .arrow.passed path { stroke: ${c.taken}; stroke-width: 2.5 }
 .fitl-chart .arrow.passed polygon { fill: ${c.taken}; stroke: ${c.taken}; stroke-width: 1.5 }
+.fitl-chart .chosen text { font-weight: 700; stroke: ${c.ground}; stroke-width: 3; stroke-linejoin: round; paint-order: stroke }
 .fitl-chart .guard.holds { fill: ${c.holds} }
 .fitl-chart .guard.idle { fill: ${c.faint}; font-style: italic }
 .fitl-chart .guard.fails { fill: ${c.fails}; font-weight: 700; text-decoration: line-through }
@@ -137,7 +145,7 @@ const SIZES = `
   .content { grid-template-rows: minmax(0, 1fr) 38% }
   .side { grid-template: 'player' auto 'details' minmax(0, 3fr) 'story' minmax(0, 2fr) / minmax(0, 1fr) }
   .story { border-left: 0; border-top: 1px solid ${c.hairline} }
-  .part .summary, .key { display: none }
+  .part .summary, .key, .chosen { display: none }
   .part strong { font-size: 13px }
 }
 @container (max-height: 639px) and (max-width: 899px) {
@@ -145,6 +153,9 @@ const SIZES = `
 }
 @container (min-width: 620px) and (min-height: 640px) {
   .stop { padding: 3px 7px; font-size: 12px }
+}
+@container (min-width: 900px) or ((min-width: 620px) and (min-height: 760px)) {
+  .stop > .ends { display: block }
 }
 @container (min-width: 900px) {
   .content { grid-template: 'rail main side' minmax(0, 1fr) / clamp(170px, 18%, 270px) minmax(0, 1fr) clamp(270px, 26%, 420px) }
@@ -157,7 +168,7 @@ const SIZES = `
 @container (min-width: 1100px) and (min-height: 620px) {
   .stop { font-size: 11px }
   .stop .name { font-size: 13px }
-  .stop > .summary, .stop > .ends { display: block }
+  .stop > .summary { display: block }
 }
 @container (min-width: 1100px) and (min-height: 800px) {
   .stop { padding: 6px 9px; font-size: 12px }

@@ -51,7 +51,7 @@ export function visitsOf(
 ): Visit[] {
   const visits: Visit[] = [];
   let snapshot = before;
-  // A restored actor starts with no hops, and with a trace that it did not make.
+  // An actor whose past is unknown starts with no hops, and with a trace that it did not make.
   let start = hops.length ? (before ? traceLength(before) : 0) : traceLength(rest);
   for (const hop of hops) {
     const end = endOfOwnEntries(hop, snapshot);
@@ -75,20 +75,4 @@ export function idsIn(visits: readonly Visit[]): Set<string> {
       ...(hop ? [transitionId(hop.taken)] : []),
     ]),
   );
-}
-
-const leadsTo = (visit: Visit, key: string): boolean => visit.hop?.taken.target?.[0]?.key === key;
-
-/** The host plays on from `awaitingCard` or `eventCard`. */
-const playsOn = ({ node, hop }: Visit): boolean => node.tags.includes('host') && !!hop?.taken.target;
-
-/**
- * The way that led to the visit at `index`. A round stays in it until the host plays on, or until another round
- * begins, whose way starts where its card was drawn.
- */
-export function wayTo(visits: readonly Visit[], index: number): Visit[] {
-  const past = visits.slice(0, index + 1);
-  const round = past.slice(0, -1).findLastIndex((visit) => leadsTo(visit, 'coupRound'));
-  const card = past.findLastIndex((visit, at) => at < round && leadsTo(visit, 'coupCard'));
-  return past.slice(Math.max(0, card, past.findLastIndex(playsOn)));
 }

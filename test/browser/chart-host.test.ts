@@ -73,6 +73,8 @@ test.each([
   ['width: 340px; height: 560px', 340, 560],
   ['width: 1000px; height: 360px', 1000, 360],
   ['width: 700px', 700, 600],
+  ['display: flex; width: 1000px; height: 500px', 1000, 500],
+  ['display: flex; flex-direction: column; align-items: center; width: 1000px', 1000, 600],
 ])('it fits an element with %s', async (style, width, height) => {
   const page = await openChart();
   await page.locator('#picture').evaluate((node, text) => (node.style.cssText = text), style);
@@ -80,6 +82,25 @@ test.each([
   await soon(() => stickingOut(page, '.state.active', '.viewport')).toEqual([]);
   expect(await stickingOut(page, '.tool, .rail, .details, .story', '.fitl-panel')).toEqual([]);
   expect(await smallestText(page.locator('.fitl-panel'))).toBeGreaterThanOrEqual(11);
+});
+
+test('in a flex row, its element takes the room that is left', async () => {
+  const page = await openChart();
+  await page.addStyleTag({
+    content: "body { display: flex } body::before { content: ''; flex: none; width: 300px }",
+  });
+  expect(await page.locator('.fitl-panel').boundingBox()).toMatchObject({ x: 300, width: 1140 });
+});
+
+test('it says that it is drawing until the layout has loaded', async () => {
+  const page = await open('about:blank');
+  const held = new Promise((resolve) => page.route(/elk/, resolve));
+  await page.goto(url());
+  await play(page, playbookTo(0));
+  expect(await page.getByText('Drawing the chart…').isVisible()).toBe(true);
+  await (await held).continue();
+  await page.locator('.state.active').waitFor();
+  expect(await page.getByText('Drawing the chart…').count()).toBe(0);
 });
 
 test("the wheel scrolls the host's page while the whole phase is in sight", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playbook, replay } from 'fitl-coup';
-import { pass, us } from '../helpers/games.js';
+import { pass, table, us } from '../helpers/games.js';
 import {
   details,
   isActive,
@@ -51,15 +51,17 @@ test.each(MOVES)(
 
 test('a state shows the branch taken, why the earlier ones were not, and its entries', async () => {
   const page = await openChart();
-  await page.locator('.place', { hasText: 'degradeTrail' }).click();
+  await page.locator('.place', { hasText: /^degradeTrail/ }).click();
   await isActive(page, 'degradeTrail');
   expect(await page.locator('.branch .outcome').allTextContents()).toEqual([
-    'Not taken',
-    'Not taken',
-    'Not taken',
     'Taken',
+    'Not taken',
+    'Not taken',
+    'Not taken',
   ]);
-  expect(await details(page)).toMatch(/The Trail stays at 1.*trailIsAtZero Not so: The Trail is at 0/s);
+  expect(await details(page)).toContain('trailIsAtZero Not so: The Trail is at 0');
+  expect(await page.locator('.visit.active').textContent()).toContain('The Trail stays at 1');
+  expect(await page.getByText('The Trail stays at 1').count()).toBe(1);
   expect(await page.locator('.row.taken').getAttribute('data-transition')).toBe('degradeTrail.always.4');
   expect(await page.locator('[data-state=arvnEarnings].passed, [data-stop=coupSupport].passed').count()).toBe(
     0,
@@ -68,12 +70,43 @@ test('a state shows the branch taken, why the earlier ones were not, and its ent
   await isActive(page, 'pacifyUS');
 });
 
+test.each([
+  [1265, 600],
+  [640, 620],
+])('at %i×%i the Ky rule is seen at work, on its arrow and with a click', async (width, height) => {
+  const page = await openChart({ position: table({ cards: { played: 127 } }) }, { width, height });
+  expect(await page.locator('.chosen').textContent()).toBe('[kyRaisesCost] / setKyCost');
+  expect(await stickingOut(page, '.chosen', '.viewport')).toEqual([]);
+  await send(page, pass('us'));
+  await page.locator('[data-state=pacificationCost] .name').click();
+  expect(await page.locator('.branch.taken').innerText()).toMatch(/setKyCost.*Taken.*✓\skyRaisesCost/s);
+  expect(await stickingOut(page, '.branch.taken', '.details')).toEqual([]);
+});
+
+test('the story gives a guard as the reason for leaving a state', async () => {
+  const cards = { upcoming: [], coupsLeft: 1, consecutiveCoupRounds: 1 };
+  const page = await openChart({ position: table({ rules: 'first-edition', cards }) });
+  expect(await page.locator('.place').allTextContents()).toContain(
+    'noRound goes on to cardEndsGame, as coupIsFinal',
+  );
+});
+
+test('a restored game has its past, and steps back into it', async () => {
+  const page = await openChart({ ...playbookTo(14), isRestored: true });
+  expect(await page.locator('.stop.phase.passed').count()).toBe(4);
+  expect(await page.locator('.story .heading').textContent()).toContain('Move 14: coupPass');
+  await press(page, 'First state of the move');
+  await press(page, 'Previous state');
+  expect(await page.locator('.story .heading').textContent()).toContain('Move 13: ');
+});
+
 test('a trace entry and its state lead to each other', async () => {
   const page = await openChart();
   await page.locator('.story .entry', { hasText: 'ARVN earns' }).click();
   await isActive(page, 'arvnEarnings');
 
   await play(page, playbookTo(23));
+  await press(page, 'Last card');
   await openPart(page, 'coupResources');
   await page.locator('[data-state=insurgentEarnings] .name').click();
   expect(await page.locator('.details .entry').allTextContents()).toEqual([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PHASES, playbook } from 'fitl-coup';
-import { borrow, pass, PASSES, table } from '../helpers/games.js';
+import { borrow, END_CARD, pass, PASSES, table } from '../helpers/games.js';
 import {
   details,
   isActive,
@@ -55,6 +55,29 @@ test('the overview shows the phases passed, the one active, and the ending taken
   expect(await stops(page, 'active')).toEqual(['gameOver']);
   expect(await stops(page, 'phase.passed')).toEqual(Object.keys(PHASES).slice(1, 5));
   expect(await page.locator('.link.ending.passed').count()).toBe(1);
+});
+
+test("each card has its own way, and the last card's is one click away", async () => {
+  const cards = { ...playbook.position.cards, upcoming: [129, 75, 17] };
+  const page = await openChart({ ...playbook, position: { ...playbook.position, cards } });
+  const shown = async () => [await page.locator('.card').textContent(), await stops(page, 'phase.passed')];
+  expect(await shown()).toEqual(['Failed Attempt (129)', []]);
+  await press(page, 'Last card');
+  expect(await shown()).toEqual(['Nguyen Khanh (125)', Object.keys(PHASES).slice(1)]);
+  await press(page, 'Next card');
+  expect(await shown()).toEqual(['Failed Attempt (129)', []]);
+  await isActive(page, 'desertion');
+});
+
+test.each([
+  [1279, 719],
+  [1265, 600],
+  [1024, 600],
+  [700, 760],
+])('at %i×%i the three endings have their captions, and the overview is whole', async (width, height) => {
+  const page = await openChart(playbookTo(18), { width, height });
+  expect(await page.locator('.ends:visible').count()).toBe(3);
+  expect(await stickingOut(page, '.stop', '.rail')).toEqual([]);
 });
 
 test('detail grows with zoom: names, then events, then guards', async () => {
@@ -137,13 +160,17 @@ test('it draws roundMachine, and a borrowed phase as borrowed', async () => {
   expect(await page.locator('.part').textContent()).toContain('Support, borrowed');
   expect([await stops(page, 'active'), await stops(page, 'passed')]).toEqual([
     ['coupSupport'],
-    ['cardBoundary', 'borrowedPhase'],
+    ['cardBoundary', 'borrowedPhase', 'coupSupport'],
   ]);
   await openPart(page, 'coupReset');
   await page.locator('[data-stop=coupSupport]').click();
   await isActive(page, 'pacifyUS');
   await send(page, pass('us'));
   await isActive(page, 'eventCard');
+  expect(await stops(page, 'phase.passed')).toEqual(['coupSupport']);
+  await page.locator('[data-stop=coupSupport]').click();
+  await page.locator('[data-part=borrowedSupport] [data-state=pacifyUS].passed').waitFor();
+  await send(page, END_CARD);
   await openPart(page, 'coupSupport');
   expect(await page.locator('.fitl-chart .passed').count()).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PHASES } from 'fitl-coup';
-import { chartOf, statesIn } from '../../dist/diagram/chart.js';
+import { chartOf, eventLabel, statesIn } from '../../dist/diagram/chart.js';
 import { phaseAlone, roundOverview } from '../../dist/diagram/fold.js';
 import { toMermaid } from '../../dist/diagram/mermaid.js';
 import { ROOT } from '../helpers/command.js';
@@ -42,15 +42,16 @@ function countWords(words) {
   return counts;
 }
 
-/** Every event that a player sends has a guard. An automatic arrow with no guard or action has no label. */
+/** Every event that a player sends has a guard. An automatic arrow with no guard, action or rival has no label. */
 const namesIn = (part) =>
   statesIn(part).flatMap(({ id, entry, exit, transitions }) => [
     id,
     ...entry,
     ...exit,
-    ...transitions.flatMap(({ event, guards, actions }) =>
-      guards.length || actions.length ? [event, ...guards, ...actions] : [],
-    ),
+    ...transitions.flatMap((transition) => {
+      const words = [eventLabel(transition), ...transition.guards, ...transition.actions];
+      return words.length > 1 || words[0] === 'else' ? words : [];
+    }),
   ]);
 
 const textsOf = (labels) => labels.map(({ text }) => text);

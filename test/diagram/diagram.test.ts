@@ -3,7 +3,7 @@ import { DETAILS } from '../../src/diagram/boxes.js';
 import { chartOf, statesIn } from '../../src/diagram/chart.js';
 import { insideOf } from '../../src/diagram/fold.js';
 import { layOut } from '../../src/diagram/layout.js';
-import { PRINTED } from '../../src/diagram/svg.js';
+import { PRINTED } from '../../src/diagram/picture.js';
 import { fitl } from '../helpers/command.js';
 
 const states = statesIn(chartOf());
@@ -23,6 +23,10 @@ test('Mermaid and JSON give one phase, with its automatic transitions', () => {
   const mermaid = diagram('--format', 'mermaid', '--phase', 'support');
   expect(mermaid).toMatch(
     /^stateDiagram-v2\n.*pacificationCost --> pacifyUS : always \[kyRaisesCost\] \/ setKyCost/s,
+  );
+  expect(mermaid).toContain('pacificationCost --> pacifyUS : else / setUsualCost');
+  expect(diagram('--format', 'mermaid', '--phase', 'victory')).toContain(
+    'checkVictory --> victoryDone : else',
   );
   expect(mermaid).not.toContain('sabotage');
   expect(

@@ -15,12 +15,15 @@ test('the chart follows an actor through its automatic states, and a refusal mar
   expect(chart.whereabouts().way).not.toContain('sabotage');
 
   playbook.events.forEach((event) => actor.send(event));
-  expect([...chart.whereabouts().way]).toEqual(
-    expect.arrayContaining(['arvnEarnings', 'goUnderground', 'eventCard']),
+  expect(chart.whereabouts().way).toContain('eventCard');
+  expect(chart.whereabouts().way).not.toContain('goUnderground');
+  expect([...chart.whereabouts().previous]).toEqual(
+    expect.arrayContaining(['arvnEarnings', 'goUnderground']),
   );
+  expect([...chart.whereabouts().last]).toEqual(expect.arrayContaining(['goUnderground', 'eventCard']));
   expect(chart.whereabouts().last).not.toContain('arvnEarnings');
   actor.send(END_CARD);
-  expect(chart.whereabouts().way).not.toContain('goUnderground');
+  expect(chart.whereabouts().previous).not.toContain('goUnderground');
 });
 
 test("it finds the machine within a host's own", () => {
@@ -56,10 +59,12 @@ test('a second round in a row is marked from its own start', () => {
   expect(run.chart.whereabouts().way).not.toContain('pacifyARVN');
 });
 
-test('a second Coup card that gets no round leaves the whole round marked', () => {
-  const run = watched(table({ rules: 'first-edition', cards: { upcoming: [126, 40] } }), PASSES);
+test('a second Coup card that gets no round has no phase marked', () => {
+  const cards = { upcoming: [126], coupsLeft: 2 };
+  const run = watched(table({ rules: 'first-edition', cards }), PASSES);
   expect(run.chart.whereabouts().way).toContain('noRound');
-  expect(phasesOn(run)).toEqual(Object.keys(PHASES).slice(1));
+  expect(phasesOn(run)).toEqual([]);
+  expect(run.chart.whereabouts().previous).toContain('coupReset');
 });
 
 test('it stays with the actor that started last', () => {
@@ -84,11 +89,21 @@ test('a stopped actor has no active state, and a finished one has its ending', (
   ]);
 });
 
-test('a restored actor is followed from where it is', () => {
+test('a restored actor has its whole past', () => {
   const chart = createLiveChart();
   const snapshot = at(playbook.position, pass('us'));
   const actor = createActor(coupMachine, { snapshot, inspect: chart.inspect }).start();
   expect(chart.whereabouts().active.at(-1)).toBe('pacifyARVN');
+  expect(phasesOn({ chart })).toEqual(['coupVictory', 'coupResources', 'coupSupport']);
   actor.send(pass('arvn'));
-  expect([chart.showEntry(0), chart.showEntry(traceLength(snapshot))]).toEqual([false, true]);
+  expect([chart.showEntry(0), chart.showEntry(traceLength(snapshot))]).toEqual([true, true]);
+});
+
+test('a past that its machine would not play is not made up', () => {
+  const chart = createLiveChart();
+  const strict = coupMachine.provide({ guards: { hasPolice: () => false } });
+  const snapshot = JSON.parse(JSON.stringify(at(playbook.position, playbook.events.slice(0, 2))));
+  createActor(strict, { snapshot, inspect: chart.inspect }).start();
+  expect(phasesOn({ chart })).toEqual(['coupSupport']);
+  expect(chart.showEntry(0)).toBe(false);
 });

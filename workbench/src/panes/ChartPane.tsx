@@ -1,4 +1,4 @@
-import { coupMachine, gameOf, type CoupEvent, type CoupMachine, type CoupSnapshot } from 'fitl-coup';
+import { coupMachine, positionOf, type CoupEvent, type CoupMachine, type CoupSnapshot } from 'fitl-coup';
 import type { LiveChart } from 'fitl-coup/inspect';
 import { useCallback, useEffect, useRef, type ReactNode } from 'react';
 import { createActor, type Actor } from 'xstate';
@@ -10,7 +10,7 @@ interface Follower {
   at: CoupSnapshot;
 }
 
-/** The chart watches a live actor. For any but the next move, a new one replays from the start, which also redraws the way taken. */
+/** The chart watches a live actor. For any but the next move, a new one is restored. */
 function follow(chart: LiveChart, run: Run, cursor: number, follower: Follower | undefined): Follower {
   const at = snapshotAt(run, cursor);
   if (follower?.at === at) return follower;
@@ -18,10 +18,10 @@ function follow(chart: LiveChart, run: Run, cursor: number, follower: Follower |
     follower.actor.send(run.events[cursor - 1] as CoupEvent);
     return { ...follower, at };
   }
-  const { position, events } = gameOf(at);
-  const actor = createActor(coupMachine, { input: position, inspect: chart.inspect }).start();
-  events.forEach((event) => actor.send(event));
-  return { actor, at };
+  return {
+    actor: createActor(coupMachine, { snapshot: at, input: positionOf(at), inspect: chart.inspect }).start(),
+    at,
+  };
 }
 
 export function ChartPane({ chart, weighed }: { chart: LiveChart; weighed?: CoupEvent }): ReactNode {

@@ -1,0 +1,25 @@
+import { cardName } from '../board/cards.js';
+import { button, div, element, signButton } from './element.js';
+import type { Scene } from './scene.js';
+
+export interface Deck {
+  root: HTMLElement;
+  show: (scene: Scene) => void;
+}
+
+/** Names the card whose way is marked, and goes to the end of the way before it or after it. */
+export function createDeck(onGo: (index: number) => void): Deck {
+  let scene: Scene;
+  const name = element('p', { className: 'card' });
+  const last = button('tool', () => scene.lastCard && onGo(scene.lastCard.end - 1), 'Last card');
+  const next = signButton('›', 'Next card', () => scene.nextCard && onGo(scene.nextCard.end - 1));
+
+  function show(shown: Scene): void {
+    scene = shown;
+    name.textContent = name.title = scene.card ? cardName(scene.card) : 'No card yet';
+    last.ariaDisabled = String(!scene.lastCard);
+    next.ariaDisabled = String(!scene.nextCard);
+  }
+
+  return { root: div('bar deck', name, last, next), show };
+}
