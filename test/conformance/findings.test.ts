@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { resume, whyNot } from 'fitl-coup';
 import { conform, conformanceCases } from 'fitl-coup/testing';
+import { fitl } from '../helpers/command.js';
 import { oracleEngine } from '../oracle/engine.js';
 import { FAULTS, OTHER_RULINGS, oracleWith } from './faulty.js';
 
@@ -139,5 +140,15 @@ describe('rulings', () => {
     const options = { until: 'redeployARVNPolice', only: /Laos has 2 US (Bases|Troops) when/ };
     expect(conformanceCases(options).map(({ ruling }) => ruling)).toEqual([undefined, true]);
     expect(conformanceCases({ ...options, rulings: false })).toHaveLength(1);
+  });
+
+  test('are left out by the command when asked', () => {
+    const rulingsIn = (...flags) =>
+      JSON.parse(
+        fitl(['cases', '--until', 'redeployARVNPolice', ...flags], { maxBuffer: 2 ** 26 }).stdout,
+      ).cases.map(({ ruling }) => ruling);
+    const all = rulingsIn();
+    expect(all).toContain(true);
+    expect(rulingsIn('--no-rulings')).toEqual(all.filter((ruling) => !ruling));
   });
 });
