@@ -92,7 +92,8 @@ const DRAWING = `
 .fitl-chart .row.selected.refused rect { fill: ${c.failsWash}; stroke: ${c.fails} }
 .fitl-chart .arrow.passed path { stroke: ${c.taken}; stroke-width: 2.5 }
 .fitl-chart .arrow.passed polygon { fill: ${c.taken}; stroke: ${c.taken}; stroke-width: 1.5 }
-.fitl-chart .chosen text { font-weight: 700; stroke: ${c.ground}; stroke-width: 3; stroke-linejoin: round; paint-order: stroke }
+.fitl-chart .chosen text { font-weight: 700; stroke: ${c.ground}; stroke-width: 6; stroke-linejoin: round; paint-order: stroke }
+[data-detail='guards'] .chosen { display: none }
 .fitl-chart .guard.holds { fill: ${c.holds} }
 .fitl-chart .guard.idle { fill: ${c.faint}; font-style: italic }
 .fitl-chart .guard.fails { fill: ${c.fails}; font-weight: 700; text-decoration: line-through }
@@ -145,8 +146,11 @@ const SIZES = `
   .content { grid-template-rows: minmax(0, 1fr) 38% }
   .side { grid-template: 'player' auto 'details' minmax(0, 3fr) 'story' minmax(0, 2fr) / minmax(0, 1fr) }
   .story { border-left: 0; border-top: 1px solid ${c.hairline} }
-  .part .summary, .key, .chosen { display: none }
+  .part .summary, .key { display: none }
   .part strong { font-size: 13px }
+}
+@container (max-width: 439px) {
+  .chosen { display: none }
 }
 @container (max-height: 639px) and (max-width: 899px) {
   .key { display: none }
