@@ -12,8 +12,10 @@ let server;
 beforeAll(async () => (server = await serve([write('game.json', game(table(), { type: '</script>$&' }))])));
 afterAll(() => server.stop());
 
+// Running the command blocks this process, and the server may drop a kept connection meanwhile.
+const get = (url) => fetch(url, { headers: { connection: 'close' } });
 const dataIn = (html) => JSON.parse(/id="game".*?>(.*?)<\/script>/.exec(html)?.[1] ?? 'null');
-const servedAt = async (url) => dataIn(await (await fetch(url)).text());
+const servedAt = async (url) => dataIn(await (await get(url)).text());
 
 async function serveHere(...args) {
   const own = await serve(args);
@@ -27,12 +29,12 @@ async function statusOf(options, url = server.url) {
 }
 
 test('serves the page on 127.0.0.1, with the game in it as data', async () => {
-  const html = await (await fetch(server.url)).text();
+  const html = await (await get(server.url)).text();
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(dataIn(html).game.events).toEqual([{ type: '</script>$&' }]);
-  expect(
-    (await fetch(new URL(/src="(.*?)"/.exec(html)[1], server.url))).headers.get('content-type'),
-  ).toContain('javascript');
+  expect((await get(new URL(/src="(.*?)"/.exec(html)[1], server.url))).headers.get('content-type')).toContain(
+    'javascript',
+  );
 });
 
 test.each(['/../index.js', '/%2e%2e/index.js', '/package.json', '//', '/%'])(
@@ -143,7 +145,7 @@ describe('--out', () => {
 });
 
 test('the licences give elkjs’s copyright line and its source', async () => {
-  const licences = await (await fetch(`${server.url}licences.md`)).text();
+  const licences = await (await get(`${server.url}licences.md`)).text();
   const code = readFileSync(join(ROOT, 'node_modules/elkjs/lib/elk.bundled.js'), 'utf8');
   const [, holder] = /Copyright \(c\) \d+ (.*)/.exec(code);
   expect(licences).toMatch(new RegExp(`Copyright \\(c\\) [\\d, ]+ ${holder}[^#]*github.com/kieler/elkjs`));

@@ -57,11 +57,20 @@ function movesUnder(snapshot, picked = {}) {
 
 const sorted = (events) => events.map((event) => JSON.stringify(event)).sort();
 
+const BORROWING = {
+  64: /^Run Pacification by (US|ARVN), for Honolulu Conference \(64\)\.$/,
+  73: /^Run a Commitment Phase, for unshaded Great Society \(73\)\.$/,
+  84: /^Run desertion.*, for shaded To Quoc \(84\)\.$/i,
+  96: /^Run Pacification by US and ARVN, for unshaded APC \(96\)\.$/,
+};
+
 function assertPreviewed(before, event, after) {
   const { text, cost, changes, scores } = previewOf(before, event);
   const added = traceOf(after).slice(traceOf(before).length);
   assert.deepEqual(changes, added.flatMap((entry) => entry.changes).slice(0, changes.length));
-  assert.ok(text.startsWith(describeEvent(event)), text);
+  // The event does not say what is borrowed, so its preview names the phase and the card.
+  if (event.type === 'borrowPhase') assert.match(text, BORROWING[positionOf(before).cards.played]);
+  else assert.ok(text.startsWith(describeEvent(event)), text);
   const [from, to] = [positionOf(before), applyChanges(positionOf(before), changes)];
   // Within a step, nothing follows a move but the move itself.
   if (stepOf(before) === stepOf(after) && !before.hasTag('host') && event.type !== 'coupPass')

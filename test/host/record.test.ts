@@ -184,14 +184,13 @@ describe.each([coupMachine, roundMachine])('a game as the input of $id', (machin
     expect(errorUnder({ hasPolice: () => false }).issues[0].path).toBe('events.0');
   });
 
-  test('shows the live chart no way that was not taken', () => {
-    const chart = createLiveChart();
-    createActor(machine, { input: upTo(12), inspect: chart.inspect }).start();
-    const { active, way } = chart.whereabouts();
-    expect([active.at(-1), [...way].filter((id) => id.includes('.'))]).toEqual([
-      stepOf(at(playbook.position, upTo(12).events)),
-      [],
-    ]);
+  test('shows the live chart the way that was taken, and no other', () => {
+    const [restored, played] = [createLiveChart(), createLiveChart()];
+    createActor(machine, { input: upTo(12), inspect: restored.inspect }).start();
+    const actor = createActor(machine, { input: playbook.position, inspect: played.inspect }).start();
+    upTo(12).events.forEach((event) => actor.send(event));
+    expect(restored.whereabouts().way).toContain('agitateVC.coupPass');
+    expect(restored.whereabouts()).toEqual(played.whereabouts());
   });
 
   test('is walked by @xstate/graph, which may also give no input', () => {
