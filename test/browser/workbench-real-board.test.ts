@@ -155,7 +155,7 @@ describe('the checklist', () => {
     'ARVN Resources 18 → 47',
     'NVA Resources 2 → 7',
     'VC Resources 10 → 17',
-    'Leader box none → Nguyen Khanh (125)',
+    'Put Nguyen Khanh (125) on top of the leader box',
   ];
 
   test('is the difference from the board as last confirmed, through moves, a reload and Undo', async () => {
