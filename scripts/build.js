@@ -6,7 +6,7 @@ import { build } from 'vite';
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
 chmodSync('dist/cli/main.js', 0o755);
-const styles = ['base', 'layout', 'standing', 'turn', 'terrain', 'tokens'];
+const styles = ['base', 'layout', 'scoreboard', 'turn', 'terrain', 'tokens'];
 writeFileSync(
   'dist/react/style.css',
   styles.map((name) => readFileSync(`src/react/styles/${name}.css`, 'utf8')).join('\n'),

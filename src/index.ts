@@ -23,7 +23,7 @@ export { houseRules, type HouseRule } from './host/house-rules.js';
 export { candidateEvents, legalEvents } from './host/legal-events.js';
 export { describeLimits } from './host/limits.js';
 export { onTraceEntry } from './host/listen.js';
-export { sentenceOf } from './host/named.js';
+export { sentenceOf } from './host/words.js';
 export { replay, resume, type PlayOptions, type Report } from './host/replay.js';
 export type { Resumed } from './host/play.js';
 export { previewOf, type Preview } from './host/preview.js';
@@ -34,7 +34,7 @@ export { explainTies } from './host/ties.js';
 export { viewOf, type View } from './host/view.js';
 export { checkGuards, whyNot, type GuardCheck, type Refusal } from './host/why-not.js';
 export type { TraceEntry } from './trace/entries.js';
-export { describeChanges } from './trace/figures.js';
+export { describeCards, describeChanges } from './trace/figures.js';
 export type { Phase } from './trace/phases.js';
 
 // Positions and games.
@@ -58,7 +58,7 @@ export type { BorrowedPhase } from './board/borrowed-phases.js';
 export type { EffectCard } from './board/card-effects.js';
 export { cardName, type Card, type CardInPlay, type Side } from './board/cards.js';
 export type { Change } from './board/changes.js';
-export type { Control, ControlMap } from './board/control.js';
+export { controlName, type Control, type ControlMap } from './board/control.js';
 export { factionName, type Faction, type Pair } from './board/factions.js';
 export type { Level } from './board/levels.js';
 export type { Piece, PieceCounts, Pool } from './board/pieces.js';

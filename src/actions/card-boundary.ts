@@ -1,7 +1,7 @@
-import { playedCard, updated } from '../board/board.js';
+import { playedCard, withUpdate } from '../board/board.js';
 import { isCoupCard, isFailedAttempt } from '../board/cards.js';
-import { changesBetween, setCards, setField } from '../board/changes.js';
-import { edited } from '../board/edit.js';
+import { boardChanges, setCards, setField } from '../board/changes.js';
+import { withEdit } from '../board/edit.js';
 import { isFinalCoup } from '../state/allowances.js';
 import type { EventOf } from '../state/events.js';
 import { cite } from '../trace/phases.js';
@@ -49,7 +49,7 @@ export const updateBoard: Action<EventOf<'updateBoard'>> = {
       context,
       CARDS,
       { type: 'boardUpdated' },
-      changesBetween(board, updated(board, event.board)),
+      boardChanges(board, withUpdate(board, event.board)),
     );
   },
 };
@@ -58,7 +58,7 @@ export const editTable: Action<EventOf<'editTable'>> = {
   about: "Takes the host's correction of the table.",
   run(context, { table }) {
     const { board } = context;
-    return record(context, CARDS, { type: 'tableEdited' }, changesBetween(board, edited(board, table).board));
+    return record(context, CARDS, { type: 'tableEdited' }, boardChanges(board, withEdit(board, table).board));
   },
 };
 

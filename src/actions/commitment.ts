@@ -7,7 +7,7 @@ import type { CoupContext } from '../state/context.js';
 import type { EventOf } from '../state/events.js';
 import { cite } from '../trace/phases.js';
 import type { Action } from './action.js';
-import { note, record, recordMove } from './record.js';
+import { withTally, record, recordMove } from './record.js';
 
 const COMMITMENT = cite('coupCommitment', '6.5');
 
@@ -51,7 +51,7 @@ export const returnTroops: Action = {
 export const rotate: Action<EventOf<'coupCommitTroops'>> = {
   about: 'Places the Troops, which count toward the 10 and may still move once.',
   run(context, { from, to, count }) {
-    const next = note(context, { rotated: context.tally.rotated + count });
+    const next = withTally(context, { rotated: context.tally.rotated + count });
     return recordMove(next, COMMITMENT, { pieces: { usTroops: count }, from, to });
   },
 };
@@ -61,7 +61,11 @@ export const grantBudget: Action = {
   run(context) {
     const budget = withdrawalBudget(context);
     const withdrawn = piecesWithdrawn(context);
-    return record(note(context, { budget }), COMMITMENT, { type: 'withdrawalBudget', withdrawn, budget });
+    return record(withTally(context, { budget }), COMMITMENT, {
+      type: 'withdrawalBudget',
+      withdrawn,
+      budget,
+    });
   },
 };
 
@@ -72,7 +76,7 @@ export const shiftForWithdrawal: Action<EventOf<'coupWithdrawalShift'>> = {
     const space = event.targetSpace;
     const cost = SPACES[space].population;
     const budget = Math.max(0, tally.budget - cost);
-    const next = note(context, { budget, shifted: [...tally.shifted, space] });
+    const next = withTally(context, { budget, shifted: [...tally.shifted, space] });
     return record(next, COMMITMENT, { type: 'withdrawalShift', space, cost, budget }, [
       shiftLevel(board, space, goalOf(event)),
     ]);

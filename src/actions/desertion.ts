@@ -1,4 +1,4 @@
-import { piecesAt } from '../board/census.js';
+import { piecesAt } from '../board/counts.js';
 import { movePieces } from '../board/changes.js';
 import { controlMap } from '../board/control.js';
 import type { PieceCounts } from '../board/pieces.js';
@@ -8,7 +8,7 @@ import type { CoupContext } from '../state/context.js';
 import type { EventOf } from '../state/events.js';
 import { cite } from '../trace/phases.js';
 import type { Action } from './action.js';
-import { note, record, recordControl } from './record.js';
+import { withTally, record, recordControl } from './record.js';
 
 const DESERTION = cite('cardBoundary', '2.4');
 
@@ -27,7 +27,7 @@ export const desertWhereNoChoice: Action = {
       const due = desertersDue(context.board, space);
       const { arvnTroops, arvnPolice } = context.board.spaces[space];
       if (due === 0) return next;
-      if (arvnTroops && arvnPolice) return note(next, { deserting: [...next.tally.deserting, space] });
+      if (arvnTroops && arvnPolice) return withTally(next, { deserting: [...next.tally.deserting, space] });
       return desert(next, space, arvnTroops ? { arvnTroops: due } : { arvnPolice: due });
     }, context),
 };
@@ -36,6 +36,6 @@ export const desertAsPicked: Action<EventOf<'coupDesert'>> = {
   about: 'Makes the Troops and Police that ARVN picked Available.',
   run(context, { targetSpace, troops, police }) {
     const deserting = context.tally.deserting.filter((space) => space !== targetSpace);
-    return desert(note(context, { deserting }), targetSpace, { arvnTroops: troops, arvnPolice: police });
+    return desert(withTally(context, { deserting }), targetSpace, { arvnTroops: troops, arvnPolice: police });
   },
 };

@@ -1,6 +1,6 @@
 import { effectOf } from '../board/card-effects.js';
-import { piecesAt } from '../board/census.js';
-import { adjust, changed, movePieces, type Change } from '../board/changes.js';
+import { piecesAt } from '../board/counts.js';
+import { adjust, withChanges, movePieces, type Change } from '../board/changes.js';
 import { controlOf, type ControlMap } from '../board/control.js';
 import type { PieceCounts } from '../board/pieces.js';
 import { CITIES_AND_PROVINCES, type Place } from '../board/spaces.js';
@@ -17,10 +17,10 @@ export function record(
   changes: readonly Change[] = [],
 ): CoupContext {
   const entry = { citation, details, changes, borrowedBy: context.borrowing?.card ?? null };
-  return { ...context, board: changed(context.board, changes), log: append(context.log, entry) };
+  return { ...context, board: withChanges(context.board, changes), log: append(context.log, entry) };
 }
 
-export function note(context: CoupContext, update: Partial<Tally>): CoupContext {
+export function withTally(context: CoupContext, update: Partial<Tally>): CoupContext {
   return { ...context, tally: { ...context.tally, ...update } };
 }
 

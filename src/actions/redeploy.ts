@@ -2,7 +2,7 @@ import { COIN_PIECES, coinPieces, countsOf } from '../board/pieces.js';
 import { LAOS_AND_CAMBODIA } from '../board/spaces.js';
 import { cite } from '../trace/phases.js';
 import type { Action } from './action.js';
-import { note, recordMove } from './record.js';
+import { withTally, recordMove } from './record.js';
 
 const LEAVING = cite('coupRedeploy', '6.4.1');
 
@@ -20,5 +20,5 @@ export const removeCoinPieces: Action = {
 
 export const forgetMoves: Action = {
   about: 'Clears the count of cubes moved, as the next step moves another kind.',
-  run: (context) => note(context, { cubesMoved: [] }),
+  run: (context) => withTally(context, { cubesMoved: [] }),
 };

@@ -1,5 +1,5 @@
 import type { Board } from '../board/board.js';
-import { markersLeft } from '../board/census.js';
+import { markersLeft } from '../board/counts.js';
 import { setField, setInSpace, type Change } from '../board/changes.js';
 import { activePieces } from '../board/pieces.js';
 import { CITIES_AND_PROVINCES, LOCS, SPACE_IDS, type SpaceId } from '../board/spaces.js';

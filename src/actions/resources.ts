@@ -1,4 +1,4 @@
-import { sumOver } from '../board/census.js';
+import { sumOver } from '../board/counts.js';
 import { adjust, setField, setInSpace, type Change } from '../board/changes.js';
 import type { Earner } from '../board/factions.js';
 import { coinPieces, nvaBases, vcBases } from '../board/pieces.js';

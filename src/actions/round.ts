@@ -7,7 +7,7 @@ import { append } from '../trace/log.js';
 import type { Citation } from '../trace/phases.js';
 import type { Step } from '../trace/steps.js';
 import type { Action } from './action.js';
-import { note, record, recordControl, recordMove } from './record.js';
+import { withTally, record, recordControl, recordMove } from './record.js';
 
 // Actions that several phases share. The chart says which rule each use cites.
 
@@ -30,14 +30,16 @@ export const clearTally: Action = {
 export const freezeControl: Action<unknown, Citation> = {
   about: 'Fixes Control as it stands, for all the moves of this phase.',
   run: (context, _, citation) =>
-    record(note(context, { frozenControl: controlMap(context.board) }), citation, { type: 'controlFrozen' }),
+    record(withTally(context, { frozenControl: controlMap(context.board) }), citation, {
+      type: 'controlFrozen',
+    }),
 };
 
 export const adjustControl: Action<unknown, Citation> = {
   about: 'Brings Control up to date with the moves.',
   run: (context, _, citation) =>
     recordControl(
-      note(context, { frozenControl: null }),
+      withTally(context, { frozenControl: null }),
       citation,
       context.tally.frozenControl as ControlMap,
     ),
@@ -50,7 +52,9 @@ export const move: Action<MoveEvent, Citation> = {
     const piece = MOVED_PIECE[event.type];
     const count = movedCount(event);
     const list = movedList(piece);
-    const next = note(context, { [list]: [...context.tally[list], ...Array<typeof to>(count).fill(to)] });
+    const next = withTally(context, {
+      [list]: [...context.tally[list], ...Array<typeof to>(count).fill(to)],
+    });
     return recordMove(next, citation, { pieces: { [piece]: count }, from, to });
   },
 };

@@ -8,7 +8,7 @@ import type { EventOf, PacifyEvent, SupportEvent } from '../state/events.js';
 import type { EntryDetails } from '../trace/details.js';
 import { cite, type Citation } from '../trace/phases.js';
 import type { Action } from './action.js';
-import { note, record, recordControl, recordMove } from './record.js';
+import { withTally, record, recordControl, recordMove } from './record.js';
 
 const USUAL_COST = 3;
 const KY_COST = 4;
@@ -17,7 +17,7 @@ const PACIFICATION = cite('coupSupport', '6.3.1');
 const AGITATION = cite('coupSupport', '6.3.2');
 
 function setCost(context: CoupContext, cost: number, because: number | null): CoupContext {
-  return record(note(context, { cost, costCard: because }), PACIFICATION, {
+  return record(withTally(context, { cost, costCard: because }), PACIFICATION, {
     type: 'pacificationCost',
     cost,
     because,
@@ -48,7 +48,7 @@ export const setCardCost: Action = {
   },
 };
 
-function takeStep(
+function payAndApply(
   context: CoupContext,
   event: SupportEvent,
   citation: Citation,
@@ -60,12 +60,12 @@ function takeStep(
   const faction = SUPPORT_FACTION[event.type];
   const next = tally[faction].includes(space)
     ? context
-    : note(context, { [faction]: [...tally[faction], space] });
+    : withTally(context, { [faction]: [...tally[faction], space] });
   if (event.action === 'removeTerror') {
     const terror = Math.max(0, board.spaces[space].terror - 1);
     return record(next, citation, details, [setInSpace(board, space, 'terror', terror), payment]);
   }
-  return record(note(next, { shifted: [...tally.shifted, space] }), citation, details, [
+  return record(withTally(next, { shifted: [...tally.shifted, space] }), citation, details, [
     shiftLevel(board, space, goalOf(event)),
     payment,
   ]);
@@ -85,7 +85,7 @@ export const pacify: Action<PacifyEvent> = {
       cost,
       because,
     };
-    return takeStep(context, event, PACIFICATION, details, adjust(context.board, 'arvnResources', -cost));
+    return payAndApply(context, event, PACIFICATION, details, adjust(context.board, 'arvnResources', -cost));
   },
 };
 
@@ -113,7 +113,7 @@ export const agitate: Action<EventOf<'coupAgitateVC'>> = {
       action: event.action,
       cost: AGITATION_COST,
     };
-    return takeStep(
+    return payAndApply(
       context,
       event,
       AGITATION,

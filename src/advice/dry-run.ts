@@ -9,7 +9,7 @@ import { pickDeserters, pickSabotage } from './aims/forced.js';
 import { playStep, type Picker } from './line.js';
 import { passedTo } from './play.js';
 
-/** Any Coup card can stand in for an unknown one, as it is put away before it does anything. */
+/** For a Coup card that is not known yet: any card can stand in, as this machine lets it neither desert nor lead. */
 const unknownCardMachine = roundMachine.provide({
   guards: { cardIsFailedAttempt: () => false },
   actions: {

@@ -25,6 +25,7 @@ import { lineAt, playedOn, solve } from './suggest.js';
 /** What a forecast takes for granted, where the table does not settle it. */
 export type Assumption = 'unknownCard' | 'roundIsPlayed' | 'deserters' | 'sabotage';
 
+/** A track's value before and after the Resources Phase. */
 export interface TrackChange {
   before: number;
   after: number;
@@ -53,7 +54,7 @@ export interface RoundForecast {
   support: Record<'us' | 'arvn' | 'vc', Chances>;
 }
 
-/** The standing once every seat has played the round by `suggest`. */
+/** The scores once every seat has played the round by `suggest`. */
 export interface After {
   scores: Scores;
   margins: Scores;
@@ -85,6 +86,7 @@ export interface Forecast {
   outlook?: Outlook;
 }
 
+/** Which Coup card a forecast plays, and how far. */
 export interface ForecastOptions extends OutlookOptions {
   /** The Coup card. The default is the one being played, or else the next that is known. */
   card?: number;

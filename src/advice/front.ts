@@ -1,6 +1,6 @@
-import { sumOver } from '../board/census.js';
+import { sumOver } from '../board/counts.js';
 import { SPACE_IDS, SPACES, type SpaceId } from '../board/spaces.js';
-import { testOf } from '../host/ask.js';
+import { guardTest } from '../host/guard-test.js';
 import { limitsOf } from '../host/limits.js';
 import { stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
@@ -9,8 +9,8 @@ import type { CoupEvent } from '../state/events.js';
 import { isPast, spaceScores } from './play.js';
 import type { Vector } from './search/vectors.js';
 
-// Redeploy as figures. Only the final counts in a space matter, and its Control turns on their balance: ARVN's
-// cubes less NVA's Troops.
+// Redeploy as figures, for the searches. Only the final counts in a space matter, and its Control turns on their
+// balance: ARVN's cubes less NVA's Troops.
 
 /** The three kinds of piece that redeploy, in order, each with the guard on where it goes. */
 export const MOVERS = [
@@ -39,6 +39,7 @@ export interface Band extends Range {
   points: Vector;
 }
 
+/** One space: what it can hold, and what each balance there is worth. */
 export interface Site {
   id: SpaceId;
   stacks: ByMover<Stack>;
@@ -46,6 +47,7 @@ export interface Site {
   bands: Band[];
 }
 
+/** The whole map, from the present step of Redeploy on. */
 export interface Front {
   sites: Site[];
   /** How many of each kind are on the map. */
@@ -71,7 +73,7 @@ function stackOf(snapshot: GameSnapshot, id: SpaceId, { step, type, goes }: Move
   if (isPast(snapshot, step)) return { now, min: now, max: now };
   const isMoving = stepOf(snapshot) === step;
   const min = isMoving ? now - unmoved(snapshot.context, id, piece) : 0;
-  if (testOf(snapshot, goes)({ type, from: id, to: id, count: 1 })) return { now, min, max: ANY_NUMBER };
+  if (guardTest(snapshot, goes)({ type, from: id, to: id, count: 1 })) return { now, min, max: ANY_NUMBER };
   const mustLeave = isMoving && now > 0 && limitsOf(snapshot).mustMove?.includes(id);
   return { now, min, max: mustLeave ? 0 : now };
 }

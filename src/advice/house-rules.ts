@@ -1,7 +1,7 @@
 import type { AnyStateNode } from 'xstate';
 import { listed } from '../board/words.js';
 import { transitionId } from '../diagram/chart.js';
-import { isHouseRule } from '../host/named.js';
+import { isHouseRule } from '../host/words.js';
 import { actionNamesOf, allTransitions, ownNamesOf } from '../host/transitions.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { AdviceError } from './error.js';

@@ -1,5 +1,5 @@
 import type { Board } from '../board/board.js';
-import { sumOver } from '../board/census.js';
+import { sumOver } from '../board/counts.js';
 import { vcPieces } from '../board/pieces.js';
 import type { Scores } from '../board/scores.js';
 import { SPACE_IDS } from '../board/spaces.js';
@@ -7,12 +7,11 @@ import { candidateEvents, legalEvents } from '../host/legal-events.js';
 import { limitsOf } from '../host/limits.js';
 import { take } from '../host/play.js';
 import { afterMove, cardOf, costOf, gainsBetween } from '../host/preview.js';
-import { stepOf } from '../host/step.js';
+import { factionToAct, stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
-import type { CoupEvent } from '../state/events.js';
+import { passBy, type CoupEvent } from '../state/events.js';
 import { itemsOf, lengthOf } from '../trace/log.js';
 import { AdviceError } from './error.js';
-import { actorOf, passOf } from './play.js';
 
 // A line is some moves of one faction in one step. The machine judges each of them.
 
@@ -21,7 +20,7 @@ function towardEnd(snapshot: GameSnapshot): CoupEvent {
   const [from] = limitsOf(snapshot).mustMove ?? [];
   const forced = from ? candidateEvents(snapshot, { from }).reverse() : [];
   const event =
-    [passOf(actorOf(snapshot)), ...forced].find((one) => snapshot.can(one)) ?? legalEvents(snapshot)[0];
+    [passBy(factionToAct(snapshot)), ...forced].find((one) => snapshot.can(one)) ?? legalEvents(snapshot)[0];
   if (event) return event;
   throw new AdviceError('houseRule', `A house rule leaves no legal move at ${stepOf(snapshot)}.`);
 }
@@ -29,7 +28,7 @@ function towardEnd(snapshot: GameSnapshot): CoupEvent {
 /** Gives the next move of a step, or nothing once it is content. */
 export type Picker = (snapshot: GameSnapshot) => CoupEvent | undefined;
 
-/** With the count of Coup cards, since the next may come at once and stop at the same step. */
+/** Changes when a step ends. The name alone may not, as the next Coup card can come at once and stop at the same step. */
 const turnOf = (snapshot: GameSnapshot): string =>
   `${stepOf(snapshot)} ${snapshot.context.board.cards.coupsLeft}`;
 

@@ -1,14 +1,13 @@
 import type { Faction } from '../board/factions.js';
 import type { SpaceId } from '../board/spaces.js';
-import { nodeOf, stepOf } from '../host/step.js';
+import { factionToAct, nodeOf, stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import type { Step } from '../trace/steps.js';
 import { bestShifts } from './aims/support.js';
-import { gainsOf } from './courses.js';
+import { gainsOf } from './space-lines.js';
 import { refuseHouseRules } from './house-rules.js';
 import { effectsOf, type Effects } from './line.js';
-import { actorOf } from './play.js';
 
 /** The most that a step can still add to a score, by the cheapest line. */
 export interface MostPoints {
@@ -30,9 +29,9 @@ export interface Chances extends Required<MostPoints> {
 export function chancesAt(start: GameSnapshot, scorer: Faction): Chances {
   const { events, cost, open } = bestShifts(start, (gains) => [gains[scorer]]);
   const effects = effectsOf(start, events);
-  const spaces = open.map(({ space, courses }) => ({
+  const spaces = open.map(({ space, lines }) => ({
     space,
-    gain: Math.max(...courses.map((course) => gainsOf(start, course)[scorer])),
+    gain: Math.max(...lines.map((line) => gainsOf(start, line)[scorer])),
   }));
   return { gain: effects.scores[scorer], cost, events, effects, spaces };
 }
@@ -47,6 +46,6 @@ const SCORING_STEPS: readonly Step[] = ['pacifyUS', 'agitateVC', 'withdrawal'];
 export function mostPoints(snapshot: GameSnapshot): MostPoints | undefined {
   if (!SCORING_STEPS.includes(stepOf(snapshot))) return undefined;
   refuseHouseRules(snapshot, [nodeOf(snapshot)]);
-  const { spaces, ...most } = chancesAt(snapshot, actorOf(snapshot));
+  const { spaces, ...most } = chancesAt(snapshot, factionToAct(snapshot));
   return most;
 }

@@ -1,6 +1,5 @@
-import type { Faction } from '../board/factions.js';
 import { take } from '../host/play.js';
-import { metaOf, nodeOf, stepOf } from '../host/step.js';
+import { aFactionActs, factionToAct, nodeOf, stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import type { Step } from '../trace/steps.js';
@@ -11,7 +10,6 @@ import { attempt, type AdviceError } from './error.js';
 import { outlook, type Outlook, type OutlookOptions } from './final-round/outlook.js';
 import { refuseHouseRules } from './house-rules.js';
 import { inTurn, playStep, type Picker } from './line.js';
-import { actorOf } from './play.js';
 import { OWN_AIMS, sayLine, sayPoliceToFollow, sayWhyByAims } from './words/line.js';
 import { sayStake } from './words/outlook.js';
 
@@ -43,23 +41,17 @@ const AIMS: Partial<Record<Step, (snapshot: GameSnapshot) => Picker>> = {
 const byAims = (snapshot: GameSnapshot): ReturnType<typeof playStep> =>
   playStep(snapshot, AIMS[stepOf(snapshot)]?.(snapshot));
 
-/** The faction that acts, if one does. */
-export function seatOf(snapshot: GameSnapshot): Faction | undefined {
-  const { acts } = metaOf(snapshot);
-  return acts === 'host' ? undefined : acts;
-}
-
 /** The outlook of a moment, or why it has none although it is in the final round. */
 export type Solved = { answer?: Outlook; error?: AdviceError };
 
 export const solve = (snapshot: GameSnapshot, options?: OutlookOptions): Solved =>
   attempt(() => outlook(snapshot, options));
 
-/** The line at a moment that is already solved, or not. A faction acts there. */
+/** The acting faction's line: the solver's if it has an answer here, and otherwise the best by the step's aims. */
 export function lineAt(snapshot: GameSnapshot, { answer, error }: Solved): Suggestion {
-  const actor = actorOf(snapshot);
+  const faction = factionToAct(snapshot);
   if (answer) {
-    const stake = sayStake(actor, answer.factions[actor].guaranteed);
+    const stake = sayStake(faction, answer.factions[faction].guaranteed);
     return { events: answer.next, text: `${sayLine(snapshot, answer.next)} ${stake}` };
   }
   const { events, end } = byAims(snapshot);
@@ -74,12 +66,13 @@ export function lineAt(snapshot: GameSnapshot, { answer, error }: Solved): Sugge
 
 /** The same, if a faction acts. For a Non-player, it adds that the line is not the printed bot's. */
 export function suggestionAt(snapshot: GameSnapshot, solved: Solved): Suggestion | undefined {
-  const seat = seatOf(snapshot);
-  if (!seat) return undefined;
+  if (!aFactionActs(snapshot)) return undefined;
   const { events, text } = lineAt(snapshot, solved);
   return {
     events,
-    text: snapshot.context.board.ruleSet.nonPlayers.includes(seat) ? `${text} ${OWN_AIMS}` : text,
+    text: snapshot.context.board.ruleSet.nonPlayers.includes(factionToAct(snapshot))
+      ? `${text} ${OWN_AIMS}`
+      : text,
   };
 }
 

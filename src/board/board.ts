@@ -3,7 +3,7 @@ import { countsOf, PIECE_IDS, type Piece, type PieceCounts, type Pieces } from '
 import type { BoardUpdate, Position, PositionInput, SpacePosition } from './position.js';
 import { ruleSetOf, type RuleSet } from './rule-sets.js';
 import { SPACE_IDS, type SpaceId } from './spaces.js';
-import { copy, over, twin } from './values.js';
+import { copy, withDefaults, shallowCopy } from './values.js';
 
 export interface SpaceState extends Pieces {
   readonly supportOpposition: Level;
@@ -20,7 +20,7 @@ export interface Board extends Readonly<Omit<Position, 'casualties' | 'outOfPlay
 }
 
 const NO_PIECES = Object.fromEntries(PIECE_IDS.map((piece) => [piece, 0])) as Pieces;
-export const EMPTY_SPACE = twin<SpaceState>({
+export const EMPTY_SPACE = shallowCopy<SpaceState>({
   supportOpposition: 'neutral',
   terror: 0,
   sabotage: false,
@@ -34,7 +34,7 @@ function toSpaceState({
   sabotage = false,
   pieces,
 }: SpacePosition): SpaceState {
-  const space = twin(EMPTY_SPACE);
+  const space = shallowCopy(EMPTY_SPACE);
   space.supportOpposition = supportOpposition;
   space.terror = terror;
   space.sabotage = sabotage;
@@ -70,16 +70,16 @@ function tableOf(from: Omit<PositionInput, 'spaces'>): Omit<Position, 'casualtie
 
 export function toBoard(position: PositionInput): Board {
   const table = tableOf(position);
-  const spaces = twin(EMPTY_MAP);
+  const spaces = shallowCopy(EMPTY_MAP);
   for (const id of SPACE_IDS) {
     const space = position.spaces?.[id];
     if (space) spaces[id] = toSpaceState(space);
   }
-  return twin({
+  return shallowCopy({
     ...table,
     ruleSet: ruleSetOf(table.rules),
-    casualties: over(NO_PIECES, position.casualties),
-    outOfPlay: over(NO_PIECES, position.outOfPlay),
+    casualties: withDefaults(NO_PIECES, position.casualties),
+    outOfPlay: withDefaults(NO_PIECES, position.outOfPlay),
     spaces,
   });
 }
@@ -111,9 +111,12 @@ export function toPosition(board: Board): Position {
   };
 }
 
-export function updated(board: Board, update: BoardUpdate): Board {
+export function withUpdate(board: Board, update: BoardUpdate): Board {
   const position = toPosition(board);
-  return toBoard({ ...over<Position>(position, update), spaces: over(position.spaces, update.spaces) });
+  return toBoard({
+    ...withDefaults<Position>(position, update),
+    spaces: withDefaults(position.spaces, update.spaces),
+  });
 }
 
 export const playedCard = ({ cards }: Board): number => cards.played as number;

@@ -1,8 +1,8 @@
 import type { Board } from './board.js';
 import { KY, titleOf, type Side } from './cards.js';
 
-/** The ways in which a card can change the round. The phases ask for these and never name a card. */
-export interface Effects {
+/** The ways in which an Event card can change the round. Guards and actions ask for these, and name no Event card. */
+export interface CardEffects {
   /** Resources that NVA loses each time the Trail changes. */
   trailChangeCost: number;
   trailNeverDrops: true;
@@ -24,7 +24,7 @@ export interface EffectCard {
   readonly side: Side;
   /** The field of a position that shows the card to be in force. */
   readonly kind: 'momentum' | 'capabilities' | 'leaderFlipped';
-  readonly effects: Partial<Effects>;
+  readonly effects: Partial<CardEffects>;
   /** A card that overrides this one while it is being played [5.1.2]. */
   readonly yieldsTo?: number;
 }
@@ -56,14 +56,14 @@ function inForce(board: Board, { card, side, kind, yieldsTo }: EffectCard): bool
   return board[kind].some((held) => held.card === card && held.side === side);
 }
 
-export function effectOf<Name extends keyof Effects>(
+export function effectOf<Name extends keyof CardEffects>(
   board: Board,
   name: Name,
-): Effect<Effects[Name]> | undefined {
+): Effect<CardEffects[Name]> | undefined {
   const source = EFFECT_CARDS.find((card) => name in card.effects && inForce(board, card));
-  return source && { card: source.card, value: source.effects[name] as Effects[Name] };
+  return source && { card: source.card, value: source.effects[name] as CardEffects[Name] };
 }
 
 /** The card that gives this effect, if it is in force. */
-export const cardBehind = (board: Board, name: keyof Effects): number | null =>
+export const cardBehind = (board: Board, name: keyof CardEffects): number | null =>
   effectOf(board, name)?.card ?? null;

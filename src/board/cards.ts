@@ -6,6 +6,7 @@ export const LAST_CARD = TITLES.length;
 export const KY = 127;
 
 export const SIDES = ['unshaded', 'shaded'] as const;
+/** Which of an Event card's two texts was played. */
 export type Side = (typeof SIDES)[number];
 
 /** A card of the deck. */

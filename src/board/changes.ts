@@ -1,12 +1,12 @@
 import type { Board, SpaceState } from './board.js';
-import { countAt } from './census.js';
+import { countAt } from './counts.js';
 import { shifted, type Level } from './levels.js';
 import type { Piece, PieceCounts } from './pieces.js';
 import type { Cards } from './position.js';
 import { ruleSetOf } from './rule-sets.js';
 import { SPACE_IDS, type Place, type SpaceId } from './spaces.js';
 import { TRACK_IDS, TRACKS, type Track } from './tracks.js';
-import { twin } from './values.js';
+import { shallowCopy } from './values.js';
 
 const TABLE_FIELDS = [
   'rules',
@@ -78,17 +78,17 @@ export function movePieces(board: Board, pieces: PieceCounts, from: Place, to: P
 }
 
 /** Copies only what changes, and the map once: this is the hottest code in a round. */
-export function changed(board: Board, changes: readonly Change[]): Board {
+export function withChanges(board: Board, changes: readonly Change[]): Board {
   if (changes.length === 0) return board;
-  const next = twin(board);
+  const next = shallowCopy(board);
   let spaces: Record<SpaceId, SpaceState> | undefined;
   for (const { place, field, after } of changes) {
     let holder: object = next;
     if (place === 'cards') holder = next.cards = { ...next.cards };
-    else if (place === 'casualties' || place === 'outOfPlay') holder = next[place] = twin(next[place]);
+    else if (place === 'casualties' || place === 'outOfPlay') holder = next[place] = shallowCopy(next[place]);
     else if (place) {
-      next.spaces = spaces ??= twin(board.spaces);
-      holder = spaces[place] = twin(spaces[place]);
+      next.spaces = spaces ??= shallowCopy(board.spaces);
+      holder = spaces[place] = shallowCopy(spaces[place]);
     }
     (holder as Record<string, unknown>)[field] = after;
     if (field === 'rules') next.ruleSet = ruleSetOf(after);
@@ -110,7 +110,7 @@ function differing<T extends object>(
 }
 
 /** What differs between two boards. */
-export function changesBetween(before: Board, after: Board): Change[] {
+export function boardChanges(before: Board, after: Board): Change[] {
   const at = <T extends object>(place: Place | 'cards', a: T, b: T): object[] =>
     a === b ? [] : differing(a, b).map((change) => ({ place, ...change }));
   return [

@@ -8,6 +8,10 @@ export type Control = 'coin' | 'nva';
 /** Who controls each City and Province. Spaces that nobody controls are left out. */
 export type ControlMap = Partial<Record<SpaceId, Control>>;
 
+/** `COIN Control`, `NVA Control` or `no Control`. */
+export const controlName = (side?: Control | null): string =>
+  side ? `${side.toUpperCase()} Control` : 'no Control';
+
 /** Control of a City or Province with these pieces [1.7]. */
 export function controlOf(pieces: Pieces): Control | undefined {
   const coin = coinPieces(pieces);

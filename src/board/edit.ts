@@ -1,8 +1,8 @@
 import { toPosition, type Board } from './board.js';
 import type { InputIssue } from './input-error.js';
 import type { TablePatch } from './position.js';
-import { isRecord } from './schema-parts.js';
-import { examine } from './validate.js';
+import { examinePosition } from './validate.js';
+import { isRecord } from './values.js';
 
 /** RFC 7396. A field set to `undefined` counts as left out, as it would once saved as JSON. */
 function merged(target: unknown, patch: unknown): unknown {
@@ -16,7 +16,7 @@ function merged(target: unknown, patch: unknown): unknown {
 }
 
 /** The table after an edit, and all that makes it impossible. */
-export function edited(board: Board, patch: TablePatch): { board: Board; issues: InputIssue[] } {
+export function withEdit(board: Board, patch: TablePatch): { board: Board; issues: InputIssue[] } {
   const position = toPosition(board);
-  return examine(merged({ ...position, rules: patch.rules ? undefined : position.rules }, patch));
+  return examinePosition(merged({ ...position, rules: patch.rules ? undefined : position.rules }, patch));
 }

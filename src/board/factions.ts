@@ -1,5 +1,6 @@
 /** The four factions, COIN first. */
 export const FACTIONS = ['us', 'arvn', 'nva', 'vc'] as const;
+/** One of the four factions, by its id. */
 export type Faction = (typeof FACTIONS)[number];
 
 /** The factions that have Resources of their own. */
@@ -8,6 +9,7 @@ export type Earner = (typeof EARNERS)[number];
 
 /** The pairs that one player may run [1.5]. */
 export const PAIRS = { coin: ['us', 'arvn'], insurgent: ['nva', 'vc'] } as const;
+/** Two factions that one player may run: `coin` is US and ARVN, and `insurgent` NVA and VC. */
 export type Pair = keyof typeof PAIRS;
 export type CoinFaction = (typeof PAIRS.coin)[number];
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { toPosition, type Board } from './board.js';
-import { examine } from './validate.js';
+import { examinePosition } from './validate.js';
 import type { Position, PositionInput } from './position.js';
-import { check, fields, isRecord, listOf } from './schema-parts.js';
+import { check, fields, listOf } from './schema-parts.js';
 import { positionSchema } from './schema.js';
+import { isRecord } from './values.js';
 import { quoted } from './words.js';
 import { InputError, type InputIssue } from './input-error.js';
 
@@ -78,7 +79,7 @@ export function examineGame(data: unknown): { game?: Examined; issues: InputIssu
   if (tooNew.length) return { issues: tooNew };
   const { issues } = check(envelope, game);
   if (!('position' in game)) return { issues };
-  const { board, issues: inPosition } = examine(game.position);
+  const { board, issues: inPosition } = examinePosition(game.position);
   for (const issue of inPosition)
     issues.push({ ...issue, path: [...prefix, issue.path].filter(Boolean).join('.') });
   return issues.length ? { issues } : { issues, game: { board, events: (game.events ?? []) as unknown[] } };

@@ -6,6 +6,7 @@ export const LEVELS = [
   'passiveSupport',
   'activeSupport',
 ] as const;
+/** A space's level of Support or Opposition. */
 export type Level = (typeof LEVELS)[number];
 
 /** Each level's name as printed. */

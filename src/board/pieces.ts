@@ -67,7 +67,7 @@ export const coinBases = (p: Pieces): number => p.usBases + p.arvnBases;
 export const nvaBases = (p: Pieces): number => p.nvaBases + p.nvaTunneledBases;
 export const vcBases = (p: Pieces): number => p.vcBases + p.vcTunneledBases;
 export const bases = (p: Pieces): number => coinBases(p) + nvaBases(p) + vcBases(p);
-export const nvaGuerrillas = (p: Pieces): number => p.nvaUndergroundGuerrillas + p.nvaActiveGuerrillas;
+const nvaGuerrillas = (p: Pieces): number => p.nvaUndergroundGuerrillas + p.nvaActiveGuerrillas;
 export const vcGuerrillas = (p: Pieces): number => p.vcUndergroundGuerrillas + p.vcActiveGuerrillas;
 export const guerrillas = (p: Pieces): number => nvaGuerrillas(p) + vcGuerrillas(p);
 export const nvaPieces = (p: Pieces): number => p.nvaTroops + nvaGuerrillas(p) + nvaBases(p);

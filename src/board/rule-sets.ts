@@ -1,5 +1,5 @@
 import { EARNERS, factionName, FACTIONS, PAIRS, type Earner, type Faction, type Pair } from './factions.js';
-import { copy, over } from './values.js';
+import { copy, withDefaults } from './values.js';
 
 /** Every option of a rule set. The chart reads these and never asks which preset they came from. */
 export interface RuleOptions {
@@ -83,6 +83,7 @@ export const PRESETS = {
   },
 } as const;
 
+/** The name of a rule set. */
 export type Preset = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as readonly Preset[];
 
@@ -113,7 +114,9 @@ export function ruleSetOf(rules: Rules): RuleSet {
   const given = typeof rules === 'string' ? { preset: rules } : rules;
   const { preset = 'base' } = given;
   const usual = { preset, ...PRESETS[preset].options };
-  return copy(over<RuleSet>(usual, { ...given, coupPlan: over(usual.coupPlan, given.coupPlan) }));
+  return copy(
+    withDefaults<RuleSet>(usual, { ...given, coupPlan: withDefaults(usual.coupPlan, given.coupPlan) }),
+  );
 }
 
 /** One line on a rule set: its preset, what that means, and the options that differ from it. */

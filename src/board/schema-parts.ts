@@ -1,11 +1,7 @@
 import * as v from 'valibot';
 import type { InputIssue } from './input-error.js';
+import { isRecord } from './values.js';
 import { listed, quoted } from './words.js';
-
-/** A Map or a Date has no keys of its own, and must not pass for an empty object. */
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return Object.prototype.toString.call(value) === '[object Object]';
-}
 
 const expected =
   (what: string) =>

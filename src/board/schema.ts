@@ -5,9 +5,10 @@ import { LEVELS } from './levels.js';
 import { BOX_PIECES, PIECE_IDS } from './pieces.js';
 import type { BoardUpdate, PositionInput } from './position.js';
 import { PRESET_NAMES, RULE_OPTIONS, type Rules } from './rule-sets.js';
-import { each, fields, flag, integer, isRecord, listOf, oneOf } from './schema-parts.js';
+import { each, fields, flag, integer, listOf, oneOf } from './schema-parts.js';
 import { SPACE_IDS } from './spaces.js';
 import { TRACK_IDS, TRACKS, type Track } from './tracks.js';
+import { isRecord } from './values.js';
 import { listed } from './words.js';
 
 export const cardSchema = integer(1, LAST_CARD);

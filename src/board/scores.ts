@@ -1,5 +1,5 @@
 import type { Board, SpaceState } from './board.js';
-import { available } from './census.js';
+import { available } from './counts.js';
 import { controlOf } from './control.js';
 import { byFaction, pairOf, PAIRS, type Faction } from './factions.js';
 import { leaning } from './levels.js';
@@ -69,12 +69,12 @@ export function earlyVictors(board: Board, scores = scoresOf(board)): Faction[] 
 export function resultOf(board: Board, reason: GameResult['reason'], scores = scoresOf(board)): GameResult {
   const margins = playerMargins(board, reason, scores);
   const victors = reason === 'victoryCheck' ? earlyVictors(board, scores) : [];
-  const bot = (faction: Faction): number => Number(board.ruleSet.nonPlayers.includes(faction));
+  const nonPlayer = (faction: Faction): number => Number(board.ruleSet.nonPlayers.includes(faction));
   // A Non-player that ended the game is ahead of a player that did, whatever their margins [7.1].
-  const ended = (faction: Faction): number => (victors.includes(faction) ? 1 + bot(faction) : 0);
+  const ended = (faction: Faction): number => (victors.includes(faction) ? 1 + nonPlayer(faction) : 0);
   // The sort is stable, so ties keep their order.
   const ranking = TIE_ORDER.toSorted(
-    (a, b) => ended(b) - ended(a) || margins[b] - margins[a] || bot(b) - bot(a),
+    (a, b) => ended(b) - ended(a) || margins[b] - margins[a] || nonPlayer(b) - nonPlayer(a),
   );
   return { reason, ranking, winners: [...playerOf(board, ranking[0] as Faction)] };
 }

@@ -9,6 +9,7 @@ export const TRACKS = {
   vcResources: { name: 'VC Resources', min: 0, max: 75 },
 } as const;
 
+/** A numbered track, by its name in a position. */
 export type Track = keyof typeof TRACKS;
 export const TRACK_IDS = Object.keys(TRACKS) as readonly Track[];
 

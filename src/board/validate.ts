@@ -1,14 +1,15 @@
 import { EMPTY_SPACE, toBoard, toPosition, type Board } from './board.js';
 import { cardName, COUP_CARD_COUNT, isCoupCard } from './cards.js';
-import { available, markersLeft } from './census.js';
+import { available, markersLeft } from './counts.js';
 import { pathName } from './fields.js';
 import { InputError, type InputIssue } from './input-error.js';
 import { bases, coinPieces, MAX_BASES, POOL_NAMES, POOLS } from './pieces.js';
 import type { Position, PositionInput } from './position.js';
-import { check, isRecord } from './schema-parts.js';
+import { check } from './schema-parts.js';
 import { positionSchema } from './schema.js';
 import { SPACE_IDS, SPACES, type SpaceId } from './spaces.js';
 import { MARKERS } from './tracks.js';
+import { isRecord } from './values.js';
 import { counted } from './words.js';
 
 function* cardIssues({ cards, leaders }: Board): Generator<InputIssue> {
@@ -109,7 +110,7 @@ export function boardIssues(board: Board): InputIssue[] {
 }
 
 /** Malformed values are set aside, so that they hide no issue in the rest. */
-export function examine(data: unknown): { board: Board; issues: InputIssue[] } {
+export function examinePosition(data: unknown): { board: Board; issues: InputIssue[] } {
   const { issues, sound } = check(positionSchema, data);
   const board = toBoard((issues.length ? { cards: {}, ...(sound as object) } : sound) as PositionInput);
   return { board, issues: [...issues, ...boardIssues(board)] };
@@ -121,7 +122,7 @@ export function parseBoard(data: unknown): Board {
     const message = 'this is a game, not a position: give its position, or use parseGame or resume';
     throw new InputError([{ path: '', message }]);
   }
-  const { board, issues } = examine(data);
+  const { board, issues } = examinePosition(data);
   if (issues.length) throw new InputError(issues);
   return board;
 }

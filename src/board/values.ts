@@ -1,3 +1,8 @@
+/** A Map or a Date has no keys of its own, and must not pass for an empty object. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return Object.prototype.toString.call(value) === '[object Object]';
+}
+
 /** A deep copy of plain data. `structuredClone` is too slow for every trace entry, and jsdom lacks it. */
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
@@ -8,12 +13,12 @@ export function copy<T>(value: T): T {
 }
 
 /** A field set to `undefined` counts as left out, as it would once saved as JSON. */
-export function over<T extends object>(defaults: T, given: Partial<T> | undefined): T {
+export function withDefaults<T extends object>(defaults: T, given: Partial<T> | undefined): T {
   const merged = { ...defaults };
   for (const key in given) merged[key as keyof T] = (given[key] ?? defaults[key as keyof T]) as T[keyof T];
   return merged;
 }
 
-/** A shallow copy. Each spread gives its copies a hidden class of their own, which slows every rule that reads them. */
-export const twin = <T extends object>(value: T): { -readonly [Key in keyof T]: T[Key] } =>
+/** Not a spread: V8 gives each spread's copies a hidden class of their own, which slows every rule that reads them. */
+export const shallowCopy = <T extends object>(value: T): { -readonly [Key in keyof T]: T[Key] } =>
   Object.assign({}, value);

@@ -1,25 +1,30 @@
 import { adviceAt, type Advice } from '../advice/advice.js';
-import { actorOf } from '../advice/play.js';
 import { playedOn, type Suggestion } from '../advice/suggest.js';
 import type { Section } from '../advice/words/forecast.js';
 import { describeLine, describeMostPoints, describeWithdrawalNets } from '../advice/words/line.js';
 import { sayPlayedOut, verdictLines, verdictOf } from '../advice/words/outlook.js';
 import { factionName, FACTIONS, type Faction } from '../board/factions.js';
 import type { GameResult } from '../board/scores.js';
+import { factionToAct } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { eventLine, isJsonFile } from './legal-summary.js';
 import { resultLines } from './narrate.js';
 import { playFile, tellRefusal, type PlayFlags } from './play.js';
 import { printJson, printSections, UsageError } from './terminal.js';
 
-export interface AdviseOptions extends PlayFlags {
+export interface AdviseFlags extends PlayFlags {
   maxWork: number;
   all?: boolean;
   json?: boolean;
 }
 
 /** What fits on one screen. `result` is that of following the advice to the end. */
-function mainSections(actor: Faction, advice: Advice, result: GameResult | null, asJson: boolean): Section[] {
+function mainSections(
+  faction: Faction,
+  advice: Advice,
+  result: GameResult | null,
+  asJson: boolean,
+): Section[] {
   const { outlook, mostPoints, withdrawalNets } = advice;
   const { text, events } = advice.suggestion as Suggestion;
   return [
@@ -29,27 +34,27 @@ function mainSections(actor: Faction, advice: Advice, result: GameResult | null,
     },
     {
       heading: 'The most points',
-      lines: mostPoints && !outlook ? [describeMostPoints(actor, mostPoints)] : [],
+      lines: mostPoints && !outlook ? [describeMostPoints(faction, mostPoints)] : [],
     },
     {
       heading: 'What withdrawing nets, by the end of Commitment',
       lines: describeWithdrawalNets(withdrawalNets ?? []),
     },
     {
-      heading: `Next moves for ${factionName(actor)}`,
+      heading: `Next moves for ${factionName(faction)}`,
       lines: [text, ...events.map((event) => eventLine(event, asJson))],
     },
   ];
 }
 
 /** What `--all` adds. */
-function otherLines(actor: Faction, { mostPoints, outlook }: Advice): Section[] {
+function otherLines(faction: Faction, { mostPoints, outlook }: Advice): Section[] {
   const helped = FACTIONS.filter((faction) => outlook && verdictOf(outlook.factions[faction]) === 'possible');
   return [
     {
       heading: 'The line to the most points',
       lines: mostPoints?.gain
-        ? [describeMostPoints(actor, mostPoints), ...describeLine(mostPoints.events)]
+        ? [describeMostPoints(faction, mostPoints), ...describeLine(mostPoints.events)]
         : [],
     },
     ...helped.map((faction) => ({
@@ -70,7 +75,7 @@ function nobodyActs({ context: { result } }: GameSnapshot, { step }: Advice): Se
   };
 }
 
-export async function advise(file: string, { maxWork, all, json, ...flags }: AdviseOptions): Promise<void> {
+export async function advise(file: string, { maxWork, all, json, ...flags }: AdviseFlags): Promise<void> {
   const played = await playFile(file, flags);
   if (played.refused) return tellRefusal(played, played.loaded);
 
@@ -80,11 +85,11 @@ export async function advise(file: string, { maxWork, all, json, ...flags }: Adv
   if (json) printJson(advice);
   else if (!advice.suggestion) printSections(rules, [nobodyActs(snapshot, advice)]);
   else {
-    const actor = actorOf(snapshot);
+    const faction = factionToAct(snapshot);
     const result = advice.outlook ? playedOn(snapshot, { maxWork }, advice.suggestion).context.result : null;
     printSections(rules, [
-      ...mainSections(actor, advice, result, isJsonFile(file)),
-      ...(all ? otherLines(actor, advice) : []),
+      ...mainSections(faction, advice, result, isJsonFile(file)),
+      ...(all ? otherLines(faction, advice) : []),
     ]);
   }
   if (advice.unsolved)

@@ -11,7 +11,7 @@ import type { Phase } from '../trace/phases.js';
 import { readBytes } from './disk.js';
 import { print, printJson, UsageError } from './terminal.js';
 
-export interface DiagramOptions {
+export interface DiagramFlags {
   format: 'svg' | 'mermaid' | 'json' | 'xstate';
   phase?: Phase;
   overview?: boolean;
@@ -37,7 +37,7 @@ async function loadMarks(file: string, chart: ChartState): Promise<Marks> {
   return marks;
 }
 
-export async function diagram({ format, phase, overview, coverage }: DiagramOptions): Promise<void> {
+export async function diagram({ format, phase, overview, coverage }: DiagramFlags): Promise<void> {
   if (coverage !== undefined && format !== 'svg')
     throw new UsageError(`--coverage marks only the SVG, so leave out --format ${format}.`);
   let chart = toState(coupMachine.root, { repeatsBorrowed: format === 'xstate' });

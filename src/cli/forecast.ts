@@ -7,7 +7,7 @@ import { PLAY_ON } from './narrate.js';
 import { playFile, tellRefusal, type PlayFlags } from './play.js';
 import { print, printJson, printSections, tell } from './terminal.js';
 
-export interface ForecastOptions extends PlayFlags {
+export interface ForecastFlags extends PlayFlags {
   card?: number;
   maxWork: number;
   json?: boolean;
@@ -27,7 +27,7 @@ function tableBeforeCard(start: Position, { trace }: Report): Position {
 
 export async function printForecast(
   file: string,
-  { card, maxWork, json, ...flags }: ForecastOptions,
+  { card, maxWork, json, ...flags }: ForecastFlags,
 ): Promise<void> {
   const played = await playFile(file, flags);
   if (played.refused) return tellRefusal(played, played.loaded);

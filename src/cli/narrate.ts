@@ -5,6 +5,7 @@ import { describeRules } from '../board/rule-sets.js';
 import { THRESHOLDS, type GameResult } from '../board/scores.js';
 import { signed } from '../board/words.js';
 import { describeLimits } from '../host/limits.js';
+import { sayWhoActs } from '../host/step.js';
 import { viewOf, type View } from '../host/view.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { PHASES } from '../trace/phases.js';
@@ -47,7 +48,7 @@ const suggestedLines = (suggested: readonly string[]): string[] =>
 
 function outcomeLines(snapshot: GameSnapshot, asJson: boolean): string[] {
   const view = viewOf(snapshot);
-  const { result, acts, step, rule, question, monsoon } = view;
+  const { result, step, rule, question, monsoon } = view;
   if (result) {
     const [winner, ...rest] = resultLines(result);
     return ['', bold(green(winner)), ...rest.map((line) => `  ${line}`)];
@@ -55,9 +56,7 @@ function outcomeLines(snapshot: GameSnapshot, asJson: boolean): string[] {
   const notes = [...describeLimits(view), ...(monsoon ? ['It is Monsoon'] : [])];
   return [
     '',
-    bold(
-      yellow(`Waiting for ${!acts || acts === 'host' ? 'the host' : factionName(acts)} at ${step} [${rule}]`),
-    ),
+    bold(yellow(`Waiting for ${sayWhoActs(snapshot)} at ${step} [${rule}]`)),
     `  ${hang(question, 2)}`,
     ...(notes.length ? [`  ${notes.join(', ')}.`] : []),
     '  Legal now, to add under events:',

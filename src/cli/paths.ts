@@ -7,13 +7,13 @@ import { positionOf, stepOf } from '../host/step.js';
 import type { Step } from '../trace/steps.js';
 import type { CoupSnapshot } from '../machines/index.js';
 import { countPaths, type CountOptions, type PathCount } from '../testing/count.js';
-import { routeOf, TooLargeError, type Walk } from '../testing/walk.js';
+import { resolveWalk, TooLargeError, type Walk } from '../testing/walk.js';
 import type { CoupEvent } from '../state/events.js';
 import { loadGame, type RuleFlags } from './disk.js';
 import { tellRefusal } from './play.js';
 import { print, printJson, tell, UsageError } from './terminal.js';
 
-export interface PathsOptions extends RuleFlags {
+export interface PathsFlags extends RuleFlags {
   until: Step[];
   maxStates: number;
   from?: 'start' | 'end';
@@ -49,7 +49,7 @@ function countOrAdvise(walk: Walk, maxStates: number): PathCount {
   } catch (error) {
     if (!(error instanceof TooLargeError)) throw error;
     const advice =
-      error.step === stepOf(routeOf(walk).start)
+      error.step === stepOf(resolveWalk(walk).start)
         ? `The walk starts there, so no --until stops sooner: add events that play further into the step`
         : `Stop before it with --until ${error.step}`;
     throw new UsageError(`${error.message} Nothing was counted. ${advice}, or change --max-states.`);
@@ -60,7 +60,7 @@ function countOrAdvise(walk: Walk, maxStates: number): PathCount {
 
 export async function paths(
   file: string,
-  { until, maxStates, from, json, ...flags }: PathsOptions,
+  { until, maxStates, from, json, ...flags }: PathsFlags,
 ): Promise<void> {
   const read = await loadGame(file, flags);
   const { position, events } = read.game;

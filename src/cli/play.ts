@@ -1,4 +1,4 @@
-import { lineAt, seatOf, solve } from '../advice/suggest.js';
+import { lineAt, solve } from '../advice/suggest.js';
 import { OWN_AIMS } from '../advice/words/line.js';
 import type { Faction } from '../board/factions.js';
 import { counted } from '../board/words.js';
@@ -6,6 +6,7 @@ import { describeIssue, type ReadResult } from '../files/index.js';
 import type { RefusalCode } from '../guards/guard.js';
 import { take, type Resumed } from '../host/play.js';
 import { resume } from '../host/replay.js';
+import { aFactionActs, factionToAct } from '../host/step.js';
 import { whyNot } from '../host/why-not.js';
 import type { CoupSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
@@ -39,8 +40,8 @@ function playWith(auto: Faction[] | true, loaded: Loaded): Played {
 
   for (let index = 0; ;) {
     const refusal = whyNot(snapshot, events[index]);
-    const seat = seatOf(snapshot);
-    if (seat && autosAt(snapshot).includes(seat) && refusal && NOT_ITS_TURN.includes(refusal.code)) {
+    const isAuto = aFactionActs(snapshot) && autosAt(snapshot).includes(factionToAct(snapshot));
+    if (isAuto && refusal && NOT_ITS_TURN.includes(refusal.code)) {
       const line = lineAt(snapshot, solve(snapshot));
       suggested.push(line.text);
       snapshot = line.events.reduce(take, snapshot);

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
-import { Argument, Command, Option } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import { DEFAULT_MAX_WORK } from '../advice/search/work.js';
+import { describeIssue, InputError } from '../board/input-error.js';
 import { PRESET_NAMES, PRESETS } from '../board/rule-sets.js';
 import { presets } from '../files/vocabulary.js';
 import { STEPS } from '../trace/steps.js';
@@ -9,7 +10,7 @@ import { DEFAULT_MAX_STATES } from '../testing/count.js';
 import { scenarios } from '../scenarios/index.js';
 import { PHASE_IDS } from '../trace/phases.js';
 import { advise } from './advise.js';
-import type { DiagramOptions } from './diagram.js';
+import type { DiagramFlags } from './diagram.js';
 import {
   address,
   autoFactions,
@@ -27,7 +28,7 @@ import { printScenario } from './new.js';
 import { paths } from './paths.js';
 import { run } from './run.js';
 import { printTable } from './table.js';
-import { printable } from './terminal.js';
+import { printable, tell, UsageError } from './terminal.js';
 import { workbench } from './workbench/index.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
@@ -44,7 +45,7 @@ const FILE = "a game or position in JSON or YAML, or a Tru'ng save; - reads stan
 const STEP_LIST = `separated by commas: ${STEPS.join(', ')}`;
 const RULE_SETS = `\nRule sets:\n${PRESET_NAMES.map((preset) => `  ${preset.padEnd(16)}${PRESETS[preset].about}`).join('\n')}`;
 
-export function createProgram(): Command {
+function createProgram(): Command {
   const program = new Command('fitl-coup')
     .description('Referees the Coup Round of Fire in the Lake. Unofficial; the game is by GMT Games.')
     .version(version)
@@ -143,7 +144,7 @@ export function createProgram(): Command {
     .addOption(new Option('--overview', 'the round alone, with its phases folded').conflicts('phase'))
     .option('--coverage <file>', 'mark on the SVG what a coverage report, saved as JSON, took and missed')
     // The layout library is large, so the other commands do not load it.
-    .action(async (options: DiagramOptions) => (await import('./diagram.js')).diagram(options));
+    .action(async (options: DiagramFlags) => (await import('./diagram.js')).diagram(options));
 
   program
     .command('workbench')
@@ -164,4 +165,16 @@ export function createProgram(): Command {
     .action(workbench);
 
   return program;
+}
+
+/** Runs one command line. What the user can mend is told without a stack trace, and sets the exit status. */
+export async function runCommand(args: readonly string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof InputError) error.issues.map(describeIssue).forEach(tell);
+    else if (error instanceof UsageError) tell(error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  }
 }

@@ -8,7 +8,7 @@ import { narrate } from './narrate.js';
 import { playFile, tellRefusal, type Played, type PlayFlags } from './play.js';
 import { print, printJson, UsageError } from './terminal.js';
 
-export interface RunOptions extends PlayFlags {
+export interface RunFlags extends PlayFlags {
   json?: boolean;
   out?: string;
 }
@@ -46,7 +46,7 @@ async function save(out: string, played: Played): Promise<void> {
   await saveAtomically(out, writeGame(gameOf(played.snapshot)));
 }
 
-export async function run(file: string, { json, out, ...flags }: RunOptions): Promise<void> {
+export async function run(file: string, { json, out, ...flags }: RunFlags): Promise<void> {
   const played = await playFile(file, flags);
   if (out !== undefined) await save(out, played);
   if (json) printJson(reportOf(played));

@@ -1,14 +1,11 @@
-import { cardName } from '../board/cards.js';
-import { factionName } from '../board/factions.js';
-import { pathName } from '../board/fields.js';
+import { controlName } from '../board/control.js';
 import { placeName, type SpaceId } from '../board/spaces.js';
 import { TRACK_IDS, TRACKS } from '../board/tracks.js';
 import { counted, describePieces } from '../board/words.js';
 import { LEVEL_NAMES } from '../board/levels.js';
 import { writeTemplate } from '../files/write.js';
 import { viewOf, type View } from '../host/view.js';
-import { sayInPlay } from '../trace/figures.js';
-import { controlName } from '../trace/headlines.js';
+import { describeCards } from '../trace/figures.js';
 import { scoreLines } from './narrate.js';
 import { playFile, tellRefusal, type PlayFlags } from './play.js';
 import { print, printSections, UsageError } from './terminal.js';
@@ -16,20 +13,8 @@ import { print, printSections, UsageError } from './terminal.js';
 const orNone = (items: readonly (string | false | undefined | 0)[]): string =>
   items.filter(Boolean).join(', ') || 'none';
 
-function cardLines({ position }: View): string[] {
-  const { cards, leaders, leaderFlipped, momentum, capabilities, ineligible } = position;
-  const values = {
-    played: [cards.played !== null && cardName(cards.played)],
-    upcoming: cards.upcoming.map(cardName),
-    coupsLeft: [String(cards.coupsLeft)],
-    consecutiveCoupRounds: [String(cards.consecutiveCoupRounds)],
-    leaders: leaders.map((card, index) => cardName(card) + (leaderFlipped && index === 0 ? ' flipped' : '')),
-    momentum: momentum.map(sayInPlay),
-    capabilities: capabilities.map(sayInPlay),
-    ineligible: ineligible.map(factionName),
-  };
-  return Object.entries(values).map(([field, items]) => `${pathName(field)}: ${orNone(items)}`);
-}
+const cardLines = ({ position }: View): string[] =>
+  describeCards(position).map(({ name, items }) => `${name}: ${orNone(items)}`);
 
 function spaceLines({ position, control }: View): string[] {
   return Object.entries(position.spaces).map(

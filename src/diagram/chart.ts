@@ -1,7 +1,7 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { actionNamesOf, allTransitions, guardNamesOf } from '../host/transitions.js';
 import { coupMachine } from '../host/machines.js';
-import type { StateMeta } from '../machines/states.js';
+import { metaAt, type StateMeta } from '../machines/states.js';
 
 /** A transition as plain data. */
 export interface ChartTransition {
@@ -70,9 +70,9 @@ export const isSent = ({ event }: ChartTransition): boolean => event !== 'always
 
 /** One state of a machine, with all that it holds. With `repeatsBorrowed`, ids are no longer unique. */
 export function toState(node: AnyStateNode, { repeatsBorrowed = false } = {}): ChartState {
-  const meta = node.meta as StateMeta;
+  const meta = metaAt(node);
   const toChild = (child: AnyStateNode): ChartState =>
-    (child.meta as StateMeta).sameAs && !repeatsBorrowed
+    metaAt(child).sameAs && !repeatsBorrowed
       ? { ...toState(child), initial: null, states: [] }
       : toState(child, { repeatsBorrowed });
   const leafKind = meta.acts ? 'step' : 'automatic';

@@ -18,7 +18,7 @@ export function readOption(name: string, value: string): SomeOptions {
   const entry = isPlan
     ? entryOf('coupPlan', { maxConsecutiveRounds: value }, 0)
     : entryOf(name, value.replace(/^\[\s*\]$/, 'none').replace(/^\[(.*)\]$/, '$1'), 0);
-  const reading: Reading = { text: '', locate: () => ({}), issues: [], strangers: 0, items: 0 };
+  const reading: Reading = { text: '', locate: () => ({}), issues: [], unknownNames: 0, items: 0 };
   const options = plain(read({ at: 0, entries: [entry] }, '', reading));
   const [issue] = [...reading.issues, ...check(optionsSchema, options).issues];
   if (issue) throw new InputError([{ path: issue.path ?? '', message: issue.message }]);

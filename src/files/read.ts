@@ -3,7 +3,6 @@ import { cardWarnings } from '../board/card-warnings.js';
 import { InputError, type InputIssue } from '../board/input-error.js';
 import { withOptions, type Rules, type SomeOptions } from '../board/rule-sets.js';
 import { positionSchema } from '../board/schema.js';
-import { isRecord } from '../board/schema-parts.js';
 import {
   fieldsOf,
   fileSchemas,
@@ -14,6 +13,7 @@ import {
   type Examined,
   type Game,
 } from '../board/game.js';
+import { isRecord } from '../board/values.js';
 import { EVENT_SCHEMAS } from '../state/events.js';
 import { decode } from './decode.js';
 import { readerOf, report, type Reading } from './readers.js';
@@ -76,7 +76,7 @@ function readTree(tree: Tree, { rules, set }: ReadOptions, reading: Reading): { 
   const position = nested && isRecord(data) ? data.position : data;
   if (rules && isRecord(position)) position.rules = rules;
   if (set && isRecord(position)) position.rules = withOptions(position.rules as Rules | undefined, set);
-  // What the reader refused is a gap to the validator, and is not reported twice.
+  // A value that the reader refused looks missing to the validator, and is not reported twice.
   const reported = new Set(reading.issues.map(({ path }) => path));
   const examined = examineGame(data);
   for (const { path, message, text } of examined.issues) {
@@ -99,7 +99,7 @@ export function readGame(input: string | Uint8Array, options: ReadOptions = {}):
     locate = locator(text, file);
     const tree = parseText(text);
     const save = isTrungSave(tree) ? fromTrung(tree, file) : undefined;
-    const reading: Reading = { text, locate, issues: [], strangers: 0, items: 0 };
+    const reading: Reading = { text, locate, issues: [], unknownNames: 0, items: 0 };
     const { game, strict } = readTree(save?.tree ?? tree, options, reading);
     return {
       game,

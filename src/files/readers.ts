@@ -6,16 +6,16 @@ import { entryOf, isBlank, type Entry, type IssueAt, type Tree } from './tree.js
 import { cards, minh, namesFor, takesCards } from './vocabulary.js';
 import { COLON_ADVICE, HASH_ADVICE } from './yaml.js';
 
-// Readers turn what a person typed into the strict form, and are derived from the validator's schemas. What
-// they do not recognise as a number, a flag, a list or an object they pass on, for it to refuse in its own words.
+// A reader turns one value as a person typed it into the strict form. `readerOf` builds them from the validator's
+// schemas, so a new field needs no reader. A value that a reader does not recognise is left for the validator to refuse.
 
 /** What one reading of a file gathers. */
 export interface Reading {
   text: string;
   locate: (at: number) => { line?: number; column?: number };
   issues: IssueAt[];
-  /** Names that were not found, and items of lists, so far. */
-  strangers: number;
+  /** How many unknown names, and how many list items, have been met so far. Both have a limit. */
+  unknownNames: number;
   items: number;
 }
 
@@ -54,7 +54,7 @@ export function unknownName<Id extends string | number>(name: string, names: Nam
   return ids.length <= (meant.length ? FEW : MANY) ? `${verdict} The choices are ${listed(ids)}.` : verdict;
 }
 
-/** Notes an issue, and gives a gap in place of the value. */
+/** Notes an issue, and gives an empty value to stand in for the bad one. */
 export function report(
   { issues, text }: Reading,
   at: number,
@@ -77,7 +77,7 @@ function name<Id extends string | number>(names: Names<Id>): Reader {
     const isForMachine =
       path.startsWith('events.') &&
       scalar.length <= LONGEST_NAME &&
-      ++reading.strangers <= LIMITS.issues &&
+      ++reading.unknownNames <= LIMITS.issues &&
       names.near(scalar).length === 0;
     return isForMachine ? tree : report(reading, at, path, unknownName(scalar, names));
   };

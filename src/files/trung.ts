@@ -132,7 +132,7 @@ export function fromTrung(root: Tree, file?: string): { tree: Tree; warnings: st
   ];
   const warnings = [
     bots.length > 0 &&
-      `The bots do not carry over: someone must decide for ${listed(bots.map(factionName))}.`,
+      `Tru'ng's bots do not carry over: decide for ${listed(bots.map(factionName))} yourself, or let the advice play them.`,
     PAIRS.coin.every((one) => bots.includes(one)) &&
       "With two COIN bots, Tru'ng keeps neither arvnResources nor Econ, and a die limits their Pacification.",
     state.sequence.actors.length + state.sequence.passed.length > 0 &&

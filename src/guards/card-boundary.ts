@@ -1,7 +1,7 @@
-import { updated, type Board } from '../board/board.js';
+import { withUpdate, type Board } from '../board/board.js';
 import { cardName, isCoupCard, isFailedAttempt } from '../board/cards.js';
 import { boardIssues } from '../board/validate.js';
-import { edited } from '../board/edit.js';
+import { withEdit } from '../board/edit.js';
 import { worded, type InputIssue } from '../board/input-error.js';
 import { isFinalCoup } from '../state/allowances.js';
 import type { DoneEvent, EventOf } from '../state/events.js';
@@ -78,10 +78,10 @@ function leavesValid<Event>(
 
 export const boardStaysValid = leavesValid<EventOf<'updateBoard'>>(
   'The update leaves a table that the game allows.',
-  (board, event) => boardIssues(updated(board, event.board)),
+  (board, event) => boardIssues(withUpdate(board, event.board)),
 );
 
 export const tableStaysValid = leavesValid<EventOf<'editTable'>>(
   'The edit leaves a table that the game allows.',
-  (board, { table }) => edited(board, table).issues,
+  (board, { table }) => withEdit(board, table).issues,
 );

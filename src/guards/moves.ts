@@ -1,4 +1,4 @@
-import { countAt } from '../board/census.js';
+import { countAt } from '../board/counts.js';
 import { PIECES } from '../board/pieces.js';
 import { placeName } from '../board/spaces.js';
 import { counted } from '../board/words.js';

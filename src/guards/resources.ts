@@ -1,4 +1,4 @@
-import { markersLeft } from '../board/census.js';
+import { markersLeft } from '../board/counts.js';
 import { coinAbroad } from '../board/control.js';
 import { locsDue } from '../board/sabotage.js';
 import { placeName } from '../board/spaces.js';

@@ -1,5 +1,5 @@
 import { toBoard, type Board } from '../board/board.js';
-import { available } from '../board/census.js';
+import { available } from '../board/counts.js';
 import { controlMap, type ControlMap } from '../board/control.js';
 import { POOL_NAMES, type Pool } from '../board/pieces.js';
 import type { PositionInput } from '../board/position.js';

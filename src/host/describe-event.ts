@@ -3,7 +3,7 @@ import { factionName } from '../board/factions.js';
 import { pathName } from '../board/fields.js';
 import { LEVEL_NAMES, type Level } from '../board/levels.js';
 import type { TablePatch } from '../board/position.js';
-import { isRecord } from '../board/schema-parts.js';
+import { isRecord } from '../board/values.js';
 import { quoted } from '../board/words.js';
 import { MOVED_PIECE, movedCount, SUPPORT_FACTION } from '../state/allowances.js';
 import { isWellFormed, type CoupEvent } from '../state/events.js';

@@ -2,7 +2,7 @@ import type { GuardArgs, GuardName, Guards } from '../machines/wiring.js';
 import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
 import type { OwnLimits } from '../state/limits.js';
-import { withWords } from './named.js';
+import { withWords } from './words.js';
 
 /** A guard of your own, with its words. `positionOf` reads the table from the argument of each function. */
 export interface HouseRule<Event = CoupEvent> {

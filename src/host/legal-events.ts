@@ -2,8 +2,8 @@ import type { AnyTransitionDefinition } from 'xstate';
 import type { GameSnapshot } from '../machines/index.js';
 import { CANDIDATES, type Picked } from '../state/candidates.js';
 import type { CoupEvent, EventType } from '../state/events.js';
-import { testOf } from './ask.js';
-import { isHouseRule } from './named.js';
+import { guardTest } from './guard-test.js';
+import { isHouseRule } from './words.js';
 import { nodeOf } from './step.js';
 import { eventTransitions, ownNamesOf } from './transitions.js';
 
@@ -15,7 +15,7 @@ export function judgeOf(
   const tests = ownNamesOf(transition)
     // Candidates are well formed as built, and checking that again would be most of the work.
     ?.filter((name) => name !== 'wellFormed' || isHouseRule(snapshot.machine, 'guards', name))
-    .map((name) => testOf(snapshot, name));
+    .map((name) => guardTest(snapshot, name));
   return (event) => tests?.every((test) => test(event)) ?? snapshot.can(event);
 }
 

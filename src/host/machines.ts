@@ -10,7 +10,7 @@ import { quoted } from '../board/words.js';
 import { cardBoundary, oneCoupCard } from '../machines/card-boundary.js';
 import type { CoupMachine, GameMachine, RoundMachine, RoundOutput } from '../machines/index.js';
 import { resumable } from '../machines/resume.js';
-import { STOCK, TYPES } from '../machines/setup.js';
+import { IMPLEMENTATIONS, TYPES } from '../machines/setup.js';
 import { initialContext, type CoupContext } from '../state/context.js';
 import { traceIn } from '../trace/entries.js';
 import { playOut } from './play.js';
@@ -21,8 +21,9 @@ const NO_INPUT = new InputError([
   { path: '', message: 'the input must be a position or a game, not nothing' },
 ]);
 
-// `getPathsFromEvents` starts a machine with no input and drops it, and an older XState would let an error out.
-const OVER_AT_ONCE = {
+// `getPathsFromEvents` of @xstate/graph starts a machine with no input, and throws the result away. On an older XState
+// an error there would escape, so that start gets this position, on which the game ends at once.
+const PLACEHOLDER = {
   ...Object.fromEntries(TRACK_IDS.map((track) => [track, TRACKS[track].max])),
   cards: { played: 125, coupsLeft: 1 },
 };
@@ -33,17 +34,18 @@ function machineOf(self: AnyActorRef): GameMachine | undefined {
   return logic instanceof StateMachine ? logic : undefined;
 }
 
-function startOf(input: unknown, running: GameMachine | undefined, stock: GameMachine): CoupContext {
+/** The first context. `original` is the exported machine, and `running` is it or what `provide` has made of it. */
+function startOf(input: unknown, running: GameMachine | undefined, original: GameMachine): CoupContext {
   if (input === undefined && running) throw NO_INPUT;
-  const game = checkGame(input === undefined ? OVER_AT_ONCE : input);
+  const game = checkGame(input === undefined ? PLACEHOLDER : input);
   const { played } = game.board.cards;
-  if (stock === roundMachine && !isCoupCard(played)) {
+  if (original === roundMachine && !isCoupCard(played)) {
     const message = `must be a Coup card, 125 to 130, for roundMachine to play, not ${quoted(played)}`;
     throw new InputError([{ path: 'cards.played', message }]);
   }
   const context = initialContext(game.board);
   if (game.events.length === 0) return context;
-  const { snapshot, refused } = playOut(running ?? stock, toGame(game));
+  const { snapshot, refused } = playOut(running ?? original, toGame(game));
   if (refused) throw new InputError([{ path: `events.${refused.index}`, message: refused.message }]);
   const target = ['', ...nodeOf(snapshot).path].join('.');
   return { ...context, resuming: { target, context: snapshot.context } };
@@ -54,7 +56,7 @@ const options = { maxIterations: 200 };
 
 /** A whole game: card after card, each Coup card with its round. Its input is a position or a game, and its output the result. */
 export const coupMachine: CoupMachine = setup({
-  ...STOCK,
+  ...IMPLEMENTATIONS,
   types: { ...TYPES, output: {} as GameResult },
 }).createMachine({
   ...resumable(cardBoundary),
@@ -66,7 +68,7 @@ export const coupMachine: CoupMachine = setup({
 
 /** One Coup card, for a host that owns the deck. Its input is a position or a game with that card in `played`. It never draws. */
 export const roundMachine: RoundMachine = setup({
-  ...STOCK,
+  ...IMPLEMENTATIONS,
   types: { ...TYPES, output: {} as RoundOutput },
 }).createMachine({
   ...resumable(oneCoupCard),

@@ -1,5 +1,5 @@
 import { createActor, transition, type AnyStateMachine } from 'xstate';
-import { isRecord } from '../board/schema-parts.js';
+import { isRecord } from '../board/values.js';
 import type { CoupSnapshot, GameMachine, GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import { whyNot, type Refusal } from './why-not.js';

@@ -19,7 +19,7 @@ import { sayControl, under } from '../trace/headlines.js';
 import { itemsOf, lengthOf } from '../trace/log.js';
 import { sayBorrowed } from '../trace/moves.js';
 import { describeEvent } from './describe-event.js';
-import { wordsOf } from './named.js';
+import { wordsOf } from './words.js';
 import { nodeOf } from './step.js';
 import { whyNot } from './why-not.js';
 

@@ -26,13 +26,15 @@ export interface PlayOptions<Machine extends GameMachine = CoupMachine> {
   machine?: Machine;
 }
 
-// `resume` and `replay` each have a form with one argument, so that `games.map(replay)` compiles.
+// `resume` and `replay` each have an overload with one argument. Without it, `games.map(replay)` would not compile, as
+// `map` passes an index where the options go.
 
 /**
  * Runs a game up to its first refused event, for play to go on with `createActor(machine, { snapshot })`.
  * @throws {InputError} if the game or its position is invalid.
  */
 export function resume(game: unknown): Resumed;
+/** The same on another machine, such as `roundMachine` or one with house rules. */
 export function resume<Machine extends GameMachine = CoupMachine>(
   game: unknown,
   options: PlayOptions<Machine> | undefined,
@@ -58,6 +60,7 @@ export function reportOf({ snapshot, refused }: Resumed<GameSnapshot>): Report {
  * @throws {InputError} if the game or its position is invalid. A bad event is a refusal, not an error.
  */
 export function replay(game: unknown): Report;
+/** The same on another machine, such as `roundMachine` or one with house rules. */
 // eslint-disable-next-line @typescript-eslint/unified-signatures -- see above
 export function replay(game: unknown, options: PlayOptions<GameMachine> | undefined): Report;
 export function replay(game: unknown, options?: PlayOptions<GameMachine>): Report {

@@ -1,10 +1,11 @@
 import type { AnyStateNode, StateValue } from 'xstate';
 import { toPosition } from '../board/board.js';
+import { factionName, type Faction } from '../board/factions.js';
 import { FORMAT, type Game } from '../board/game.js';
 import type { Position } from '../board/position.js';
 import { copy } from '../board/values.js';
 import type { GameSnapshot } from '../machines/index.js';
-import type { StateMeta } from '../machines/states.js';
+import { metaAt, type StateMeta } from '../machines/states.js';
 import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
 import { traceIn, type TraceEntry } from '../trace/entries.js';
@@ -42,11 +43,20 @@ export function nodeOf(snapshot: GameSnapshot): AnyStateNode {
   return node.states[rest] as AnyStateNode;
 }
 
-export const metaOf = (snapshot: GameSnapshot): StateMeta => nodeOf(snapshot).meta as StateMeta;
+export const metaOf = (snapshot: GameSnapshot): StateMeta => metaAt(nodeOf(snapshot));
+
+/** False where the host acts, and once the machine has ended. */
+export const aFactionActs = (snapshot: GameSnapshot): boolean => (metaOf(snapshot).acts ?? 'host') !== 'host';
+
+/** Only for a snapshot at which `aFactionActs`. */
+export const factionToAct = (snapshot: GameSnapshot): Faction => metaOf(snapshot).acts as Faction;
+
+export const sayWhoActs = (snapshot: GameSnapshot): string =>
+  aFactionActs(snapshot) ? factionName(factionToAct(snapshot)) : 'the host';
 
 /** The phase that holds a state. */
 export const phaseOf = (node: AnyStateNode): Phase =>
-  (node.meta as StateMeta).phase ?? phaseOf(node.parent as AnyStateNode);
+  metaAt(node).phase ?? phaseOf(node.parent as AnyStateNode);
 
 /** The name of the step at which the machine waits. A `roundMachine` that has finished its card is at `awaitingCard`. */
 export const stepOf = (snapshot: GameSnapshot): Step => nodeOf(snapshot).key as Step;

@@ -1,6 +1,6 @@
 import { toBoard, toPosition } from '../board/board.js';
 import { isCoupCard } from '../board/cards.js';
-import { changed, changesBetween as between, type Change } from '../board/changes.js';
+import { withChanges, boardChanges, type Change } from '../board/changes.js';
 import { InputError } from '../board/input-error.js';
 import type { Position, PositionInput } from '../board/position.js';
 import { parsePosition } from '../board/validate.js';
@@ -9,11 +9,11 @@ import { quoted } from '../board/words.js';
 
 /** The table after the `changes` of a trace entry or a preview, for animation. The given one stays as it was. */
 export const applyChanges = (position: PositionInput, changes: readonly Change[]): Position =>
-  toPosition(changed(toBoard(position), changes));
+  toPosition(withChanges(toBoard(position), changes));
 
 /** The changes that make one table of another. Neither is checked, so either may be a table that is still being entered. */
 export const changesBetween = (before: PositionInput, after: PositionInput): Change[] =>
-  copy(between(toBoard(before), toBoard(after)));
+  copy(boardChanges(toBoard(before), toBoard(after)));
 
 /**
  * The table with this card played and that one showing, for a host that owns the deck.

@@ -10,14 +10,14 @@ export function explainTies(snapshot: GameSnapshot): string[] {
   if (!result) return [];
   const margins = playerMargins(board, result.reason);
   const victors = result.reason === 'victoryCheck' ? earlyVictors(board) : [];
-  const isBot = (faction: Faction): boolean => board.ruleSet.nonPlayers.includes(faction);
+  const isNonPlayer = (faction: Faction): boolean => board.ruleSet.nonPlayers.includes(faction);
 
   function reasonFor(above: Faction, below: Faction): string {
     if (victors.includes(above) && !victors.includes(below))
       return `${factionName(below)} may not win in a Victory Phase`;
     if (margins[above] < margins[below]) return 'a Non-player that passes the check beats every player';
     const tie = `both are at ${signed(margins[above])}, and`;
-    if (isBot(above) && !isBot(below)) return `${tie} a Non-player wins a tie`;
+    if (isNonPlayer(above) && !isNonPlayer(below)) return `${tie} a Non-player wins a tie`;
     return `${tie} ties go in the order ${TIE_ORDER.map(factionName).join(', ')}`;
   }
 

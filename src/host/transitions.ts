@@ -1,13 +1,13 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { RESUME } from '../machines/resume.js';
-import { SENT_DONE } from '../machines/states.js';
+import { DONE_EVENTS } from '../machines/states.js';
 import type { ActionName, AllOf, GuardName } from '../machines/wiring.js';
-import { namesAskedBy } from './ask.js';
+import { namesAskedBy } from './guard-test.js';
 
 // Legality and limits are read off the chart, so `can`, `whyNot`, `legalEvents` and the view agree after `provide`.
 
-/** The others are there for XState's sake, and no picture or coverage has them. */
-export const isOfTheRound = (eventType: string): boolean => eventType !== SENT_DONE && eventType !== RESUME;
+/** False for the two events that are only plumbing. No picture, coverage report or refusal mentions those. */
+export const isOfTheRound = (eventType: string): boolean => eventType !== DONE_EVENTS && eventType !== RESUME;
 
 /** A state's transitions on events, `onDone` included. */
 export function eventTransitions(node: AnyStateNode): AnyTransitionDefinition[] {

@@ -1,14 +1,13 @@
-import { factionName } from '../board/factions.js';
-import { isRecord } from '../board/schema-parts.js';
+import { isRecord } from '../board/values.js';
 import { listed, quoted } from '../board/words.js';
 import type { RefusalCode } from '../guards/guard.js';
 import * as guards from '../guards/index.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { GuardName } from '../machines/wiring.js';
 import { EVENT_TYPES, type CoupEvent } from '../state/events.js';
-import { testOf } from './ask.js';
-import { wordsOf, type Words } from './named.js';
-import { metaOf, nodeOf, stepOf } from './step.js';
+import { guardTest } from './guard-test.js';
+import { wordsOf, type Words } from './words.js';
+import { metaOf, nodeOf, sayWhoActs, stepOf } from './step.js';
 import { eventTransitions, guardNamesOf } from './transitions.js';
 
 /** Why the machine would not take an event. */
@@ -77,9 +76,8 @@ function notOffered(snapshot: GameSnapshot, type: unknown): Refusal {
       rule,
       message: 'The Coup card is finished, and this machine takes no more events.',
     };
-  const who = acts === 'host' ? 'the host' : factionName(acts);
   const types = eventTransitions(nodeOf(snapshot)).map(({ eventType }) => eventType);
-  const offer = `The step is ${stepOf(snapshot)}, where ${who} sends ${listed(types, 'or')}.`;
+  const offer = `The step is ${stepOf(snapshot)}, where ${sayWhoActs(snapshot)} sends ${listed(types, 'or')}.`;
   return EVENT_TYPES.some((known) => known === type)
     ? { code: 'wrongStep', rule, message: `${type} cannot be played now. ${offer}` }
     : { code: 'unknownEvent', rule, message: `${quoted(type)} is not an event. ${offer}` };
@@ -92,7 +90,7 @@ export function whyNot(snapshot: GameSnapshot, event: unknown): Refusal | undefi
   if (!names) return notOffered(snapshot, type);
   const move = event as CoupEvent;
   if (snapshot.can(move)) return undefined;
-  const failed = names.find((name) => !testOf(snapshot, name)(move));
+  const failed = names.find((name) => !guardTest(snapshot, name)(move));
   return failed
     ? refusalBy(failed, snapshot, move)
     : { code: 'houseRule', rule: metaOf(snapshot).rule, message: 'A house rule refuses this move.' };
@@ -100,7 +98,7 @@ export function whyNot(snapshot: GameSnapshot, event: unknown): Refusal | undefi
 
 /** The guards that a well-formed event fails, or undefined if the step does not take its type. */
 export function failingGuards(snapshot: GameSnapshot, event: CoupEvent): GuardName[] | undefined {
-  return guardsOn(snapshot, event.type)?.filter((name) => !testOf(snapshot, name)(event));
+  return guardsOn(snapshot, event.type)?.filter((name) => !guardTest(snapshot, name)(event));
 }
 
 /**
@@ -110,7 +108,7 @@ export function failingGuards(snapshot: GameSnapshot, event: CoupEvent): GuardNa
 export function checkGuards(snapshot: GameSnapshot, event: CoupEvent): GuardCheck[] {
   const checks: GuardCheck[] = [];
   for (const guard of guardsOn(snapshot, typeOf(event)) ?? []) {
-    const holds = testOf(snapshot, guard)(event);
+    const holds = guardTest(snapshot, guard)(event);
     const applies = wordsOf(snapshot.machine, 'guards', guard).applies?.(snapshot.context, event);
     checks.push({
       guard,

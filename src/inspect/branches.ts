@@ -1,6 +1,6 @@
 import type { AnyTransitionDefinition } from 'xstate';
 import { transitionId } from '../diagram/chart.js';
-import { testOf } from '../host/ask.js';
+import { guardTest } from '../host/guard-test.js';
 import { allTransitions, guardNamesOf } from '../host/transitions.js';
 import { checkGuards, type GuardCheck } from '../host/why-not.js';
 import type { Hop, Visit } from './visits.js';
@@ -16,7 +16,7 @@ export interface Branch {
 function failedChecks(branch: AnyTransitionDefinition, { snapshot }: Visit, { event }: Hop): GuardCheck[] {
   const guards = guardNamesOf(branch);
   const failed = guards.findIndex(
-    (guard, index) => index === guards.length - 1 || (snapshot && !testOf(snapshot, guard)(event)),
+    (guard, index) => index === guards.length - 1 || (snapshot && !guardTest(snapshot, guard)(event)),
   );
   return guards.slice(0, failed + 1).map((guard, index) => ({ guard, holds: index < failed }));
 }

@@ -1,13 +1,14 @@
 import type { AnyStateNode } from 'xstate';
 import { seatName, transitionWords } from '../diagram/boxes.js';
 import { toState, toTransition, type ChartTransition } from '../diagram/chart.js';
-import { sentenceOf } from '../host/named.js';
+import { sentenceOf } from '../host/words.js';
 import type { GuardCheck } from '../host/why-not.js';
+import { metaAt } from '../machines/states.js';
 import type { ActionName, GuardName } from '../machines/wiring.js';
 import { branchesOf, type Branch } from './branches.js';
 import { div, element, span, type Child } from './element.js';
-import { metaAt, summaryOf, titleOf } from './parts.js';
-import { passedIn, type Scene, type Selection, type Verdict } from './scene.js';
+import { summaryOf, titleOf } from './parts.js';
+import { passedIn, type Scene, type Selection, type MoveVerdict } from './scene.js';
 import { code, entryButtons, moveWords } from './words.js';
 
 type Go = (index: number) => void;
@@ -112,7 +113,7 @@ function stateDetails(scene: Scene, { node, transition }: Omit<Selection, 'part'
 }
 
 /** The first failure comes first, as it is the reason that the machine gives. */
-function verdictDetails(scene: Scene, { event, checks, refusal }: Verdict): HTMLElement[] {
+function verdictDetails(scene: Scene, { event, checks, refusal }: MoveVerdict): HTMLElement[] {
   const failed = checks.find(({ holds }) => !holds);
   const reason = refusal
     ? [

@@ -5,7 +5,8 @@ import { insideOf } from '../diagram/fold.js';
 import { layOut, type Layout } from '../diagram/layout.js';
 import { ZOOM_STEP, type Size } from './camera.js';
 
-// Each level of detail has a layout of its own, and is never shown below its natural size until there is no plainer one.
+// Each level of detail has a layout of its own. Zooming out switches to the next plainer one, so that text stays
+// readable. Only the plainest is ever shrunk.
 
 export type Layouts = Record<Detail, Layout>;
 

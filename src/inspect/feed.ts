@@ -87,7 +87,7 @@ export function createFeed(onChange: () => void): Feed {
     runs.set(event.actorRef, run);
     if (event.type === '@xstate.microstep') {
       const after = event.snapshot as GameSnapshot;
-      // What a machine passes before it takes up a game is no part of the last move.
+      // A machine that is given a saved game starts as usual and then jumps. The states before the jump were not played.
       if (event.event.type === RESUME) run.hops.length = 0;
       run.hops.push(...takenIn(event).map((taken) => ({ taken, event: event.event, after })));
     } else if (event.type === '@xstate.snapshot') {

@@ -1,5 +1,6 @@
 import type { AnyStateNode } from 'xstate';
-import { childrenOf, metaAt, partOf } from './parts.js';
+import { metaAt } from '../machines/states.js';
+import { childrenOf, partOf } from './parts.js';
 import type { Scene } from './scene.js';
 
 /** A line between two stops. A card has taken it once it has passed all the states in `by`. */

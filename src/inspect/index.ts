@@ -7,6 +7,7 @@ import type { Theme } from './shell.js';
 export { inspectorOptions } from './stately.js';
 export type { Whereabouts };
 
+/** How a live chart looks. */
 export interface LiveChartOptions {
   /** Without this, the chart follows the CSS `color-scheme` of the element that it is mounted in. */
   theme?: Theme;

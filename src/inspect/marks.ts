@@ -3,7 +3,7 @@ import { drawChosen } from '../diagram/svg.js';
 import { branchesOf } from './branches.js';
 import { mark } from './element.js';
 import { passedIn, type Scene } from './scene.js';
-import { lineOf } from './visits.js';
+import { withAncestors } from './visits.js';
 
 const all = (within: Element, selector: string): SVGElement[] => [
   ...within.querySelectorAll<SVGElement>(selector),
@@ -13,7 +13,7 @@ const all = (within: Element, selector: string): SVGElement[] => [
 export const transitionsAt = ({ dataset }: SVGElement): string[] => dataset.transition?.split(' ') ?? [];
 
 function markStates(svg: Element, { lit, part, passed, selection }: Scene): void {
-  const active = (lit ? lineOf(lit) : []).find(({ parent }) => parent === part);
+  const active = (lit ? withAncestors(lit) : []).find(({ parent }) => parent === part);
   for (const node of all(svg, '[data-state]')) {
     const key = node.dataset.state as string;
     const isActive = key === active?.key;

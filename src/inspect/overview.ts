@@ -1,9 +1,10 @@
 import type { AnyStateNode } from 'xstate';
+import { metaAt } from '../machines/states.js';
 import { button, div, element, mark, span } from './element.js';
 import { flowOf, hasPassed, hasTaken, playedAt, type Link } from './flow.js';
-import { metaAt, summaryOf, titleOf } from './parts.js';
+import { summaryOf, titleOf } from './parts.js';
 import type { Scene } from './scene.js';
-import { lineOf } from './visits.js';
+import { withAncestors } from './visits.js';
 
 export interface Overview {
   root: HTMLElement;
@@ -31,7 +32,7 @@ function wordsOn(stop: AnyStateNode, isPhase: boolean): HTMLElement[] {
 
 /** The stop that stands for a state. A borrowed phase has the stop of the phase that it plays again. */
 function stopOf(node: AnyStateNode, stops: readonly AnyStateNode[]): AnyStateNode | undefined {
-  return lineOf(node).flatMap((one) =>
+  return withAncestors(node).flatMap((one) =>
     stops.filter(({ key }) => key === one.key || key === metaAt(one).sameAs),
   )[0];
 }

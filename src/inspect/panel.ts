@@ -1,15 +1,15 @@
 import type { AnyStateNode } from 'xstate';
-import { sentenceOf } from '../host/named.js';
+import { sentenceOf } from '../host/words.js';
 import type { GuardName } from '../machines/wiring.js';
 import type { CoupEvent } from '../state/events.js';
 import { createCanvas } from './canvas.js';
-import { createDeck } from './deck.js';
+import { createCardBar } from './card-bar.js';
 import { detailsOf } from './details.js';
 import { area, button, div, element, signButton, span } from './element.js';
 import type { Run } from './feed.js';
 import { createOverview, type Overview } from './overview.js';
 import { partOf, summaryOf, titleOf } from './parts.js';
-import { createPlayer } from './player.js';
+import { createPlayback } from './playback.js';
 import { sceneOf, type Interest, type Scene } from './scene.js';
 import { createShell, type Theme } from './shell.js';
 import { createStory } from './story.js';
@@ -56,7 +56,7 @@ export function createPanel({ run, weighed, theme }: Source): Panel {
   }
 
   function look(next: Interest = {}): void {
-    player.pause();
+    playback.pause();
     interest = next;
     refresh();
   }
@@ -65,8 +65,8 @@ export function createPanel({ run, weighed, theme }: Source): Panel {
   const open = (node: AnyStateNode): void => look({ ...interest, selection: { node, part: partOf(node) } });
 
   const canvas = createCanvas((selection) => look({ ...interest, selection }));
-  const deck = createDeck(go);
-  const player = createPlayer(go);
+  const cardBar = createCardBar(go);
+  const playback = createPlayback(go);
   const story = createStory(go);
   const details = area('details', 'Details');
   const rail = div('rail');
@@ -82,7 +82,7 @@ export function createPanel({ run, weighed, theme }: Source): Panel {
   shell.content.append(
     rail,
     div('main', div('bar', title, ...tools), canvas.root, legend()),
-    div('side', player.root, details, story.root),
+    div('side', playback.root, details, story.root),
     tooltip,
   );
 
@@ -92,7 +92,7 @@ export function createPanel({ run, weighed, theme }: Source): Panel {
     const { root } = scene.machine;
     if (overview?.of !== root) {
       overview = { ...createOverview(root, open), of: root };
-      rail.replaceChildren(deck.root, overview.root);
+      rail.replaceChildren(cardBar.root, overview.root);
     }
     title.replaceChildren(
       element('strong', {}, titleOf(scene.part)),
@@ -102,11 +102,11 @@ export function createPanel({ run, weighed, theme }: Source): Panel {
     if (details.matches(':focus-within')) details.focus();
     details.replaceChildren(...detailsOf(scene, go));
     details.scrollTop = 0;
-    for (const view of [deck, overview, canvas, player, story]) view.show(scene);
+    for (const view of [cardBar, overview, canvas, playback, story]) view.show(scene);
   }
 
   function stop(): void {
-    player.pause();
+    playback.pause();
     canvas.stop();
   }
 

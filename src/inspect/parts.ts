@@ -1,7 +1,7 @@
 import type { AnyStateNode } from 'xstate';
-import type { StateMeta } from '../machines/states.js';
+import { metaAt } from '../machines/states.js';
 import { PHASES } from '../trace/phases.js';
-import { lineOf } from './visits.js';
+import { withAncestors } from './visits.js';
 
 // The live chart opens one part at a time: a state that holds others.
 
@@ -12,8 +12,6 @@ const TITLES: Record<string, string> = {
   coupRound: 'Coup Round',
   gameOver: 'Game over',
 };
-
-export const metaAt = (node: AnyStateNode): StateMeta => node.meta as StateMeta;
 
 export function titleOf(node: AnyStateNode): string {
   const { phase, sameAs } = metaAt(node);
@@ -32,4 +30,4 @@ export const childrenOf = (node: AnyStateNode): AnyStateNode[] => Object.values(
 
 /** The state that a key means within a part. Borrowed parts repeat keys, so the nearest is meant. */
 export const nodeNear = (part: AnyStateNode, key: string): AnyStateNode | undefined =>
-  lineOf(part).find(({ states }) => key in states)?.states[key];
+  withAncestors(part).find(({ states }) => key in states)?.states[key];

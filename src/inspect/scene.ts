@@ -24,7 +24,7 @@ export interface Interest {
 }
 
 /** The judgement of a move that a player is weighing. */
-export interface Verdict {
+export interface MoveVerdict {
   event: CoupEvent;
   transition: string;
   checks: GuardCheck[];
@@ -51,10 +51,10 @@ export interface Scene {
   studied?: Visit;
   part: AnyStateNode;
   selection?: Selection;
-  verdict?: Verdict;
+  verdict?: MoveVerdict;
 }
 
-function verdictOn({ snapshot }: Run, event: CoupEvent | undefined): Verdict | undefined {
+function verdictOn({ snapshot }: Run, event: CoupEvent | undefined): MoveVerdict | undefined {
   if (!snapshot || !event) return undefined;
   const transition = `${nodeOf(snapshot).key}.${event.type}`;
   return { event, transition, checks: checkGuards(snapshot, event), refusal: whyNot(snapshot, event) };

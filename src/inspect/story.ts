@@ -1,7 +1,8 @@
 import { guardNamesOf } from '../host/transitions.js';
+import { metaAt } from '../machines/states.js';
 import { area, button, div, element, mark, span, type Child } from './element.js';
 import type { Run } from './feed.js';
-import { metaAt, partOf, titleOf } from './parts.js';
+import { partOf, titleOf } from './parts.js';
 import type { Scene } from './scene.js';
 import type { Move, Visit } from './visits.js';
 import { code, entryButtons, moveWords } from './words.js';

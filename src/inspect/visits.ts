@@ -62,16 +62,16 @@ export function visitsOf(
 }
 
 /** A state and those that hold it, innermost first. */
-export const lineOf = (node: AnyStateNode): AnyStateNode[] => [
+export const withAncestors = (node: AnyStateNode): AnyStateNode[] => [
   node,
-  ...(node.parent ? lineOf(node.parent) : []),
+  ...(node.parent ? withAncestors(node.parent) : []),
 ];
 
 /** The chart's ids for the states and transitions of these visits. */
 export function idsIn(visits: readonly Visit[]): Set<string> {
   return new Set(
     visits.flatMap(({ node, hop }) => [
-      ...lineOf(node).map(({ key }) => key),
+      ...withAncestors(node).map(({ key }) => key),
       ...(hop ? [transitionId(hop.taken)] : []),
     ]),
   );

@@ -14,7 +14,10 @@ const inPlay = (snapshot?: GameSnapshot): number | null => snapshot?.context.boa
 /** The card in play, or else the one that the visit brings into play. */
 const cardAt = ({ snapshot, hop }: Visit): number | null => inPlay(snapshot) ?? inPlay(hop?.after);
 
-/** A finished card keeps the way until the next is played or the host moves. An edit can also swap the card in play. */
+/**
+ * Whether this visit no longer belongs to the card. A finished card stays on show until the next is played, or the host
+ * makes a move. An edit of the table can also put another card in play.
+ */
 function leaves(visit: Visit, card: number): boolean {
   const played = inPlay(visit.snapshot);
   if (played) return played !== card;

@@ -14,14 +14,16 @@ export interface RoundOutput {
   result?: GameResult;
 }
 
-/** For typing an actor: `Actor<CoupMachine>`. */
+/** The type of `coupMachine`, as in `Actor<CoupMachine>`. */
 export type CoupMachine = Machine<typeof cardBoundary.states, GameResult>;
+/** The type of `roundMachine`. */
 export type RoundMachine = Machine<typeof oneCoupCard.states, RoundOutput>;
 /** Either machine, or one that `provide` made of it. */
 export type GameMachine = CoupMachine | RoundMachine;
 
 /** One moment of a game, as `actor.getSnapshot()` or `transition` gives it. */
 export type CoupSnapshot = SnapshotFrom<CoupMachine>;
+/** One moment of a Coup card that `roundMachine` plays. */
 export type RoundSnapshot = SnapshotFrom<RoundMachine>;
 /** A snapshot of either machine. */
 export type GameSnapshot = CoupSnapshot | RoundSnapshot;

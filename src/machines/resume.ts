@@ -2,21 +2,22 @@ import { assign, enqueueActions, type AnyEventObject } from 'xstate';
 import type { CoupContext } from '../state/context.js';
 import type { State } from './states.js';
 
-// A machine always enters its initial state, whatever its input. So one that is given a game goes on from there
-// by one transition, straight to the state at which the game's events end. It is no part of the round.
+// This file is no part of the round. It lets a machine take a saved game as its input.
+// XState always starts in the initial state, so `host/machines.ts` first plays the game aside and puts where it ends in
+// `context.resuming`. The root then raises RESUME, and one transition jumps to that state with that context.
 
-/** The event that does so. The actions on its way have run already, and are left out. */
+/** Named actions do nothing on this event, since they have all run in the game that was played aside. */
 export const RESUME = 'resumeGame';
 
 type Args = { context: CoupContext; event: AnyEventObject };
 type Chart = Pick<State, 'meta'> & { type?: string; states?: object };
 
 /** The steps, and the states in which the machine ends, as targets. */
-function restsIn({ states = {} }: Chart, path = ''): string[] {
+function restingStatesIn({ states = {} }: Chart, path = ''): string[] {
   return (Object.entries(states) as [string, Chart][]).flatMap(([key, state]) =>
     state.meta.acts || (state.type === 'final' && !path)
       ? `${path}.${key}`
-      : restsIn(state, `${path}.${key}`),
+      : restingStatesIn(state, `${path}.${key}`),
   );
 }
 
@@ -28,7 +29,7 @@ export function resumable<Root extends Chart>(chart: Root): Root {
       if ((context as CoupContext).resuming) enqueue.raise({ type: RESUME });
     }),
     on: {
-      [RESUME]: restsIn(chart).map((target) => ({
+      [RESUME]: restingStatesIn(chart).map((target) => ({
         guard: ({ context }: Args) => context.resuming?.target === target,
         actions: arrive,
         target,

@@ -29,7 +29,7 @@ type SchemaOf<States> = {
   states: { [Key in keyof States]: States[Key] extends { states: infer Inner } ? SchemaOf<Inner> : object };
 };
 
-/** Spelt out, since what `createMachine` infers fits only the XState that built this package. */
+/** Written out, because the type that `createMachine` infers compiles only with the XState version that built it. */
 export type Machine<States, Output> = StateMachine<
   CoupContext,
   CoupEvent,
@@ -49,15 +49,15 @@ export type Machine<States, Output> = StateMachine<
 
 export type GuardFunction = (args: GuardArgs<AnyEventObject>) => boolean;
 // prettier-ignore
-type Effect<Params extends ParamsOf<ActionName>> =
+type XStateAction<Params extends ParamsOf<ActionName>> =
   ActionFunction<CoupContext, CoupEvent, CoupEvent, Params, never, never, never, never, TraceEntry>;
 
 function toGuard({ applies, holds }: Guard): GuardFunction {
   return ({ context, event }) => applies?.(context, event) === false || holds(context, event);
 }
 
-/** Takes the context that an action gives, and emits the trace entries that it added, unless they are a game's past. */
-function toAction({ run }: Action<unknown, unknown>): Effect<ParamsOf<ActionName>> {
+/** Assigns the context that an action returns, and emits its new trace entries, except while a saved game is resumed. */
+function toAction({ run }: Action<unknown, unknown>): XStateAction<ParamsOf<ActionName>> {
   return enqueueActions<
     CoupContext,
     CoupEvent,
@@ -87,9 +87,9 @@ function byName<Name extends string, Named, Made>(
 }
 
 /** Every named guard and action, as XState takes them. */
-export const STOCK: {
+export const IMPLEMENTATIONS: {
   guards: Record<GuardName, GuardFunction>;
-  actions: { [Name in ActionName]: Effect<ParamsOf<Name>> };
+  actions: { [Name in ActionName]: XStateAction<ParamsOf<Name>> };
 } = { guards: byName(guards, toGuard), actions: byName(actions, toAction) };
 
 /** What both machines share. Each adds the type of its output. */

@@ -1,3 +1,4 @@
+import type { AnyStateNode } from 'xstate';
 import type { Faction } from '../board/factions.js';
 import type { DoneEvent } from '../state/events.js';
 import type { Phase } from '../trace/phases.js';
@@ -20,16 +21,18 @@ export interface StateMeta {
   readonly sameAs?: string;
 }
 
+export const metaAt = (node: AnyStateNode): StateMeta => node.meta as StateMeta;
+
 /** A state whose transitions lead to siblings named `Target`. */
 export interface State<Target extends string = never> extends Wiring<Target> {
   description: string;
   meta: StateMeta;
 }
 
-/** Every target among these states is one of them. */
+/** States whose transitions lead only to one another. */
 type Closed<States> = { [Key in keyof States]: State<keyof States & string> };
 
-/** The names of nested states, and nothing else of them. */
+/** The names of nested states without their wiring, which keeps the machines' declared types small. */
 export type Outline<States> = {
   [Key in keyof States]: States[Key] extends { states: infer Inner } ? { states: Inner } : object;
 } & {};
@@ -42,10 +45,10 @@ export interface Compound<States> extends State {
 
 const described = (meta: StateMeta): State => ({ description: `${meta.text} [${meta.rule}]`, meta });
 
-/** Only a step can be sent an event, so swallowing these there keeps a sent one from ending a phase. */
-export const SENT_DONE = 'xstate.done.state.*';
+/** XState raises one of these when a phase ends. Every step ignores them, so that a host cannot end a phase by sending one. */
+export const DONE_EVENTS = 'xstate.done.state.*';
 
-/** A state in which the machine waits: who acts, and what they are asked. It keeps each event that it takes. */
+/** A state in which the machine waits: who acts, and what they are asked. Each event that it takes is kept for `gameOf`. */
 export function step<const Target extends string = never>(
   acts: Seat,
   rule: string,
@@ -56,7 +59,7 @@ export function step<const Target extends string = never>(
     type,
     { ...transition, actions: [actions, 'keepEvent' satisfies ActionName].flat() },
   ]);
-  const tagged = { tags: acts, on: { ...(Object.fromEntries(kept) as typeof wiring.on), [SENT_DONE]: {} } };
+  const tagged = { tags: acts, on: { ...(Object.fromEntries(kept) as typeof wiring.on), [DONE_EVENTS]: {} } };
   return { ...described({ rule, text: question, acts }), ...wiring, ...tagged };
 }
 
@@ -78,6 +81,7 @@ export function final(
   return { ...described({ rule, text }), ...wiring, type: 'final' };
 }
 
+/** A state that holds others: a phase, or a group of phases. */
 export function compound<const States extends Closed<States>>(
   rule: string,
   text: string,
@@ -94,7 +98,7 @@ export function compound<const States extends Closed<States>>(
   return { ...described({ rule, text, ...(phase && { phase }) }), ...wiring, states };
 }
 
-/** A part of the Coup card, for an Event card to play. */
+/** The same part of the chart, placed again where an Event card plays it. `sameAs` names the original. */
 export function borrowed<Part extends State>(part: Part, sameAs: string): Part {
   return { ...part, meta: { ...part.meta, sameAs } };
 }

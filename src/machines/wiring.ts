@@ -11,8 +11,9 @@ import type { CoupEvent, DoneEvent, EventOf, EventType } from '../state/events.j
 export type Guards = typeof guards;
 type Actions = typeof actions;
 
-/** The names that `provide` takes. */
+/** The name of a guard in the chart, which `provide` can replace. */
 export type GuardName = keyof Guards;
+/** The name of an action in the chart. */
 export type ActionName = keyof Actions;
 
 export type ParamsOf<Name extends ActionName> = Parameters<Actions[Name]['run']>[2];

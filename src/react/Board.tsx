@@ -8,6 +8,7 @@ import { marksOf, sceneOf, type Marks } from './map/scene.js';
 import { Terrain } from './map/Terrain.js';
 import { describeInScene } from './map/words.js';
 
+/** The props of `Board`: a table, and what to mark on it. */
 export interface BoardProps extends Marks {
   position: PositionInput;
   /** The places in play. A map too small to be read whole goes to them. */

@@ -6,6 +6,7 @@ import { offerOf } from './turn/offer.js';
 import { Turn } from './turn/Turn.js';
 import { useChoice } from './turn/useChoice.js';
 
+/** The props of `CoupTable`. */
 export interface CoupTableProps extends Pick<TableFrameProps, 'route' | 'notes'> {
   /** A snapshot of either machine. */
   snapshot: GameSnapshot;

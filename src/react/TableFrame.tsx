@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Place } from '../index.js';
 import { Board, type BoardProps } from './Board.js';
-import { Standing, type StandingProps } from './Standing.js';
+import { Scoreboard, type ScoreboardProps } from './Scoreboard.js';
 
-export interface TableFrameProps extends BoardProps, StandingProps {
+/** The props of `TableFrame`. */
+export interface TableFrameProps extends BoardProps, ScoreboardProps {
   /** The panel: beside the map where there is room, and otherwise under it. */
   children: ReactNode;
 }
@@ -23,7 +24,7 @@ export function TableFrame({ changes = [], notes, children, ...board }: TableFra
   return (
     <div className="fitl-ui fitl-table">
       <div className="fitl-frame">
-        <Standing position={board.position} changes={changes} notes={notes} />
+        <Scoreboard position={board.position} changes={changes} notes={notes} />
         <div className="fitl-sheet">{children}</div>
         <Board focus={focus} {...board} changed={changed} />
       </div>

@@ -7,4 +7,5 @@ export { playbook } from './playbook.js';
 /** The rulebook's three set-ups, under `first-edition`, each waiting for its first card. */
 export const scenarios = { short, medium, full } as const;
 
+/** The name of a set-up. */
 export type Scenario = keyof typeof scenarios;

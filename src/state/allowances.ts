@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.js';
 import { phaseBorrowedBy, type BorrowedPhase } from '../board/borrowed-phases.js';
 import { effectOf, type Effect } from '../board/card-effects.js';
-import { countAt } from '../board/census.js';
+import { countAt } from '../board/counts.js';
 import type { Control, ControlMap } from '../board/control.js';
 import type { Level } from '../board/levels.js';
 import { arvnCubes, type Piece } from '../board/pieces.js';

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.js';
 import { CARD_NUMBERS } from '../board/cards.js';
-import { countAt } from '../board/census.js';
+import { countAt } from '../board/counts.js';
 import { FACTIONS, PAIRS } from '../board/factions.js';
 import { SPACE_IDS, type Place, type SpaceId } from '../board/spaces.js';
 import { desertersDue, MOVED_PIECE } from './allowances.js';

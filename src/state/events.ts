@@ -34,6 +34,7 @@ export type CoupEvent =
   | { type: 'coupWithdrawalShift'; targetSpace: SpaceId }
   | { type: 'coupPass'; faction: Faction; step?: Step };
 
+/** The `type` of an event, such as `coupPass`. */
 export type EventType = CoupEvent['type'];
 
 /** The event, or events, of the given type. */
@@ -45,6 +46,10 @@ export type ShiftEvent = SupportEvent | EventOf<'coupWithdrawalShift'>;
 export type MoveEvent = Extract<CoupEvent, { to: string }>;
 export type RedeployEvent = Exclude<MoveEvent, CommitEvent>;
 export type CommitEvent = EventOf<'coupCommitTroops' | 'coupCommitBase'>;
+
+export const passBy = (faction: Faction): CoupEvent => ({ type: 'coupPass', faction });
+
+export const endsStep = ({ type }: CoupEvent): boolean => type === 'coupPass' || type === 'endCard';
 
 /** What a parent hears when one of its states ends. A phase that ends the game says so in `output`. */
 export interface DoneEvent {

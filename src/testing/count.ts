@@ -3,7 +3,7 @@ import { stepOf } from '../host/step.js';
 import type { Step } from '../trace/steps.js';
 import type { CoupMachine, GameMachine, SnapshotOf } from '../machines/index.js';
 import { createKeys } from './state-key.js';
-import { routeOf, TooLargeError, type Walk } from './walk.js';
+import { resolveWalk, TooLargeError, type Walk } from './walk.js';
 
 export const DEFAULT_MAX_STATES = 100_000;
 
@@ -43,7 +43,7 @@ export function countPaths<Machine extends GameMachine = CoupMachine>(
   walk: Walk<Machine>,
   { maxStates = DEFAULT_MAX_STATES, onProgress }: CountOptions = {},
 ): PathCount {
-  const { start, isEnd, eventsAt } = routeOf(walk);
+  const { start, isEnd, eventsAt } = resolveWalk(walk);
   const { boardKey, stateKey } = createKeys();
   const numbers = new Map<string, number>();
   const successors: (number[] | undefined)[] = [];

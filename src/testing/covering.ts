@@ -4,8 +4,8 @@ import type { CoupMachine, GameMachine, GameSnapshot } from '../machines/index.j
 import type { CoupEvent } from '../state/events.js';
 import { graphOf, type GraphState, type GraphWalk } from './graph.js';
 import { pathMaker, type Path } from './paths.js';
-import { searchWays, type Taker, type Way } from './search.js';
-import { routeOf, TooLargeError } from './walk.js';
+import { searchLines, type Taker, type CoveringLine } from './search.js';
+import { resolveWalk, TooLargeError } from './walk.js';
 
 /** Past this, searching is quicker than building the graph. */
 const GRAPH_EDGES = 5000;
@@ -13,7 +13,7 @@ const GRAPH_EDGES = 5000;
 type State = GraphState<GameSnapshot>;
 
 /** Only an actor can be inspected. */
-const take: Taker = (from, event) => {
+const takeInspected: Taker = (from, event) => {
   const transitions: string[] = [];
   const actor = createActor(from.machine as AnyStateMachine, {
     snapshot: from,
@@ -25,22 +25,24 @@ const take: Taker = (from, event) => {
   return { to: actor.getSnapshot() as GameSnapshot, transitions };
 };
 
-/** Gives the way through the graph that takes the most transitions not yet covered, and the shortest of those. */
-function bestWayIn(states: readonly [State, ...State[]]): (covered: ReadonlySet<string>) => Way | undefined {
+/** Gives the line through the graph that takes the most transitions not yet covered, and the shortest of those. */
+function bestLineIn(
+  states: readonly [State, ...State[]],
+): (covered: ReadonlySet<string>) => CoveringLine | undefined {
   const byEdge = new Map(
     states.flatMap(({ snapshot, edges }) =>
-      edges.map((edge) => [edge, take(snapshot, edge.event).transitions]),
+      edges.map((edge) => [edge, takeInspected(snapshot, edge.event).transitions]),
     ),
   );
 
   function bestFrom(
     state: State,
     covered: ReadonlySet<string>,
-    known: Map<State, Way | undefined>,
-  ): Way | undefined {
+    known: Map<State, CoveringLine | undefined>,
+  ): CoveringLine | undefined {
     if (state.isEnd) return { events: [], gain: new Set() };
     if (known.has(state)) return known.get(state);
-    let best: Way | undefined;
+    let best: CoveringLine | undefined;
     for (const edge of state.edges) {
       const rest = bestFrom(edge.to, covered, known);
       if (!rest) continue;
@@ -72,12 +74,18 @@ function graphIfSmall<Machine extends GameMachine>(
  */
 export function coveringPaths<Machine extends GameMachine = CoupMachine>(walk: GraphWalk<Machine>): Path[] {
   const states = graphIfSmall(walk);
-  const nextWay = states ? bestWayIn(states) : searchWays(routeOf(walk as GraphWalk<GameMachine>), take);
+  const nextLine = states
+    ? bestLineIn(states)
+    : searchLines(resolveWalk(walk as GraphWalk<GameMachine>), takeInspected);
   const covered = new Set<string>();
-  const ways: (readonly CoupEvent[])[] = [];
-  for (let way = nextWay(covered); way && (way.gain.size > 0 || ways.length === 0); way = nextWay(covered)) {
-    ways.push(way.events);
-    way.gain.forEach((id) => covered.add(id));
+  const lines: (readonly CoupEvent[])[] = [];
+  for (
+    let line = nextLine(covered);
+    line && (line.gain.size > 0 || lines.length === 0);
+    line = nextLine(covered)
+  ) {
+    lines.push(line.events);
+    line.gain.forEach((id) => covered.add(id));
   }
-  return ways.map(pathMaker(walk));
+  return lines.map(pathMaker(walk));
 }

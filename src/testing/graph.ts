@@ -5,7 +5,7 @@ import type { CoupMachine, CoupSnapshot, GameMachine, GameSnapshot, SnapshotOf }
 import type { PositionInput } from '../board/position.js';
 import type { CoupEvent } from '../state/events.js';
 import { createKeys } from './state-key.js';
-import { routeOf, TooLargeError, type Route, type Walk } from './walk.js';
+import { resolveWalk, TooLargeError, type ResolvedWalk, type Walk } from './walk.js';
 
 const DEFAULT_MAX_EDGES = 200_000;
 
@@ -41,11 +41,11 @@ export interface Traversal<Snapshot extends GameSnapshot = CoupSnapshot> extends
 export function traversalOptions<Machine extends GameMachine = CoupMachine>(
   walk: GraphWalk<Machine>,
 ): Traversal<SnapshotOf<Machine>> {
-  return traversalOf(routeOf(walk), walk.position, walk.maxEdges);
+  return traversalOf(resolveWalk(walk), walk.position, walk.maxEdges);
 }
 
 export function traversalOf<Snapshot extends GameSnapshot>(
-  { start, isEnd, eventsAt }: Route<Snapshot>,
+  { start, isEnd, eventsAt }: ResolvedWalk<Snapshot>,
   input: PositionInput,
   maxEdges = DEFAULT_MAX_EDGES,
 ): Traversal<Snapshot> {

@@ -3,11 +3,11 @@ import { stepOf } from '../host/step.js';
 import type { Step } from '../trace/steps.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { movedCount } from '../state/allowances.js';
-import type { CoupEvent } from '../state/events.js';
-import type { Route } from './walk.js';
+import { endsStep, type CoupEvent } from '../state/events.js';
+import type { ResolvedWalk } from './walk.js';
 
-/** A way to an end, and the transitions on it that no earlier path took. */
-export interface Way {
+/** Moves that reach an end of the walk. `gain` is the transitions on the way that no earlier path took. */
+export interface CoveringLine {
   events: readonly CoupEvent[];
   gain: ReadonlySet<string>;
 }
@@ -24,19 +24,17 @@ const isTo = (event: CoupEvent, box: string): boolean => 'to' in event && event.
  * Some transitions lie behind a run of moves that are not new in themselves: Withdrawal needs pieces withdrawn, and a
  * later round's win or loss needs scores pushed. So each of these styles is played out.
  */
-const HABITS: Habit[] = [
-  () => false,
-  (event) => isTo(event, 'available'),
-  (event) => 'from' in event && event.from === 'available',
-  (event, step) => 'targetSpace' in event && step === 'agitateVC',
-  (event, step) => ('targetSpace' in event && step.startsWith('pacify')) || isTo(event, 'available'),
-  (event, step) =>
-    ('targetSpace' in event && step !== 'pacifyUS' && step !== 'pacifyARVN') || isTo(event, 'available'),
-  (event) => 'to' in event && event.to.startsWith('loc-'),
-  (event) => event.type === 'borrowPhase' && event.faction === 'arvn',
-];
-
-const endsStep = ({ type }: CoupEvent): boolean => type === 'coupPass' || type === 'endCard';
+const HABITS: Record<string, Habit> = {
+  pass: () => false,
+  withdraw: (event) => isTo(event, 'available'),
+  commit: (event) => 'from' in event && event.from === 'available',
+  agitate: (event, step) => 'targetSpace' in event && step === 'agitateVC',
+  raiseUS: (event, step) => ('targetSpace' in event && step.startsWith('pacify')) || isTo(event, 'available'),
+  raiseVC: (event, step) =>
+    ('targetSpace' in event && !step.startsWith('pacify')) || isTo(event, 'available'),
+  leaveForLoCs: (event) => 'to' in event && event.to.startsWith('loc-'),
+  borrowForARVN: (event) => event.type === 'borrowPhase' && event.faction === 'arvn',
+};
 
 /** Whole stacks, so that paths stay short. */
 const largest = (events: readonly CoupEvent[]): CoupEvent | undefined =>
@@ -65,12 +63,12 @@ function pick(
   );
 }
 
-/** Plays toward the transitions not yet covered, in each style, and gives the way that takes the most of them. */
-export function searchWays(
-  { start, isEnd, eventsAt }: Route,
+/** Plays toward the transitions not yet covered, in each style, and gives the line that takes the most of them. */
+export function searchLines(
+  { start, isEnd, eventsAt }: ResolvedWalk,
   take: Taker,
-): (covered: ReadonlySet<string>) => Way | undefined {
-  function playOut(habit: Habit, covered: ReadonlySet<string>): Way[] {
+): (covered: ReadonlySet<string>) => CoveringLine | undefined {
+  function playOut(habit: Habit, covered: ReadonlySet<string>): CoveringLine[] {
     const [events, gain] = [[] as CoupEvent[], new Set<string>()];
     const isNew = (id: string): boolean => !covered.has(id) && !gain.has(id);
     for (let snapshot = start; !isEnd(snapshot);) {
@@ -86,7 +84,7 @@ export function searchWays(
   }
 
   return (covered) =>
-    HABITS.flatMap((habit) => playOut(habit, covered)).sort(
-      (a, b) => b.gain.size - a.gain.size || a.events.length - b.events.length,
-    )[0];
+    Object.values(HABITS)
+      .flatMap((habit) => playOut(habit, covered))
+      .sort((a, b) => b.gain.size - a.gain.size || a.events.length - b.events.length)[0];
 }

@@ -59,6 +59,7 @@ export function createKeys(): Keys {
     boardKey: nameBoard,
     stateKey(snapshot) {
       const { board, tally, borrowing, borrowers } = snapshot.context;
+      // Whether the card has borrowed its phase, and for whom, is in neither the board nor the tally.
       const loan = borrowers.includes(playedCard(board)) ? `(${borrowing?.factions.join() ?? ''})` : '';
       return stepOf(snapshot) + loan + nameTally(tally) + nameBoard(board);
     },

@@ -32,7 +32,8 @@ export class TooLargeError extends Error {
   }
 }
 
-export interface Route<Snapshot extends GameSnapshot = GameSnapshot> {
+/** A walk as a search needs it: where it starts, where it ends, and the events to try at each state. */
+export interface ResolvedWalk<Snapshot extends GameSnapshot = GameSnapshot> {
   start: Snapshot;
   isEnd: (snapshot: Snapshot) => boolean;
   eventsAt: (snapshot: Snapshot) => readonly CoupEvent[];
@@ -51,7 +52,9 @@ export function parseSteps(until: Step | readonly Step[]): Step[] {
   return stops;
 }
 
-export function routeOf<Machine extends GameMachine>(walk: Walk<Machine>): Route<SnapshotOf<Machine>> {
+export function resolveWalk<Machine extends GameMachine>(
+  walk: Walk<Machine>,
+): ResolvedWalk<SnapshotOf<Machine>> {
   const { position: given, after = [], until, choose } = walk;
   const stops = parseSteps(until);
   const position = parsePosition(given);

@@ -3,6 +3,7 @@ import type { Change } from '../board/changes.js';
 import { factionName } from '../board/factions.js';
 import { fieldName } from '../board/fields.js';
 import { LEVEL_NAMES } from '../board/levels.js';
+import type { Position } from '../board/position.js';
 import { placeName } from '../board/spaces.js';
 
 const list =
@@ -11,6 +12,22 @@ const list =
     items.map(say).join(' + ') || 'none';
 
 export const sayInPlay = ({ card, side }: CardInPlay): string => `${side} ${cardName(card)}`;
+
+/** The cards of a position in words, under the game's name for each place that holds them. */
+export function describeCards(position: Position): { name: string; items: string[] }[] {
+  const { cards, leaders, leaderFlipped, momentum, capabilities, ineligible } = position;
+  const rows = {
+    played: cards.played === null ? [] : [cardName(cards.played)],
+    upcoming: cards.upcoming.map(cardName),
+    coupsLeft: [String(cards.coupsLeft)],
+    consecutiveCoupRounds: [String(cards.consecutiveCoupRounds)],
+    leaders: leaders.map((card, index) => cardName(card) + (leaderFlipped && index === 0 ? ' flipped' : '')),
+    momentum: momentum.map(sayInPlay),
+    capabilities: capabilities.map(sayInPlay),
+    ineligible: ineligible.map(factionName),
+  };
+  return Object.entries(rows).map(([field, items]) => ({ name: fieldName(field), items }));
+}
 
 interface Figure {
   name: string;

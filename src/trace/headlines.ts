@@ -1,6 +1,6 @@
 import { cardName, isFailedAttempt } from '../board/cards.js';
 import type { Change } from '../board/changes.js';
-import type { Control } from '../board/control.js';
+import { controlName, type Control } from '../board/control.js';
 import { factionName, FACTIONS, type Faction } from '../board/factions.js';
 import type { Scores } from '../board/scores.js';
 import { placeName, type SpaceId } from '../board/spaces.js';
@@ -10,13 +10,11 @@ import { sayBorrowed, sayDesertion, sayMove, sayPass, saySabotage, sayStep, sayW
 import type { Citation } from './phases.js';
 
 export const under = (card: number | null): string => (card === null ? '' : ` under ${cardName(card)}`);
-export const controlName = (side?: Control | null): string =>
-  side ? `${side.toUpperCase()} Control` : 'no Control';
 
 export const sayControl = (space: SpaceId, before?: Control | null, after?: Control | null): string =>
   `${placeName(space)} goes from ${controlName(before)} to ${controlName(after)}`;
 
-function standings(order: readonly Faction[], margins: Scores): string {
+function sayMargins(order: readonly Faction[], margins: Scores): string {
   return order.map((faction) => `${factionName(faction)} ${signed(margins[faction])}`).join(', ');
 }
 
@@ -59,7 +57,7 @@ const HEADLINES: {
     `Victory check: ${FACTIONS.map((f) => `${factionName(f)} ${scores[f]} (${signed(margins[f])})`).join(', ')}`,
   gameOver: ({ reason, ranking, winners, margins }) =>
     `${listed(winners.map(factionName))} ${winners.length > 1 ? 'win as one player' : 'wins'} ` +
-    `${reason === 'finalCoup' ? 'after the final Coup' : 'at the victory check'}. Ranking: ${standings(ranking, margins)}`,
+    `${reason === 'finalCoup' ? 'after the final Coup' : 'at the victory check'}. Ranking: ${sayMargins(ranking, margins)}`,
   sabotage: ({ space, cause }) =>
     cause === null
       ? `${saySabotage(space)} by a house rule`

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalEvents, parsePosition, playbook, positionOf, replay } from 'fitl-coup';
 import { drafted } from '../../workbench/src/edit/draft';
-import * as deeds from '../../workbench/src/library/deeds';
-import { newGame } from '../../workbench/src/library/game';
-import { treeOf } from '../../workbench/src/library/lines';
-import { redo, undo } from '../../workbench/src/library/undo';
-import { corrected } from '../../workbench/src/line/correct';
-import { reachOf, waitingAt } from '../../workbench/src/line/run';
+import * as deeds from '../../workbench/src/game/deeds';
+import { newGame } from '../../workbench/src/game/game';
+import { treeOf } from '../../workbench/src/game/lines';
+import { redo, undo } from '../../workbench/src/game/undo';
+import { corrected } from '../../workbench/src/edit/correct';
+import { reachOf, waitingAt } from '../../workbench/src/game/run';
 import { showing, snapshotOf } from '../../workbench/src/page/context';
 import { edit, pass, PASSES, table } from '../helpers/games.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parsePosition, positionOf } from 'fitl-coup';
-import { corrected } from '../../workbench/src/line/correct';
-import { runOf, snapshotAt } from '../../workbench/src/line/run';
+import { corrected } from '../../workbench/src/edit/correct';
+import { runOf, snapshotAt } from '../../workbench/src/game/run';
 import { boardStateOf, realBoardBefore } from '../../workbench/src/play/real-board';
 import { tasksBetween } from '../../workbench/src/play/tasks';
 import { garrison, table, us } from '../helpers/games.js';

@@ -14,7 +14,7 @@ export function outOfView(page, selectors) {
     }
     const { scrollWidth, scrollHeight } = document.documentElement;
     const sideways = [
-      ...document.querySelectorAll('.fitl-scrolls, .fitl-standing, .top, .bar, .tabs'),
+      ...document.querySelectorAll('.fitl-scrolls, .fitl-scoreboard, .top, .bar, .tabs'),
     ].filter((node) => node.scrollWidth > node.clientWidth);
     return [
       ...wanted.filter((selector) => {

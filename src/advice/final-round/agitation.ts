@@ -1,11 +1,11 @@
 import { CITIES_AND_PROVINCES, type SpaceId } from '../../board/spaces.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import { agitationSpacesLeft, guerrillasDue } from '../../state/allowances.js';
-import type { CoupEvent } from '../../state/events.js';
-import { coursesIn, shiftOf, stepsAffordable, type Course } from '../courses.js';
+import { passBy, type CoupEvent } from '../../state/events.js';
+import { linesIn, shiftOf, stepsAffordable, type SpaceLine } from '../space-lines.js';
 import { frontOf, siteOf, type Site } from '../front.js';
 import { bestPlans, type Option, type Wishes } from '../search/knapsack.js';
-import { isPast, passed, passedTo, passOf } from '../play.js';
+import { isPast, passed, passedTo } from '../play.js';
 import { redeploy } from './redeploy.js';
 import { PLAYED, type Ending, type Stage } from './stage.js';
 import { remembered, type Spend } from '../search/work.js';
@@ -35,17 +35,17 @@ export function agitations(from: GameSnapshot, spend: Spend): Agitation[] {
   const start = passedTo(from, 'agitateVC');
   const spacesLeft = agitationSpacesLeft(start.context);
   const limits = [stepsAffordable(start, 'vc'), spacesLeft];
-  const toOption = (course: Course): Option<CoupEvent[]> => ({
-    uses: [course.events.length, spacesLeft - agitationSpacesLeft(course.end.context)],
-    points: shiftOf(start, course),
-    move: course.events,
+  const toOption = (line: SpaceLine): Option<CoupEvent[]> => ({
+    uses: [line.events.length, spacesLeft - agitationSpacesLeft(line.end.context)],
+    points: shiftOf(start, line),
+    move: line.events,
   });
-  const open = CITIES_AND_PROVINCES.map((space) => ({ space, courses: coursesIn(start, space) }))
-    .filter(({ courses }) => courses.length > 1)
-    .map(({ space, courses }) => ({
+  const open = CITIES_AND_PROVINCES.map((space) => ({ space, lines: linesIn(start, space) }))
+    .filter(({ lines }) => lines.length > 1)
+    .map(({ space, lines }) => ({
       space,
-      stepped: (courses[1] as Course).end,
-      options: courses.map(toOption),
+      stepped: (lines[1] as SpaceLine).end,
+      options: lines.map(toOption),
     }));
 
   // The spaces that would enter Redeploy changed by a step of Agitation, as they would then stand.
@@ -69,7 +69,7 @@ export function agitations(from: GameSnapshot, spend: Spend): Agitation[] {
       endings: remembered((wishes) =>
         bestPlans(spaces, limits, wishes, spend).map(({ points: [us, vc], moves }) => ({
           gain: { us, vc },
-          events: () => [...moves.flat(), passOf('vc')],
+          events: () => [...moves.flat(), passBy('vc')],
         })),
       ),
       redeploy: redeploy({ ...front, sites }, spend),

@@ -2,8 +2,8 @@ import type { AnyStateNode } from 'xstate';
 import { byFaction, type Faction } from '../../board/factions.js';
 import { playerOf, scoresOf, type Scores } from '../../board/scores.js';
 import { copy } from '../../board/values.js';
-import { testOf } from '../../host/ask.js';
-import { nodeOf } from '../../host/step.js';
+import { guardTest } from '../../host/guard-test.js';
+import { factionToAct, nodeOf } from '../../host/step.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';
 import { agitations } from './agitation.js';
@@ -11,7 +11,7 @@ import { refuseHouseRules } from '../house-rules.js';
 import type { Wishes } from '../search/knapsack.js';
 import { pacification } from './pacification.js';
 import { inTurn, playStep } from '../line.js';
-import { actorOf, isPast, passedTo } from '../play.js';
+import { isPast, passedTo } from '../play.js';
 import { sabotageEndings, type Sabotage } from './sabotage.js';
 import type { Ending } from './stage.js';
 import { compareStandings, standingOf, type Standing } from './standing.js';
@@ -31,29 +31,32 @@ export interface Prospects {
   best: Standing & { events: CoupEvent[] };
 }
 
+/** Who can still win the final round, and how. */
 export interface Outlook {
   factions: Record<Faction, Prospects>;
   /** The rest of the acting faction's step, its pass included, played so as to keep its `guaranteed` standing. */
   next: CoupEvent[];
 }
 
+/** Bounds the search of the final round. */
 export interface OutlookOptions {
   /** Gives up past this much work. The default is `DEFAULT_MAX_WORK`. */
   maxWork?: number;
 }
 
-interface Line {
+/** A line of play to the end of the game, and how it ends for the player in question. */
+interface RatedLine {
   standing: Standing;
   events: () => CoupEvent[];
 }
 
 /** The best line for a faction's player, with the others on its side or all against it. */
-type Solver = (faction: Faction, helped: boolean) => Line;
+type Solver = (faction: Faction, helped: boolean) => RatedLine;
 
 /** The work of judging one end of the game. */
 const JUDGING = 50;
 
-const after = (events: Ending['events'], rest: Line): Line => ({
+const after = (events: Ending['events'], rest: RatedLine): RatedLine => ({
   standing: rest.standing,
   events: () => [...events(), ...rest.events()],
 });
@@ -71,29 +74,33 @@ function solverOf(snapshot: GameSnapshot, spend: Spend): Solver {
 
   return remembered((faction, helped) => {
     const player = playerOf(board, faction);
-    const isFor = (actor: Faction): boolean => helped || player.includes(actor);
+    const isFor = (mover: Faction): boolean => helped || player.includes(mover);
     // A standing never falls as the player's own scores rise, nor rises with another's.
-    const wishesOf = (actor: Faction, ...scorers: Faction[]): Wishes =>
-      scorers.map((scorer) => (isFor(actor) === player.includes(scorer) ? 1 : -1));
+    const wishesOf = (mover: Faction, ...scorers: Faction[]): Wishes =>
+      scorers.map((scorer) => (isFor(mover) === player.includes(scorer) ? 1 : -1));
 
     function choose<Choice>(
-      actor: Faction,
+      mover: Faction,
       choices: readonly Choice[],
-      lineOf: (choice: Choice) => Line,
-    ): Line {
-      const sign = isFor(actor) ? 1 : -1;
+      lineOf: (choice: Choice) => RatedLine,
+    ): RatedLine {
+      const sign = isFor(mover) ? 1 : -1;
       return choices
         .map(lineOf)
         .reduce((best, line) => (sign * compareStandings(line.standing, best.standing) > 0 ? line : best));
     }
 
-    function end(scores: Scores): Line {
+    function end(scores: Scores): RatedLine {
       spend(JUDGING);
       return { standing: standingOf(board, faction, scores), events: () => [] };
     }
 
-    const play = (actor: Faction, endings: Ending[], scores: Scores, rest: (scores: Scores) => Line): Line =>
-      choose(actor, endings, (ending) => after(ending.events, rest(gained(scores, ending))));
+    const play = (
+      mover: Faction,
+      endings: Ending[],
+      scores: Scores,
+      rest: (scores: Scores) => RatedLine,
+    ): RatedLine => choose(mover, endings, (ending) => after(ending.events, rest(gained(scores, ending))));
 
     const fromAgitation = remembered((pacified: Scores) =>
       choose('vc', agitated, ({ endings, redeploy }) =>
@@ -116,12 +123,12 @@ function solverOf(snapshot: GameSnapshot, spend: Spend): Solver {
 
 function isInFinalRound(snapshot: GameSnapshot): boolean {
   const isInRange = isPast(snapshot, 'desertion') && !isPast(snapshot, 'redeployNVA');
-  return isInRange && !snapshot.context.borrowing && testOf(snapshot, 'coupIsFinal')({ type: 'any' });
+  return isInRange && !snapshot.context.borrowing && guardTest(snapshot, 'coupIsFinal')({ type: 'any' });
 }
 
-const withInner = (state: AnyStateNode): AnyStateNode[] => [
+const withDescendants = (state: AnyStateNode): AnyStateNode[] => [
   state,
-  ...Object.values(state.states).flatMap(withInner),
+  ...Object.values(state.states).flatMap(withDescendants),
 ];
 
 /** The present state and its phase, and all that follows up to the end of Redeploy. */
@@ -130,7 +137,7 @@ function statesAhead(snapshot: GameSnapshot): AnyStateNode[] {
   const phase = now.parent as AnyStateNode;
   const round = phase.parent as AnyStateNode;
   const { order: end } = round.states.coupCommitment as AnyStateNode;
-  return [phase, ...withInner(round).filter(({ order }) => order >= now.order && order < end)];
+  return [phase, ...withDescendants(round).filter(({ order }) => order >= now.order && order < end)];
 }
 
 /**
@@ -145,6 +152,6 @@ export function outlook(snapshot: GameSnapshot, options?: OutlookOptions): Outlo
     const best = solve(faction, true);
     return { guaranteed: solve(faction, false).standing, best: { ...best.standing, events: best.events() } };
   });
-  const safest = solve(actorOf(snapshot), false).events();
+  const safest = solve(factionToAct(snapshot), false).events();
   return copy({ factions, next: playStep(snapshot, inTurn(safest)).events });
 }

@@ -1,17 +1,17 @@
 import { CITIES_AND_PROVINCES, type SpaceId } from '../../board/spaces.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import { arvnSpacesLeft, pacificationSpacesLeft } from '../../state/allowances.js';
-import type { CoupEvent } from '../../state/events.js';
-import { coursesIn, shiftOf, stepsAffordable, type Course } from '../courses.js';
+import { passBy, type CoupEvent } from '../../state/events.js';
+import { linesIn, shiftOf, stepsAffordable, type SpaceLine } from '../space-lines.js';
 import { bestCommitments, type Opening } from '../search/duel.js';
 import { bestPlans, type Plan } from '../search/knapsack.js';
-import { isPast, passedTo, passOf } from '../play.js';
+import { isPast, passedTo } from '../play.js';
 import { agree, PLAYED, type Ending, type Stage } from './stage.js';
 import { remembered, type Spend } from '../search/work.js';
 
 // Given: the final round, at or before Pacification.
 // Finds: what US and then ARVN can do to the scores of US and VC, as allies or as rivals.
-// Exact because the machine gives every course of the two in each space, and spaces share only Resources and the
+// Exact because the machine gives every line of the two in each space, and spaces share only Resources and the
 // limits on spaces, which the knapsack or the duel carries.
 
 /** The steps of each faction in one space. */
@@ -22,12 +22,12 @@ export function pacification(start: GameSnapshot, spend: Spend): Stage {
   if (isPast(start, 'pacifyARVN')) return () => [[PLAYED]];
   const usActs = !isPast(start, 'pacifyUS');
   const spacesLeft = pacificationSpacesLeft(start.context);
-  const spacesUsed = ({ end }: Course): number => spacesLeft - pacificationSpacesLeft(end.context);
+  const spacesUsed = ({ end }: SpaceLine): number => spacesLeft - pacificationSpacesLeft(end.context);
 
   function openingsIn(space: SpaceId): Opening<Steps>[] {
-    return (usActs ? coursesIn(start, space) : [{ space, events: [], end: start }]).map((us) => ({
+    return (usActs ? linesIn(start, space) : [{ space, events: [], end: start }]).map((us) => ({
       uses: [us.events.length, spacesUsed(us)],
-      replies: coursesIn(passedTo(us.end, 'pacifyARVN'), space).map((arvn) => ({
+      replies: linesIn(passedTo(us.end, 'pacifyARVN'), space).map((arvn) => ({
         uses: [
           us.events.length + arvn.events.length,
           spacesUsed(arvn),
@@ -48,10 +48,11 @@ export function pacification(start: GameSnapshot, spend: Spend): Stage {
     ),
   );
 
-  const actors = usActs ? (['us', 'arvn'] as const) : (['arvn'] as const);
+  const factions = usActs ? (['us', 'arvn'] as const) : (['arvn'] as const);
   const toEnding = ({ points: [us, vc], moves }: Plan<Steps>): Ending => ({
     gain: { us, vc },
-    events: () => actors.flatMap((actor) => [...moves.flatMap((steps) => steps[actor]), passOf(actor)]),
+    events: () =>
+      factions.flatMap((faction) => [...moves.flatMap((steps) => steps[faction]), passBy(faction)]),
   });
 
   return remembered((first, second) =>

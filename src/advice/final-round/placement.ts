@@ -1,5 +1,5 @@
 import type { SpaceId } from '../../board/spaces.js';
-import type { CoupEvent } from '../../state/events.js';
+import { passBy, type CoupEvent } from '../../state/events.js';
 import {
   MOVERS,
   movesOf,
@@ -10,7 +10,6 @@ import {
   type Range,
   type Stack,
 } from '../front.js';
-import { passOf } from '../play.js';
 import { atMost, minus, plus, type Vector } from '../search/vectors.js';
 
 // Given: the balance of pieces that a plan asks of each space.
@@ -26,10 +25,10 @@ export interface Order {
   balance: Range;
 }
 
-/** Every set of kinds but the empty one, as bits. */
+/** Every set of kinds but the empty one, as bits: 1 is ARVN Troops, 2 Police and 4 NVA Troops. */
 const KIND_SETS = [1, 2, 3, 4, 5, 6, 7];
 
-/** What a set of kinds adds to the balance, in which NVA Troops count against. */
+/** What a set of kinds adds to the balance. ARVN's cubes raise it, and NVA Troops lower it. */
 const balanceOf = (kinds: number, troops: number, police: number, nva: number): number =>
   (kinds & 1 ? troops : 0) + (kinds & 2 ? police : 0) - (kinds & 4 ? nva : 0);
 
@@ -95,5 +94,5 @@ const duesOf = (mover: Mover, settled: readonly Order[]): Due[] =>
 /** The rest of Redeploy, passes included, that meets an order for every space. */
 export function eventsFor(front: Front, orders: readonly Order[]): CoupEvent[] {
   const settled = settle(front, orders);
-  return front.movers.flatMap((mover) => [...movesOf(mover, duesOf(mover, settled)), passOf(mover.by)]);
+  return front.movers.flatMap((mover) => [...movesOf(mover, duesOf(mover, settled)), passBy(mover.by)]);
 }

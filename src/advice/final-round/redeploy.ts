@@ -29,8 +29,9 @@ function jointOptions({ id, stacks, bands }: Site): Option<Order>[] {
 }
 
 /**
- * Each number of cubes that makes a space dearer for NVA than one fewer does, with the Troops that NVA then needs for
- * each Control. Between rivals a spare piece never does harm, so both figures are minimums. The order is ARVN's alone.
+ * ARVN's choices in one space against a rival NVA: each number of cubes that makes NVA need more Troops there than one
+ * cube fewer would. NVA's replies are the Troops that it then needs for each Control. Both are the least that will do,
+ * as a spare piece never harms its owner. The `Order` places only ARVN's cubes.
  */
 function openings({ id, stacks, bands }: Site, { pieces }: Front): Opening<Order>[] {
   const [troops, police, nva] = stacks;
@@ -66,7 +67,7 @@ export function redeploy(front: Front, spend: Spend): Stage {
   }
 
   const together = remembered((wishes: Wishes): Ending[] => {
-    // Those who wish both well are against a third player, whose lead only the higher of the two can cut.
+    // Both scores are wanted high only to cut a third player's lead, and that depends on the higher of the two alone.
     if (agree(wishes, FOR_BOTH)) return [...together(FOR_ARVN), ...together(FOR_NVA)];
     const sites = front.sites.toSorted((a, b) => a.bands.length - b.bands.length);
     return bestPlans(sites.map(jointOptions), supplyOf(front), wishes, spend).map(toEnding);

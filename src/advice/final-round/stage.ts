@@ -12,7 +12,7 @@ export interface Ending {
 
 /**
  * A part of the round in which one faction acts and then another, each with its wishes for the two scores at stake.
- * It gives a list for each choice that the first need consider, of the endings that the second need consider.
+ * The outer list is the choices that are worth it to the first. Each holds the replies that are worth it to the second.
  */
 export type Stage = (first: Wishes, second: Wishes) => Ending[][];
 

@@ -25,7 +25,7 @@ export function allowWork(bound = DEFAULT_MAX_WORK): Spend {
 
 let lastTooLarge: string | undefined;
 
-/** Runs a search that several steps in a row will meet. If it passed the whole bound by itself last time, it stops at once. */
+/** Several steps in a row ask for the same search. Once it has passed the bound, it is refused at once when asked again. */
 export function unlessTooLarge<Result>(
   given: unknown,
   spend: Spend,

@@ -21,7 +21,7 @@ const sayScore = ({ scores, margins }: After, faction: Faction): string =>
 
 function victoryLines(forecast: Forecast): string[] {
   const { shortBy, result, final } = forecast;
-  const standings = FACTIONS.map((faction) => {
+  const gaps = FACTIONS.map((faction) => {
     const short = shortBy[faction];
     const gap = short ? `${counted(short, 'points')} short of a win` : 'passes the check';
     return `${sayScore(forecast, faction)}: ${short === null ? 'may not win at the check' : gap}.`;
@@ -31,7 +31,7 @@ function victoryLines(forecast: Forecast): string[] {
     : final
       ? 'The check would not end the game, so the round decides it.'
       : 'Nobody would win at the check.';
-  return [outcome, ...standings];
+  return [outcome, ...gaps];
 }
 
 /** With the reason, if it is less than is due. */

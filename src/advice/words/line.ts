@@ -3,6 +3,7 @@ import type { Scores } from '../../board/scores.js';
 import { placeName, SPACES } from '../../board/spaces.js';
 import { counted, describePieces, listed, signed } from '../../board/words.js';
 import { describeEvent } from '../../host/describe-event.js';
+import { factionToAct } from '../../host/step.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import { MOVED_PIECE, movedCount } from '../../state/allowances.js';
 import type { CoupEvent, EventOf, MoveEvent } from '../../state/events.js';
@@ -10,7 +11,6 @@ import { under } from '../../trace/headlines.js';
 import type { AdviceError } from '../error.js';
 import { effectsOf, type Effects } from '../line.js';
 import type { MostPoints } from '../most-points.js';
-import { actorOf } from '../play.js';
 import type { WithdrawalNet } from '../withdrawal.js';
 
 /** To show wherever `suggest` plays a seat. */
@@ -76,7 +76,7 @@ const withoutPass = (events: readonly CoupEvent[]): CoupEvent[] =>
 
 /** A whole line in a sentence, with what it costs and what it does to each score. */
 export function sayLine(start: GameSnapshot, events: readonly CoupEvent[]): string {
-  const name = factionName(actorOf(start));
+  const name = factionName(factionToAct(start));
   const moves = withoutPass(events);
   if (moves.length === 0) return `${name} passes, which costs nothing and changes no score.`;
   const effects = effectsOf(start, moves);

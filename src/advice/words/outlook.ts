@@ -7,6 +7,7 @@ import type { Standing } from '../final-round/standing.js';
 /** Whether a player wins whatever the others do, only with their help, or on no line of play. */
 export type Verdict = 'forced' | 'possible' | 'outOfReach';
 
+/** The verdict on one faction of an `outlook`. */
 export function verdictOf({ guaranteed, best }: Prospects): Verdict {
   if (guaranteed.wins) return 'forced';
   return best.wins ? 'possible' : 'outOfReach';

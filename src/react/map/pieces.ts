@@ -4,7 +4,7 @@ import type { Scene } from './scene.js';
 export type Stack = readonly [piece: Piece, count: number];
 
 /** `US Active Irregulars` are of the pool `US Irregulars`. */
-export const poolOf = (piece: Piece): Pool => PIECES[piece].name.replace(/ .* /, ' ') as Pool;
+const poolOf = (piece: Piece): Pool => PIECES[piece].name.replace(/ .* /, ' ') as Pool;
 
 /** One kind of piece to stand for each pool. */
 const FACES = PIECE_IDS.filter((piece) => PIECE_IDS.find((one) => poolOf(one) === poolOf(piece)) === piece);

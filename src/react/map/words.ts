@@ -1,4 +1,4 @@
-import { describePieces, LEVEL_NAMES, SPACES, type Place, type SpaceId } from '../../index.js';
+import { controlName, describePieces, LEVEL_NAMES, SPACES, type Place, type SpaceId } from '../../index.js';
 import { isBox } from './geography.js';
 import { piecesAt } from './pieces.js';
 import type { Scene } from './scene.js';
@@ -12,7 +12,7 @@ function markersIn({ position, control }: Scene, id: SpaceId): unknown[] {
   return [
     kind === 'loc' ? `Econ ${econ}` : `Population ${population}`,
     population > 0 && LEVEL_NAMES[supportOpposition],
-    control[id] && `${control[id].toUpperCase()} Control`,
+    control[id] && controlName(control[id]),
     terror && `${terror} Terror`,
     sabotage && 'Sabotage',
   ];

@@ -48,7 +48,7 @@ export function Move({ snapshot, event, onMove, onWeigh }: Props & { event: Coup
 }
 
 /** What a move would do, or why it is refused. */
-export function Verdict({ snapshot, event }: { snapshot: GameSnapshot; event: CoupEvent }): ReactNode {
+export function MoveVerdict({ snapshot, event }: { snapshot: GameSnapshot; event: CoupEvent }): ReactNode {
   const refusal = whyNot(snapshot, event);
   return (
     <p role="status" className={refusal ? 'fitl-verdict fitl-refusal' : 'fitl-verdict'}>
@@ -79,7 +79,7 @@ export function Moves({
             <Move key={index} snapshot={snapshot} event={event} onMove={onMove} onWeigh={lookAt} />
           ))}
         </div>
-        <Verdict snapshot={snapshot} event={weighed} />
+        <MoveVerdict snapshot={snapshot} event={weighed} />
       </>
     )
   );

@@ -13,7 +13,7 @@ import {
 } from '../../index.js';
 import { CardPicker } from '../CardPicker.js';
 import { Asked } from './Asked.js';
-import { Move, Moves, Verdict } from './Moves.js';
+import { Move, Moves, MoveVerdict } from './Moves.js';
 import type { Choice, Offer } from './offer.js';
 import { Picks, Places } from './Picker.js';
 import { Ranking } from './Ranking.js';
@@ -94,7 +94,7 @@ export function Turn({
         )}
         {view.result ? <Ranking snapshot={snapshot} /> : <Asked view={view} />}
         {ending && !choice.place && whyNot(snapshot, ending) && (
-          <Verdict snapshot={snapshot} event={ending} />
+          <MoveVerdict snapshot={snapshot} event={ending} />
         )}
         <Picks {...picker} />
         <Places {...picker} />

@@ -13,7 +13,7 @@ import type { Scene } from '../scenes/scene.js';
 import { layTable } from '../scenes/table.js';
 import { parseSteps } from '../walk.js';
 import type { Case, CaseOptions, Moment } from './case.js';
-import { linesOf, toEndOfStep, type Line, type Turn } from './lines.js';
+import { linesOf, toEndOfStep, type Line, type Reached } from './lines.js';
 import { checkOptions, isAmong } from './options.js';
 import { probesAt, type Scope } from './probes.js';
 import { rulingOnOutcome, rulingOnVerdict } from './rulings.js';
@@ -45,7 +45,7 @@ function scopeOf({ table, play = [], look = [] }: Scene): Scope {
 /** Whether a move of the line, or a table that it leads to, rests on a ruling. */
 const restsOnRuling = (line: Line): boolean =>
   line.slice(1).some(({ send, snapshot }, index) => {
-    const before = (line[index] as Turn).snapshot;
+    const before = (line[index] as Reached).snapshot;
     const entries = itemsOf(snapshot.context.log, traceLength(before));
     return rulingOnVerdict(before, send as CoupEvent) ?? rulingOnOutcome(snapshot, entries);
   });
@@ -61,7 +61,7 @@ function variantsOf(line: Line, moments: Moment[]): Variant[] {
   const keeping = (isRuled: boolean): Moment[] =>
     moments.map((moment, index) => {
       const keeps = (event: CoupEvent): boolean =>
-        isRuled === !!rulingOnVerdict((line[index] as Turn).snapshot, event);
+        isRuled === !!rulingOnVerdict((line[index] as Reached).snapshot, event);
       const [accepts, refuses] = [
         moment.accepts.filter(keeps),
         moment.refuses.filter(({ event }) => keeps(event)),
@@ -83,7 +83,7 @@ function waysOf(scene: Scene, position: Position, { until = [], compare }: CaseO
   // Lines share their first moments, and each is probed in the first line that has it.
   const probed = new Set<CoupSnapshot>();
 
-  function momentOf({ send, snapshot, isLeadIn, isOutOfReach }: Turn, index: number, line: Line): Moment {
+  function momentOf({ send, snapshot, isLeadIn, isOutOfReach }: Reached, index: number, line: Line): Moment {
     const next = line[index + 1]?.send;
     const isProbed = !isLeadIn && !isOutOfReach && !probed.has(snapshot);
     probed.add(snapshot);

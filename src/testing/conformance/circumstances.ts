@@ -1,13 +1,12 @@
 import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
 import { cardName, KY } from '../../board/cards.js';
-import { controlOf } from '../../board/control.js';
+import { controlName, controlOf } from '../../board/control.js';
 import { countsOf } from '../../board/pieces.js';
 import { isSpace, placeName, SPACES, type Place } from '../../board/spaces.js';
 import { describePieces } from '../../board/words.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';
 import { sayInPlay } from '../../trace/figures.js';
-import { controlName } from '../../trace/headlines.js';
 import type { Point } from './model.js';
 
 // What sets a moment apart from the plainest one. A fault that shows only under some of these is told with them.
@@ -43,7 +42,7 @@ export function contentsFor({ context: { board } }: CoupSnapshot, event: CoupEve
 }
 
 /** Anything but a City or a Province of South Vietnam is out of the ordinary. */
-function kindOf(role: string, place: Place): string[] {
+function traitsOfPlace(role: string, place: Place): string[] {
   if (!isSpace(place) || place === 'saigon') return [`${role} ${place}`];
   const { kind, country } = SPACES[place];
   if (country !== 'South Vietnam') return [`${role} abroad`];
@@ -53,7 +52,7 @@ function kindOf(role: string, place: Place): string[] {
 /** A refusal has no code to tell its cause by, so what is unusual in the move stands in for one. */
 export function traitsOf(event: CoupEvent): string[] {
   return [
-    ...('to' in event ? [...kindOf('from', event.from), ...kindOf('to', event.to)] : []),
+    ...('to' in event ? [...traitsOfPlace('from', event.from), ...traitsOfPlace('to', event.to)] : []),
     ...('count' in event && event.count > 1 ? ['several'] : []),
     ...('action' in event && event.action === 'removeTerror' ? ['Terror'] : []),
   ];

@@ -3,7 +3,7 @@ import { chosen, makeCases } from './cases.js';
 import { checkEngine, Hang, type Engine } from './engine.js';
 import { failuresOf, findingsOf, groupsOf } from './findings.js';
 import { checkOptions, isAmong, type ConformOptions } from './options.js';
-import { textOf, type ConformanceReport, type Tally } from './report.js';
+import { textOf, type ConformanceReport, type Outcomes } from './report.js';
 import { sightingsOf, type Sighting } from './symptoms.js';
 import { tryCase } from './trial.js';
 
@@ -35,23 +35,23 @@ export async function conform<Subject>(
   const cases = casesFor(options);
   const failed: Sighting[][] = [];
   const mended: string[] = [];
-  const tally: Tally = { held: 0, known: 0 };
+  const outcomes: Outcomes = { held: 0, known: 0 };
   for (const [index, one] of cases.entries()) {
-    const slips = await tryCase(engine, one, { ...options, timeout }, index ? 0 : WARM_UP * timeout);
+    const mistakes = await tryCase(engine, one, { ...options, timeout }, index ? 0 : WARM_UP * timeout);
     const isKnown = isAmong(one.name, known);
     onProgress?.({ done: index + 1, total: cases.length });
-    if (slips.length === 0) {
-      tally.held++;
+    if (mistakes.length === 0) {
+      outcomes.held++;
       if (isKnown) mended.push(one.name);
-    } else if (isKnown) tally.known++;
+    } else if (isKnown) outcomes.known++;
     else {
-      failed.push(sightingsOf(slips, one));
+      failed.push(sightingsOf(mistakes, one));
       // Every later case might take as long.
-      const hasHung = slips.some((slip) => slip.kind === 'throws' && slip.error instanceof Hang);
+      const hasHung = mistakes.some((mistake) => mistake.kind === 'throws' && mistake.error instanceof Hang);
       if (hasHung)
-        tally.stopped = 'The run stopped where the engine hung: skip that case, or raise the timeout.';
-      else if (bail) tally.stopped = 'The run stopped at the first case that failed.';
-      if (tally.stopped) break;
+        outcomes.stopped = 'The run stopped where the engine hung: skip that case, or raise the timeout.';
+      else if (bail) outcomes.stopped = 'The run stopped at the first case that failed.';
+      if (outcomes.stopped) break;
     }
   }
   const groups = groupsOf(failed.flat());
@@ -65,5 +65,5 @@ export async function conform<Subject>(
     findings: findingsOf(groups),
     mended,
   };
-  return { ...report, text: textOf(report, tally) };
+  return { ...report, text: textOf(report, outcomes) };
 }

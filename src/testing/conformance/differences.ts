@@ -1,19 +1,19 @@
 import { toBoard, type Board } from '../../board/board.js';
 import { KY } from '../../board/cards.js';
-import { changesBetween, type Change } from '../../board/changes.js';
+import { boardChanges, type Change } from '../../board/changes.js';
 import type { PositionInput } from '../../board/position.js';
-import { isRecord } from '../../board/schema-parts.js';
 import { LEVELS } from '../../board/levels.js';
 import { PIECE_IDS, PIECES } from '../../board/pieces.js';
 import { isSpace, SPACE_IDS } from '../../board/spaces.js';
 import { TRACK_IDS, TRACKS, type Track } from '../../board/tracks.js';
+import { isRecord } from '../../board/values.js';
 import { quoted } from '../../board/words.js';
 
 const sorted = <T>(items: readonly T[]): T[] =>
   items.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
 
 /** The order of these lists means nothing, and the rule set is the case's own. */
-function tidy(position: PositionInput): Board {
+function comparable(position: PositionInput): Board {
   const board = toBoard({ ...position, cards: position.cards ?? {}, rules: 'base' });
   return {
     ...board,
@@ -69,7 +69,7 @@ export function differences(expected: PositionInput, found: unknown, ignore: rea
   if (!isRecord(found) || !(isRecord(found.cards) || ignore.includes('cards')))
     throw new Error(`its position is ${quoted(found)} with no cards, not a position`);
   checkNames(found as PositionInput);
-  return changesBetween(tidy(expected), tidy(found as PositionInput)).filter(
+  return boardChanges(comparable(expected), comparable(found as PositionInput)).filter(
     (change) => !ignore.some((pattern) => isUnder(pathOf(change), pattern)),
   );
 }

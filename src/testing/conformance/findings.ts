@@ -41,6 +41,7 @@ function sortedBy(sightings: readonly Sighting[], ranksOf: (sighting: Sighting) 
 const movesIn = ({ point }: Sighting): number => point.game.events.length;
 const sizeOf = ({ point }: Sighting): number => JSON.stringify(point.game).length;
 
+/** Ranks the sightings of a symptom, so that the report can show the one with the least in it to distract. */
 const plainness = (one: Sighting): number[] => [
   circumstancesOf(one).length,
   Number(one.point.hasParted),
@@ -50,8 +51,9 @@ const plainness = (one: Sighting): number[] => [
 ];
 
 /**
- * A fault shows wherever its circumstances hold, so a sighting belongs to a plainer one of its symptom. The exception is
- * a figure that another card or a ruling has a hand in, and that is off by another amount.
+ * Whether a sighting is the group's fault again. A fault that shows with no card in play also shows with one, so it is,
+ * if it has all the circumstances of the group's plainest. But a figure that involves another card or ruling, and is off
+ * by a new amount, is taken for a fault of its own.
  */
 function belongs(sighting: Sighting, group: Group): boolean {
   const [plainest] = group;

@@ -1,21 +1,20 @@
 import { getShortestPaths } from '@xstate/graph';
 import { createActor } from 'xstate';
-import type { Faction } from '../../board/factions.js';
 import type { Position } from '../../board/position.js';
 import { isSpace, type Place } from '../../board/spaces.js';
 import { candidateEvents, legalEvents } from '../../host/legal-events.js';
 import { take } from '../../host/play.js';
-import { metaOf, nodeOf, stepOf } from '../../host/step.js';
+import { aFactionActs, factionToAct, nodeOf, stepOf } from '../../host/step.js';
 import { STEPS, type Step } from '../../trace/steps.js';
 import { eventTransitions } from '../../host/transitions.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import { coupMachine } from '../../host/machines.js';
-import type { CoupEvent } from '../../state/events.js';
+import { passBy, type CoupEvent } from '../../state/events.js';
 import { logicOf, traversalOf } from '../graph.js';
-import { pass, type Scene } from '../scenes/scene.js';
+import type { Scene } from '../scenes/scene.js';
 
 /** The machine after one move of a line. */
-export interface Turn {
+export interface Reached {
   send?: CoupEvent;
   snapshot: CoupSnapshot;
   /** It is only passed on the way to the scene's subject. */
@@ -24,7 +23,7 @@ export interface Turn {
   isOutOfReach?: boolean;
 }
 
-export type Line = Turn[];
+export type Line = Reached[];
 
 const ROUND: readonly Step[] = STEPS.slice(STEPS.indexOf('desertion'));
 
@@ -36,8 +35,7 @@ function hasReached(snapshot: CoupSnapshot, step: Step): boolean {
 
 /** The machine at each pass from here, until the goal is met or the step cannot be passed. */
 function passesTo(from: CoupSnapshot, isGoal: (snapshot: CoupSnapshot) => boolean, isLeadIn: boolean): Line {
-  const { acts } = metaOf(from);
-  const send = acts && acts !== 'host' ? pass(acts) : undefined;
+  const send = aFactionActs(from) && passBy(factionToAct(from));
   if (isGoal(from) || !send || !from.can(send)) return [];
   const snapshot = take(from, send);
   return [{ send, snapshot, isLeadIn }, ...passesTo(snapshot, isGoal, isLeadIn)];
@@ -49,7 +47,7 @@ const offers = (snapshot: CoupSnapshot, { type }: CoupEvent): boolean =>
 /** The scene's own moves, as far as this rule set allows them. */
 function scripted({ at, play = [], to }: Scene, input: Position): Line {
   const line: Line = [{ snapshot: createActor(coupMachine, { input }).getSnapshot(), isLeadIn: true }];
-  const last = (): Turn => line.at(-1) as Turn;
+  const last = (): Reached => line.at(-1) as Reached;
   if (at) line.push(...passesTo(last().snapshot, (snapshot) => hasReached(snapshot, at), true));
   last().isLeadIn = false;
   for (const send of play) {
@@ -85,8 +83,7 @@ function explored(
 ): Line[] {
   const isEnd = (snapshot: CoupSnapshot): boolean => !steps.includes(stepOf(snapshot));
   const eventsAt = (snapshot: CoupSnapshot): CoupEvent[] => {
-    const { acts } = metaOf(snapshot);
-    const onward = stepOf(snapshot) === steps.at(-1) ? [] : [pass(acts as Faction)];
+    const onward = stepOf(snapshot) === steps.at(-1) ? [] : [passBy(factionToAct(snapshot))];
     return [...eventsWithin(snapshot, places, places), ...onward].filter((event) => snapshot.can(event));
   };
   const options = traversalOf({ start, isEnd, eventsAt }, input);
@@ -104,10 +101,10 @@ function explored(
 
 /** The line, played on to the end of the step that it has begun: by a pass, or else by the first legal moves. */
 export function toEndOfStep(line: Line): Line {
-  const [before, { snapshot }] = [line.at(-2), line.at(-1) as Turn];
-  const { acts } = metaOf(snapshot);
-  if (!before || stepOf(before.snapshot) !== stepOf(snapshot) || !acts || acts === 'host') return line;
-  const send = snapshot.can(pass(acts)) ? pass(acts) : (legalEvents(snapshot)[0] as CoupEvent);
+  const [before, { snapshot }] = [line.at(-2), line.at(-1) as Reached];
+  if (!before || stepOf(before.snapshot) !== stepOf(snapshot) || !aFactionActs(snapshot)) return line;
+  const pass = passBy(factionToAct(snapshot));
+  const send = snapshot.can(pass) ? pass : (legalEvents(snapshot)[0] as CoupEvent);
   return toEndOfStep([...line, { send, snapshot: take(snapshot, send), isLeadIn: true }]);
 }
 
@@ -115,7 +112,7 @@ export function toEndOfStep(line: Line): Line {
 export function linesOf(scene: Scene, position: Position, places: readonly Place[]): Line[] {
   const line = scripted(scene, position);
   if (!scene.explore) return [line];
-  return explored((line.at(-1) as Turn).snapshot, scene.explore, places, position).map((rest) => [
+  return explored((line.at(-1) as Reached).snapshot, scene.explore, places, position).map((rest) => [
     ...line,
     ...rest,
   ]);

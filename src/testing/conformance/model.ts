@@ -1,5 +1,5 @@
 import { toBoard } from '../../board/board.js';
-import { changed, type Change } from '../../board/changes.js';
+import { withChanges, type Change } from '../../board/changes.js';
 import { FORMAT } from '../../board/game.js';
 import type { Position } from '../../board/position.js';
 import { coupMachine } from '../../host/machines.js';
@@ -59,7 +59,7 @@ export class Model {
   /** Goes on from the engine's table, so that what merely follows from one mistake is not taken for another. */
   adopt(expected: Position, differences: readonly Change[]): void {
     const { value, context, status } = this.snapshot;
-    const board = changed(toBoard(expected), differences);
+    const board = withChanges(toBoard(expected), differences);
     this.#snapshots[this.#events.length] = coupMachine.resolveState({
       value,
       status,

@@ -6,6 +6,7 @@ import { listed, quoted } from '../../board/words.js';
 import type { CaseNames, CaseOptions } from './case.js';
 import { isFieldPath } from './differences.js';
 
+/** Which cases `conform` runs, and how it judges them. */
 export interface ConformOptions extends CaseOptions {
   /** Stops at the first case that fails. */
   bail?: boolean;

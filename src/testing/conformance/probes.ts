@@ -5,8 +5,8 @@ import { stepOf } from '../../host/step.js';
 import { candidateEvents } from '../../host/legal-events.js';
 import { failingGuards, whyNot, type Refusal } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';
-import type { CoupEvent } from '../../state/events.js';
-import { BORROW, END_CARD, pass } from '../scenes/scene.js';
+import { passBy, type CoupEvent } from '../../state/events.js';
+import { BORROW, END_CARD } from '../scenes/scene.js';
 import type { Probes } from './case.js';
 import { eventsWithin } from './lines.js';
 
@@ -17,7 +17,7 @@ export interface Scope {
   always: readonly CoupEvent[];
 }
 
-const ENDINGS = [...FACTIONS.map(pass), END_CARD];
+const ENDINGS = [...FACTIONS.map(passBy), END_CARD];
 
 /** Of a stack's moves: one piece to each place, and for the first that is open, the most that may go and one more. */
 function boundaryCounts(snapshot: CoupSnapshot, events: readonly CoupEvent[]): CoupEvent[] {
@@ -57,7 +57,11 @@ export function probesAt(snapshot: CoupSnapshot, { origins, targets, always }: S
   for (const event of events.filter((one) => isNew(Object.values(one).join()))) {
     const failing = failingGuards(snapshot, event);
     if (failing?.length === 0) probes.accepts.push(event);
-    else if (!failing || failing.length === 1 || (failing.length === 2 && isNew(keyOf(event, failing)))) {
+    else if (
+      !failing ||
+      failing.length === 1 ||
+      (failing.length === 2 && isNew(refusalKey(event, failing)))
+    ) {
       const { code, rule } = whyNot(snapshot, event) as Refusal;
       probes.refuses.push({ event, code, rule });
     }
@@ -66,5 +70,5 @@ export function probesAt(snapshot: CoupSnapshot, { origins, targets, always }: S
 }
 
 /** A move that asks for more pieces than are there also asks for more than are yet to move, so each origin keeps one. */
-const keyOf = (event: CoupEvent, failing: readonly string[]): string =>
+const refusalKey = (event: CoupEvent, failing: readonly string[]): string =>
   `${event.type} ${'from' in event ? event.from : ''} ${'action' in event ? event.action : ''} ${failing.join()}`;

@@ -1,6 +1,7 @@
 import { counted } from '../../board/words.js';
 import type { Failure, Finding } from './findings.js';
 
+/** What a run of `conform` found. */
 export interface ConformanceReport {
   /** Never true of a run with no cases. */
   passed: boolean;
@@ -16,7 +17,7 @@ export interface ConformanceReport {
 }
 
 /** How the cases that were run came out. */
-export interface Tally {
+export interface Outcomes {
   held: number;
   known: number;
   /** Why the other cases were not run. */
@@ -25,7 +26,7 @@ export interface Tally {
 
 export function textOf(
   { cases, findings, mended }: Omit<ConformanceReport, 'text'>,
-  { held, known, stopped }: Tally,
+  { held, known, stopped }: Outcomes,
 ): string {
   if (cases === 0) return 'No case fits these options, so nothing has passed.';
   const summary = [

@@ -1,11 +1,13 @@
 import { effectOf } from '../../board/card-effects.js';
 import { KY } from '../../board/cards.js';
-import { countAt } from '../../board/census.js';
+import { countAt } from '../../board/counts.js';
 import { controlOf } from '../../board/control.js';
+import { vcPieces } from '../../board/pieces.js';
 import { SPACES } from '../../board/spaces.js';
 import { stepOf } from '../../host/step.js';
 import { failingGuards } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';
+import { SUPPORT_SPACES } from '../../state/allowances.js';
 import type { CoupContext } from '../../state/context.js';
 import type { CoupEvent } from '../../state/events.js';
 import type { EntryDetails } from '../../trace/details.js';
@@ -76,7 +78,7 @@ const RULINGS: readonly Ruling[] = [
       const { us, arvn } = snapshot.context.tally;
       return (
         event.type === 'coupPacifyARVN' &&
-        new Set([...us, ...arvn, event.targetSpace]).size <= 4 &&
+        new Set([...us, ...arvn, event.targetSpace]).size <= SUPPORT_SPACES &&
         failsOnly(snapshot, event, 'withinPacifiedSpaces')
       );
     },
@@ -106,8 +108,7 @@ const RULINGS: readonly Ruling[] = [
     verdict(snapshot, event) {
       if (event.type !== 'coupAgitateVC' || !snapshot.can(event)) return false;
       const space = snapshot.context.board.spaces[event.targetSpace];
-      const hasVC = Object.entries(space).some(([field, count]) => field.startsWith('vc') && count);
-      return !hasVC || controlOf(space) === 'coin';
+      return vcPieces(space) === 0 || controlOf(space) === 'coin';
     },
   },
   {

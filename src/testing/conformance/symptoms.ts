@@ -1,12 +1,14 @@
 import { cardName } from '../../board/cards.js';
 import type { Change } from '../../board/changes.js';
-import { factionName, FACTIONS } from '../../board/factions.js';
-import { isRecord } from '../../board/schema-parts.js';
+import { FACTIONS } from '../../board/factions.js';
 import type { GameResult, Scores } from '../../board/scores.js';
+import { isRecord } from '../../board/values.js';
 import { listed, quoted } from '../../board/words.js';
 import { describeEvent } from '../../host/describe-event.js';
-import { metaOf, stepOf } from '../../host/step.js';
+import { cardOf } from '../../host/preview.js';
+import { metaOf, sayWhoActs, stepOf } from '../../host/step.js';
 import { failingGuards, whyNot } from '../../host/why-not.js';
+import { isFinalCoup } from '../../state/allowances.js';
 import type { CoupEvent } from '../../state/events.js';
 import type { EntryDetails } from '../../trace/details.js';
 import { toTraceEntry, type StoredEntry } from '../../trace/entries.js';
@@ -16,11 +18,11 @@ import { blame, isBookkeeping, isMistyped, keyOf, kindOf, sayDifferences, type B
 import { cardsAt, contentsFor, frozenControlIn, limitsOn, traitsOf } from './circumstances.js';
 import type { Point } from './model.js';
 import { rulingOnOutcome, rulingOnVerdict, type Ruling } from './rulings.js';
-import type { Slip } from './trial.js';
+import type { Mistake } from './trial.js';
 
 /** One way of being wrong, as one case shows it. */
 export interface Symptom {
-  /** The same wherever it shows. */
+  /** Equal wherever the same fault shows, so that sightings can be grouped. */
   key: string;
   /** What is out of the ordinary here, besides the cards in play. */
   traits?: string[];
@@ -31,11 +33,11 @@ export interface Symptom {
   /** By default, that of the case. */
   rule?: string;
   event?: CoupEvent;
-  /** Few are ever put into words. */
+  /** A function, since only one sighting of each group is ever put into words. */
   say: () => string;
 }
 
-type Of<Kind extends Slip['kind']> = Slip & { kind: Kind };
+type Of<Kind extends Mistake['kind']> = Mistake & { kind: Kind };
 
 const MOST_CAUSES = 3;
 
@@ -58,9 +60,6 @@ function ofFinalRound(start: StoredEntry): Symptom {
   };
 }
 
-const cardBehind = ({ details }: StoredEntry): number | null =>
-  'because' in details ? details.because : null;
-
 function ofBlame(point: Point, { causes, differences }: Blame): Symptom {
   const first = differences[0] as Change;
   const say = (): string => sayDifferences(differences);
@@ -76,8 +75,8 @@ function ofBlame(point: Point, { causes, differences }: Blame): Symptom {
   // Both games are over, and only the count of rounds shows that the engine's had no final round.
   if (last.details.type === 'coupHandoff' && last.details.final && point.snapshot.context.result)
     return { ...ofFinalRound(last), traits: ['final', 'won'] };
-  const cause = causes.find(cardBehind) ?? last;
-  const card = cardBehind(cause);
+  const cause = causes.find(({ details }) => cardOf([details])) ?? last;
+  const card = cardOf([cause.details]);
   return {
     key: `${keyOf(last)} ${shape}`,
     because: card ? cardName(card) : undefined,
@@ -120,14 +119,14 @@ function ofStraying({ point, differences, takes, isUnpaid }: Of<'astray'>): Symp
   if (check?.details.type === 'victoryCheck' && !takes) {
     const { margins } = check.details;
     const near = FACTIONS.filter((faction) => margins[faction] >= -1);
-    const isFinal = snapshot.context.board.cards.coupsLeft === 1;
+    const isFinal = isFinalCoup(snapshot.context.board);
     const say = (): string =>
       `Nobody has won. ${textOf(check)} The engine takes no move, as if the game were over.`;
     if (near.length)
       return { key: OVER, traits: [...near, ...(isFinal ? ['final'] : [])], rule: check.citation.rule, say };
     if (isFinal && start) return ofFinalRound(start);
   }
-  const { acts, rule } = metaOf(snapshot);
+  const { rule } = metaOf(snapshot);
   return {
     key: `astray ${stepOf(snapshot)}`,
     traits,
@@ -136,7 +135,7 @@ function ofStraying({ point, differences, takes, isUnpaid }: Of<'astray'>): Symp
     say: () =>
       sentences(
         textOf(find(point, 'coupSkipped') ?? find(point, 'withdrawalBudget')),
-        `The next step is ${stepOf(snapshot)}, where ${acts && acts !== 'host' ? factionName(acts) : 'the host'} acts.`,
+        `The next step is ${stepOf(snapshot)}, where ${sayWhoActs(snapshot)} acts.`,
         `The engine is at another: ${instead ?? 'it takes no move of this one'}.`,
         isUnpaid
           ? 'It has not come as far as the earnings.'
@@ -211,22 +210,22 @@ function ofThrow({ call, error, event }: Of<'throws'>): Symptom {
   };
 }
 
-function symptomsIn(slip: Slip): Symptom | Symptom[] {
-  switch (slip.kind) {
+function symptomsIn(mistake: Mistake): Symptom | Symptom[] {
+  switch (mistake.kind) {
     case 'table':
-      return ofTable(slip);
+      return ofTable(mistake);
     case 'astray':
-      return ofStraying(slip);
+      return ofStraying(mistake);
     case 'ranking':
-      return ofRanking(slip);
+      return ofRanking(mistake);
     case 'throws':
-      return ofThrow(slip);
+      return ofThrow(mistake);
     default:
-      return ofVerdict(slip);
+      return ofVerdict(mistake);
   }
 }
 
-/** A symptom where it was seen. */
+/** A symptom, with the case and the point at which it was seen. */
 export interface Sighting extends Symptom {
   name: string;
   rule: string;
@@ -237,16 +236,16 @@ export interface Sighting extends Symptom {
 }
 
 export const sightingsOf = (
-  slips: readonly Slip[],
+  mistakes: readonly Mistake[],
   { name, rule }: { name: string; rule: string },
 ): Sighting[] =>
-  slips.flatMap((slip) =>
-    [symptomsIn(slip)].flat().map((symptom) => ({
+  mistakes.flatMap((mistake) =>
+    [symptomsIn(mistake)].flat().map((symptom) => ({
       ...symptom,
       name,
       rule: symptom.rule ?? rule,
       isOnTopic: (symptom.rule ?? rule) === rule,
-      point: slip.point,
-      cards: cardsAt(slip.point),
+      point: mistake.point,
+      cards: cardsAt(mistake.point),
     })),
   );

@@ -1,24 +1,25 @@
 import type { Change } from '../../board/changes.js';
 import { copy } from '../../board/values.js';
 import { positionOf, stepOf } from '../../host/step.js';
-import type { CoupEvent } from '../../state/events.js';
+import { endsStep, type CoupEvent } from '../../state/events.js';
 import type { Case, Moment } from './case.js';
 import { differences, isActedOn, isPlayable, pathOf } from './differences.js';
 import { within, type Engine } from './engine.js';
 import { Model, type Point } from './model.js';
 import type { ConformOptions } from './options.js';
 
+// A case is played on past a wrong table: our machine adopts the engine's values, and the tables have then "parted".
+// From there on, only what is wrong both by the case and by that machine counts as a new mistake.
+
 /** What an engine got wrong at one moment. One that is `astray` is not at the step that it should be. */
-export type Mistake =
+type Wrong =
   | { kind: 'accepts' | 'refuses'; event: CoupEvent }
   | { kind: 'table'; differences: Change[] }
   | { kind: 'astray'; differences: Change[]; takes?: CoupEvent; isUnpaid: boolean }
   | { kind: 'ranking'; found: unknown }
   | { kind: 'throws'; call: string; error: unknown; event?: CoupEvent };
 
-export type Slip = Mistake & { point: Point };
-
-const endsTurn = ({ type }: CoupEvent): boolean => type === 'coupPass' || type === 'endCard';
+export type Mistake = Wrong & { point: Point };
 
 /** An engine whose round has stopped short has paid neither ARVN nor NVA. */
 const hasPaidNobody = ({ position }: Case, found: readonly Change[]): boolean =>
@@ -32,11 +33,11 @@ export async function tryCase<Subject>(
   one: Case,
   { ignore = [], compare, timeout }: ConformOptions & { timeout: number },
   warmUp: number,
-): Promise<Slip[]> {
+): Promise<Mistake[]> {
   const model = new Model(one.position);
-  const slips: Slip[] = [];
-  const note = (mistake: Mistake): Slip => (slips[slips.length] = { ...mistake, point: model.point });
-  /** The fields that the rules cannot be played on from, once they have differed, are left out too. */
+  const mistakes: Mistake[] = [];
+  const note = (wrong: Wrong): Mistake => (mistakes[mistakes.length] = { ...wrong, point: model.point });
+  // A field whose wrong value our machine cannot adopt is added to these, and compared no more.
   const skipped = [...ignore];
   let calling: { call: string; event?: CoupEvent } = { call: 'start' };
 
@@ -49,7 +50,7 @@ export async function tryCase<Subject>(
     return within(timeout, answer());
   }
 
-  /** Once the tables have parted, only what is wrong by both is a mistake. */
+  /** Those of the events that the engine judges wrongly. */
   async function misjudged(
     subject: Subject,
     events: readonly CoupEvent[],
@@ -64,6 +65,7 @@ export async function tryCase<Subject>(
     return wrong;
   }
 
+  /** The differences that do not merely follow from an earlier one. */
   function freshOf(found: Change[], table: unknown): Change[] {
     if (!model.hasParted || found.length === 0) return found;
     const paths = found.map(pathOf);
@@ -93,11 +95,11 @@ export async function tryCase<Subject>(
       moment.refuses.map(({ event }) => event),
       false,
     );
-    const takes = accepted.find(endsTurn);
+    const takes = accepted.find(endsStep);
     const isUnpaid = hasPaidNobody(one, fresh);
     const isIdle = refused.length === moment.accepts.length;
     // A refused move may be one rule's fault. With more wrong than that, the engine is at another step.
-    const hasMoreWrong = wrongTable || (refused.length > 1 && refused.some(endsTurn));
+    const hasMoreWrong = wrongTable || (refused.length > 1 && refused.some(endsStep));
     if (isUnpaid || (isIdle && (takes || (refused.length && hasMoreWrong)))) {
       Object.assign(wrongTable ?? note({ kind: 'table', differences: [] }), {
         kind: 'astray',
@@ -126,7 +128,7 @@ export async function tryCase<Subject>(
         model.play(send, isCompared);
         await ask('send', () => engine.send(subject, { ...send }), send);
         if (model.hasParted && stepOf(model.snapshot) !== step) return;
-        isCompared = compare !== 'steps' || endsTurn(send) || step !== one.moments[index - 1]?.step;
+        isCompared = compare !== 'steps' || endsStep(send) || step !== one.moments[index - 1]?.step;
       }
       if (!(await check(subject, moment, isCompared, one.moments[index + 1]?.send))) return;
     }
@@ -140,5 +142,5 @@ export async function tryCase<Subject>(
   } catch (error) {
     thrown(error);
   }
-  return slips;
+  return mistakes;
 }

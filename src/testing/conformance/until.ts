@@ -17,7 +17,7 @@ const IN_ORDER: [Step, Phase][] = [
   ['withdrawal', 'coupCommitment'],
 ];
 
-/** Cuts a line short of what an engine lacks. One that never comes to its subject is left empty. */
+/** Cuts a line before the first step that an engine lacks. If only its lead-in would be left, nothing is. */
 export function cutBefore(until: readonly Step[]): (line: Line) => Line {
   // Rotation opens the phase that `commitment` is named for.
   const named = until.includes('commitment') ? [...until, 'rotation'] : until;
@@ -29,8 +29,8 @@ export function cutBefore(until: readonly Step[]): (line: Line) => Line {
   if (STEPS.every((step) => lacksStep.has(step))) return () => [];
 
   return (line) => {
-    for (const [index, turn] of line.entries()) {
-      const { snapshot } = turn;
+    for (const [index, reached] of line.entries()) {
+      const { snapshot } = reached;
       const before = line[index - 1];
       const entries = itemsOf(snapshot.context.log, before && traceLength(before.snapshot));
       const goesTooFar = entries.some(({ citation }) => lacksPhase.has(citation.phase));
@@ -43,7 +43,7 @@ export function cutBefore(until: readonly Step[]): (line: Line) => Line {
       const kept = line.slice(0, index);
       // An engine that gives VC no pick of Sabotage has gone on by itself.
       if (showsEarlierPhase && !goesTooFar && !snapshot.context.result && stepOf(snapshot) !== 'sabotage')
-        kept.push({ ...turn, isOutOfReach: true });
+        kept.push({ ...reached, isOutOfReach: true });
       return kept.some(({ isLeadIn }) => !isLeadIn) ? kept : [];
     }
     return line;

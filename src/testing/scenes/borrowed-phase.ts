@@ -1,6 +1,6 @@
 import { cardName, KY, titleOf } from '../../board/cards.js';
 import { factionName, PAIRS } from '../../board/factions.js';
-import type { CoupEvent, EventOf } from '../../state/events.js';
+import { passBy, type CoupEvent, type EventOf } from '../../state/events.js';
 import { COMMITMENTS } from './commitment.js';
 import { DESERTERS } from './desertion.js';
 import { withMargins } from './margins.js';
@@ -10,7 +10,6 @@ import {
   END_CARD,
   holding,
   inEach,
-  pass,
   removeTerror,
   shift,
   unshaded,
@@ -106,9 +105,9 @@ const pacifying: Scene[] = [
         pleiku: holding({ vcBases: 1 }),
       },
     },
-    play: [shift('vc', 'pleiku'), pass('us'), pass('arvn')],
+    play: [shift('vc', 'pleiku'), passBy('us'), passBy('arvn')],
   },
-  wholeCard(pass('us'), pass('arvn')),
+  wholeCard(passBy('us'), passBy('arvn')),
 ];
 
 const FOUR = CITIES.slice(0, 4);
@@ -146,7 +145,7 @@ export const borrowedCommitment: Topic = {
   rule: '6.5',
   scenes: [
     ...COMMITMENTS,
-    wholeCard(usTroops('central-laos', 'saigon'), usTroops('available', 'central-laos'), pass('us')),
+    wholeCard(usTroops('central-laos', 'saigon'), usTroops('available', 'central-laos'), passBy('us')),
     {
       name: 'A Coup Round follows, with its own ten Troops',
       table: { cards: { upcoming: [THIEU] } },

@@ -2,14 +2,13 @@ import { LEVEL_NAMES, LEVELS } from '../../board/levels.js';
 import type { PieceCounts } from '../../board/pieces.js';
 import { CITIES_AND_PROVINCES, placeName, SPACE_IDS } from '../../board/spaces.js';
 import { counted, describePieces } from '../../board/words.js';
-import type { CoupEvent } from '../../state/events.js';
+import { passBy, type CoupEvent } from '../../state/events.js';
 import { PATCHWORK } from './redeploy.js';
 import {
   arvnTroops,
   holding,
   inEach,
   nvaTroops,
-  pass,
   police,
   shift,
   unshaded,
@@ -224,7 +223,7 @@ const withdraws = (
   look: ['hue', 'kontum'],
   ...more,
   table: { ...more.table, spaces: { ...CAMP, ...spaces } },
-  play: [...play, pass('us'), ...(more.play ?? [])],
+  play: [...play, passBy('us'), ...(more.play ?? [])],
 });
 const home = (count: number): CoupEvent => usTroops('saigon', 'available', count);
 const BASE_HOME = usBase('saigon', 'available');
@@ -235,7 +234,7 @@ const withdrawals: Scene[] = [
       `US withdraws ${counted(count, 'Troops')}`,
       [home(count)],
       {},
-      { play: [withdrawal('kontum'), withdrawal('hue'), withdrawal('an-loc'), pass('vc')] },
+      { play: [withdrawal('kontum'), withdrawal('hue'), withdrawal('an-loc'), passBy('vc')] },
     ),
   ),
   ...[[], [withdrawal('kontum')]].map((shifts) =>
@@ -243,7 +242,7 @@ const withdrawals: Scene[] = [
       `VC passes with ${2 - shifts.length} Population left to shift`,
       [home(4)],
       {},
-      { play: [...shifts, pass('vc')] },
+      { play: [...shifts, passBy('vc')] },
     ),
   ),
   withdraws('US withdraws a Base', [BASE_HOME]),

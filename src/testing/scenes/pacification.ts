@@ -5,11 +5,11 @@ import { PIECE_IDS, type PieceCounts } from '../../board/pieces.js';
 import type { SpacePosition } from '../../board/position.js';
 import { LOCS, placeName, SPACE_IDS, SPACES } from '../../board/spaces.js';
 import { counted, describePieces } from '../../board/words.js';
+import { passBy } from '../../state/events.js';
 import {
   holding,
   inEach,
   inRuns,
-  pass,
   removeTerror,
   shaded,
   shift,
@@ -38,7 +38,7 @@ export const garrison = (markers?: SpacePosition): SpacePosition =>
 
 const SIX = CITIES.slice(0, 6);
 const RICH = { arvnResources: 60 };
-const BOTH_PASS = [pass('us'), pass('arvn')];
+const BOTH_PASS = [passBy('us'), passBy('arvn')];
 
 /** With every LoC that has Econ sabotaged, Total Econ is 0 and ARVN can be poor. */
 const NO_ECON: Spaces = inEach(

@@ -1,13 +1,12 @@
 import { COIN_PIECES, PIECE_IDS, type PieceCounts } from '../../board/pieces.js';
 import { LAOS_AND_CAMBODIA, placeName, SPACE_IDS, SPACES, type SpaceId } from '../../board/spaces.js';
 import { describePieces } from '../../board/words.js';
-import type { CoupEvent } from '../../state/events.js';
+import { passBy, type CoupEvent } from '../../state/events.js';
 import {
   arvnTroops,
   holding,
   inEach,
   nvaTroops,
-  pass,
   police,
   shift,
   unshaded,
@@ -223,7 +222,7 @@ export const nvaRedeploy: Topic = {
     ...KINDS_OF_SPACE.filter((id) => SPACES[id].kind !== 'loc').map((id) => ({
       name: `NVA has a Base in ${placeName(id)}`,
       table: { spaces: { [id]: holding({ nvaBases: 1 }), pleiku: holding({ nvaTroops: 1 }) } },
-      play: [nvaTroops('pleiku', id), pass('nva')],
+      play: [nvaTroops('pleiku', id), passBy('nva')],
     })),
   ].map((scene): Scene => ({ ...scene, at: 'redeployNVA' })),
 };

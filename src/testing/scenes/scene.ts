@@ -1,5 +1,4 @@
 import type { CardInPlay } from '../../board/cards.js';
-import type { Faction } from '../../board/factions.js';
 import type { PieceCounts } from '../../board/pieces.js';
 import type { Cards, Position, SpacePosition } from '../../board/position.js';
 import type { Place, SpaceId } from '../../board/spaces.js';
@@ -55,7 +54,6 @@ export const shaded = (card: number): CardInPlay => ({ card, side: 'shaded' });
 
 export const END_CARD: CoupEvent = { type: 'endCard' };
 export const BORROW: EventOf<'borrowPhase'> = { type: 'borrowPhase' };
-export const pass = (faction: Faction): CoupEvent => ({ type: 'coupPass', faction });
 
 export type Buyer = 'us' | 'arvn' | 'vc';
 const BUYING = { us: 'coupPacifyUS', arvn: 'coupPacifyARVN', vc: 'coupAgitateVC' } as const;

@@ -4,6 +4,7 @@ import { COIN_PIECES, PIECE_IDS, BOX_PIECES, type PieceCounts } from '../../boar
 import type { Scores } from '../../board/scores.js';
 import { CITIES_AND_PROVINCES, placeName, SPACES, type SpaceId } from '../../board/spaces.js';
 import { describePieces, listed, signed } from '../../board/words.js';
+import { passBy } from '../../state/events.js';
 import { withMargins } from './margins.js';
 import {
   arvnTroops,
@@ -13,7 +14,6 @@ import {
   shift,
   usTroops,
   withdrawal,
-  pass,
   type Scene,
   type Table,
   type Topic,
@@ -233,7 +233,7 @@ export const onlyOneCheck: Topic = {
       'in Commitment',
       { spaces: { hue: holding({ usTroops: 2, arvnPolice: 1 }) } },
       usTroops('hue', 'available', 2),
-      pass('us'),
+      passBy('us'),
       withdrawal('kontum'),
     ),
   ],

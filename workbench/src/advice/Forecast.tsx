@@ -4,16 +4,16 @@ import type { ReactNode } from 'react';
 import type { Reply } from './answers';
 import { useReply } from './useReply';
 
-type Forecast = Reply<'forecast'>;
+type ForecastReply = Reply<'forecast'>;
 
 /** The quick forecast, and in its place the one with the round played out, once that has come. */
-export function useForecast(position: Position | undefined): Forecast {
+export function useForecast(position: Position | undefined): ForecastReply {
   const quick = useReply('forecast', position);
   const played = useReply('playedForecast', quick && position);
   return played ?? quick ?? { problem: position ? '…' : 'the table is not possible yet.' };
 }
 
-export function ForecastButton({ reply, onClick }: { reply: Forecast; onClick: () => void }): ReactNode {
+export function ForecastButton({ reply, onClick }: { reply: ForecastReply; onClick: () => void }): ReactNode {
   return (
     <button className="gist" onClick={onClick}>
       <b>Coup now:</b> {reply.answer ? describeGist(reply.answer) : reply.problem}
@@ -21,7 +21,7 @@ export function ForecastButton({ reply, onClick }: { reply: Forecast; onClick: (
   );
 }
 
-export function ForecastPane({ reply }: { reply: Forecast }): ReactNode {
+export function ForecastPane({ reply }: { reply: ForecastReply }): ReactNode {
   return (
     <section className="forecast pane fitl-scrolls" aria-label="Forecast" tabIndex={0}>
       {reply.answer ? (

@@ -3,10 +3,10 @@ import { describeStanding } from 'fitl-coup/advice';
 import { TapButton } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
 import { useSend } from '../page/usePage';
-import type { Advice } from './useHints';
+import type { ShownHints } from './useHints';
 
 /** The next move of the suggested line, the buttons that play it, and a warning if the last move gave up a forced win. */
-export function HintBar({ advice, onExplain }: { advice: Advice; onExplain: () => void }): ReactNode {
+export function HintBar({ advice, onExplain }: { advice: ShownHints; onExplain: () => void }): ReactNode {
   const { isPending, problem, chosen, thrownAway } = advice;
   const send = useSend();
   const events = chosen?.events ?? [];

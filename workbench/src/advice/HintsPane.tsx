@@ -3,9 +3,9 @@ import { describeLine, describeVerdict, describeWithdrawalNets, OWN_AIMS } from 
 import type { ReactNode } from 'react';
 import { FACTION_NAMES, Flag, SomeOf } from '../edit/controls';
 import { usePage, useSend } from '../page/usePage';
-import type { Advice } from './useHints';
+import type { ShownHints } from './useHints';
 
-function Details({ advice }: { advice: Advice }): ReactNode {
+function Details({ advice }: { advice: ShownHints }): ReactNode {
   const { outlook, unsolved, withdrawalNets, suggestions, chosen, choose } = advice;
   return (
     <>
@@ -44,7 +44,7 @@ function Details({ advice }: { advice: Advice }): ReactNode {
   );
 }
 
-export function HintsPane({ advice }: { advice: Advice | undefined }): ReactNode {
+export function HintsPane({ advice }: { advice: ShownHints | undefined }): ReactNode {
   const { preferences, game } = usePage();
   const send = useSend();
   const { hints } = preferences;

@@ -1,7 +1,7 @@
 import { FACTIONS, type Faction } from 'fitl-coup';
 import { describeVerdict, verdictOf, type Prospects } from 'fitl-coup/advice';
 import type { ReactNode } from 'react';
-import type { Advice } from './useHints';
+import type { ShownHints } from './useHints';
 
 function shortVerdict(prospects: Prospects): string {
   const { lead } = prospects.guaranteed;
@@ -14,7 +14,7 @@ function shortVerdict(prospects: Prospects): string {
 
 /** A few words under each faction's score. While they are worked out, their room is kept. */
 export function verdictsOf(
-  { outlook, isPending }: Advice,
+  { outlook, isPending }: ShownHints,
   isFinal: boolean,
 ): Partial<Record<Faction, ReactNode>> {
   function verdict(faction: Faction): ReactNode {

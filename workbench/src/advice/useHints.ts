@@ -1,28 +1,28 @@
 import { factionName, FACTIONS, gameOf, viewOf, type CoupEvent, type Faction } from 'fitl-coup';
 import { describeMostPoints, describeStanding } from 'fitl-coup/advice';
 import { useEffect, useMemo, useState } from 'react';
-import { snapshotAt, waitingAt } from '../line/run';
+import { snapshotAt, waitingAt } from '../game/run';
 import { usePage, useSend } from '../page/usePage';
 import type { Hints } from './answers';
 import { useReply } from './useReply';
 
-export interface Suggestion {
+export interface HintLine {
   /** Its kind, so that a choice among the suggestions lasts from move to move. */
   id: string;
   words: string;
   events: readonly CoupEvent[];
 }
 
-export interface Advice extends Partial<Hints> {
+export interface ShownHints extends Partial<Hints> {
   isPending: boolean;
   problem?: string;
-  suggestions: Suggestion[];
-  chosen?: Suggestion;
+  suggestions: HintLine[];
+  chosen?: HintLine;
   choose: (id: string) => void;
 }
 
-function suggestionsOf({ suggestion, outlook, mostPoints: most }: Hints, actor: Faction): Suggestion[] {
-  const suggestions: Suggestion[] = [];
+function suggestionsOf({ suggestion, outlook, mostPoints: most }: Hints, actor: Faction): HintLine[] {
+  const suggestions: HintLine[] = [];
   if (suggestion) suggestions.push({ id: 'next', words: suggestion.text, events: suggestion.events });
   if (most?.gain)
     suggestions.push({ id: 'most', words: describeMostPoints(actor, most), events: most.events });
@@ -42,7 +42,7 @@ function suggestionsOf({ suggestion, outlook, mostPoints: most }: Hints, actor: 
  * The hints for the moment shown, if they are on or the seat plays itself, which it then does. There are none between
  * rounds or in the editor.
  */
-export function useHints(): Advice | undefined {
+export function useHints(): ShownHints | undefined {
   const { run, game, preferences, isLive } = usePage();
   const send = useSend();
   const { cursor, since } = game.spot;

@@ -2,7 +2,7 @@ import { changesBetween, placeName, viewOf, type Place } from 'fitl-coup';
 import { cardWarnings } from 'fitl-coup/files';
 import { PLACES, TableFrame, TapButton } from 'fitl-coup/react';
 import { useState, type ReactNode } from 'react';
-import { entriesOf } from '../line/run';
+import { entriesOf } from '../game/run';
 import { snapshotOf, type Shown } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { Confirm } from '../ui/Confirm';

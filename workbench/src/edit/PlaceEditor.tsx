@@ -13,7 +13,7 @@ import {
 } from 'fitl-coup';
 import { Contents } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
-import { valueAt } from '../line/values';
+import { valueAt } from './values';
 import { useSend } from '../page/usePage';
 import { Flag, Stepper, useSet } from './controls';
 

@@ -1,8 +1,8 @@
 import { applyChanges, parsePosition, ruleSetOf, viewOf, type Position } from 'fitl-coup';
-import type { Draft } from '../library/game';
-import { corrected } from '../line/correct';
-import { issuesOf } from '../line/issues';
-import { differ, valuesBetween, withValues, type Values } from '../line/values';
+import type { Draft } from '../game/game';
+import { corrected } from './correct';
+import { issuesOf } from './issues';
+import { differ, valuesBetween, withValues, type Values } from './values';
 import { snapshotOf, type Shown } from '../page/context';
 
 /** A draft laid over the table as it stands. */

@@ -1,9 +1,9 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Entry } from './library';
+import type { LibraryEntry } from './library';
 import type { Library1Game } from './library-1';
 
 interface Schema extends DBSchema {
-  games: { key: string; value: Omit<Entry, 'game'> & { game: Entry['game'] | Library1Game } };
+  games: { key: string; value: Omit<LibraryEntry, 'game'> & { game: LibraryEntry['game'] | Library1Game } };
 }
 
 type Database = IDBPDatabase<Schema>;

@@ -1,16 +1,18 @@
 import { applyChanges, positionOf, type Position } from 'fitl-coup';
-import { carried } from '../line/carry';
-import { issuesOf } from '../line/issues';
-import { originOf, withOrigin } from '../line/origin';
-import { entriesOf, reachOf, runOf, snapshotAt, type Course, type Run } from '../line/run';
-import { editOf, type Values } from '../line/values';
+import { carried } from '../edit/carry';
+import { issuesOf } from '../edit/issues';
+import { originOf, withOrigin } from '../edit/origin';
+import { entriesOf, reachOf, runOf, snapshotAt, type Course, type Run } from '../game/run';
+import { editOf, type Values } from '../edit/values';
 import { realBoardBefore, type RealBoard } from '../play/real-board';
 import { freeName } from '../words/names';
-import type { Draft, KeptGame, Line, Spot } from './game';
-import { holds } from './lines';
+import type { Draft, KeptGame, Line, Spot } from '../game/game';
+import { startsWith } from '../game/lines';
 
-// Version 0.2 of the page stored an edit as a move of its own kind. One made in mid-round was of the table before the
-// round, and so was a draft. Ticks were the numbers of the checklist's items.
+// Migrates a game of library version 1, which version 0.2 of the page stored. It differs in three ways:
+// - An edit was a move of its own kind, and is now an `editTable` event.
+// - In mid-round, an edit or a draft held values of the table before the round, and not of the table as it stood.
+// - The checklist was stored as the numbers of its ticked items, and is now the real board as last confirmed.
 
 type OldMove = { event: unknown } | { edit: Values };
 type OldSpot = Spot & { ticked: readonly number[] };
@@ -82,7 +84,7 @@ export function fromLibrary1(old: Library1Game): KeptGame {
   function spotOf({ line, cursor, since, deleted }: OldSpot): Spot {
     const course = courses[line]?.[cursor] as Course;
     const isHome = (index: number): boolean =>
-      !deleted.includes(index) && holds(lines[index] as Line, course);
+      !deleted.includes(index) && startsWith(lines[index] as Line, course);
     const home =
       [line, ...lines.keys()].find(isHome) ??
       lines.push({ ...course, name: freeName('Before an edit', lines), parent: line }) - 1;

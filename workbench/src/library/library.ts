@@ -1,8 +1,8 @@
 import { withDatabase } from './database';
-import type { KeptGame } from './game';
+import type { KeptGame } from '../game/game';
 import { fromLibrary1 } from './library-1';
 
-export interface Entry {
+export interface LibraryEntry {
   id: string;
   name: string;
   game: KeptGame;
@@ -12,16 +12,16 @@ export interface Entry {
 }
 
 /** Writes one tab's versions of a game, in order. The entry that comes back is a copy if another tab got there first. */
-export type Save = (game: KeptGame) => Promise<{ entry: Entry; isStored: boolean }>;
+export type Save = (game: KeptGame) => Promise<{ entry: LibraryEntry; isStored: boolean }>;
 
 export interface Library {
   /** The latest first. */
-  list: () => Promise<Entry[]>;
+  list: () => Promise<LibraryEntry[]>;
   /** Whether the last list lacks the stored games, because they could not be read. */
   isUnread: () => boolean;
-  saverOf: (entry: Entry) => Save;
+  saverOf: (entry: LibraryEntry) => Save;
   /** Stores a game with its time as it is, and never over another. */
-  add: (entry: Entry) => Promise<unknown>;
+  add: (entry: LibraryEntry) => Promise<unknown>;
   rename: (id: string, name: string) => Promise<void>;
   remove: (id: string) => Promise<void>;
   /** Whether closing the tab now would lose work on this game, or with no id, on any. */
@@ -33,7 +33,7 @@ export interface Library {
 // Not `randomUUID`, which a page served to a phone over plain HTTP lacks.
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
-export const entryOf = (name: string, game: KeptGame, id = newId()): Entry => ({
+export const newEntry = (name: string, game: KeptGame, id = newId()): LibraryEntry => ({
   id,
   name,
   game,
@@ -41,10 +41,10 @@ export const entryOf = (name: string, game: KeptGame, id = newId()): Entry => ({
 });
 
 /** Where another version is stored under its id, the entry becomes a copy. */
-function write(entry: Entry): Promise<Entry> {
+function write(entry: LibraryEntry): Promise<LibraryEntry> {
   return withDatabase(async (database) => {
     const { store, done } = database.transaction('games', 'readwrite');
-    async function put(): Promise<Entry> {
+    async function put(): Promise<LibraryEntry> {
       const stored = await store.get(entry.id);
       const name = stored?.name ?? entry.name;
       const place =
@@ -66,7 +66,7 @@ function rename(id: string, name: string): Promise<void> {
 
 export function openLibrary(): Library {
   /** What is being written, or could not be. It stays in the list for as long as the tab lives. */
-  const unstored = new Map<string, Entry>();
+  const unstored = new Map<string, LibraryEntry>();
   let isUnread = false;
   let isLasting = false;
   // Over plain HTTP a page cannot ask.

@@ -1,6 +1,6 @@
 import { parseGame, type Position } from 'fitl-coup';
-import { sharedMoves } from '../line/run';
-import { newGame, type KeptGame } from './game';
+import { sharedMoves } from '../game/run';
+import { newGame, type KeptGame } from '../game/game';
 
 // Version 0.1 of the page stored, in localStorage, the line on the board, and lists of the lines that it had replaced or undone.
 

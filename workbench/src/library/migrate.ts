@@ -1,7 +1,7 @@
-import { differ } from '../line/values';
+import { differ } from '../edit/values';
 import { freeName } from '../words/names';
-import type { KeptGame } from './game';
-import { entryOf, type Entry, type Library } from './library';
+import type { KeptGame } from '../game/game';
+import { newEntry, type LibraryEntry, type Library } from './library';
 import { readLocalStorage1 } from './local-storage-1';
 import { preferences } from './preferences';
 
@@ -10,17 +10,17 @@ const ASIDE = `${KEY}.unreadable`;
 
 export interface Migration {
   /** The game that version 1 had on the board. */
-  entry?: Entry;
+  entry?: LibraryEntry;
   problem?: string;
 }
 
 /** Every tab of version 1 had its own copy, so the same game can come twice. */
-async function add(library: Library, game: KeptGame): Promise<{ entry: Entry; isStored: boolean }> {
+async function add(library: Library, game: KeptGame): Promise<{ entry: LibraryEntry; isStored: boolean }> {
   const entries = await library.list();
   const entry = entries.find((one) => !differ(one.game.lines, game.lines));
   return entry
     ? { entry, isStored: !!entry.stamp }
-    : library.saverOf(entryOf(freeName('Earlier game', entries), game))(game);
+    : library.saverOf(newEntry(freeName('Earlier game', entries), game))(game);
 }
 
 /** The old text goes only once all of it is in the library. */

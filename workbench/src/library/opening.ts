@@ -1,8 +1,8 @@
 import { playbook, type Game } from 'fitl-coup';
 import type { Notice } from '../page/notice';
 import { freeName } from '../words/names';
-import { newGame } from './game';
-import { entryOf, type Entry, type Library } from './library';
+import { newGame } from '../game/game';
+import { newEntry, type LibraryEntry, type Library } from './library';
 import { migrate } from './migrate';
 import { tab } from './preferences';
 
@@ -23,14 +23,14 @@ export interface ServedFaults {
 export const UNREAD = 'The games stored in this browser cannot be read just now. None has been changed.';
 
 export interface Opening {
-  entry: Entry;
+  entry: LibraryEntry;
   notice?: Notice;
   /** It is shown only because the stored games could not be read, and is not stored until it is played. */
   isStandIn?: boolean;
 }
 
-export const playbookEntry = (entries: readonly Entry[]): Entry =>
-  entryOf(freeName('Playbook', entries), newGame(playbook, 0));
+export const playbookEntry = (entries: readonly LibraryEntry[]): LibraryEntry =>
+  newEntry(freeName('Playbook', entries), newGame(playbook, 0));
 
 export const opened = (name: string, warnings: readonly string[]): Notice => ({
   kind: 'info',
@@ -41,8 +41,8 @@ export const opened = (name: string, warnings: readonly string[]): Notice => ({
 /** A served file is what the tab shows, unless the player has since chosen another game here. Either way it says so. */
 function servedOpening(
   { id, name, game, warnings }: Served,
-  entries: readonly Entry[],
-  own?: Entry,
+  entries: readonly LibraryEntry[],
+  own?: LibraryEntry,
 ): Opening {
   if (own && own.id !== id && tab.get().served === id) {
     return {
@@ -55,7 +55,7 @@ function servedOpening(
   }
   const entry = entries.find((one) => one.id === id);
   if (!entry)
-    return { entry: entryOf(freeName(name, entries), newGame(game), id), notice: opened(name, warnings) };
+    return { entry: newEntry(freeName(name, entries), newGame(game), id), notice: opened(name, warnings) };
   const { past, future } = entry.game;
   const isAsServed = past.length + future.length === 0;
   return {

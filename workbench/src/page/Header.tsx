@@ -1,7 +1,7 @@
 import { viewOf } from 'fitl-coup';
 import { TapButton } from 'fitl-coup/react';
 import { useState, type ReactNode } from 'react';
-import { redo, undo } from '../library/undo';
+import { redo, undo } from '../game/undo';
 import { Games } from '../panes/Games';
 import { rulesName } from '../words/rules';
 import { snapshotOf } from './context';

@@ -1,29 +1,29 @@
 import { describeChanges, pathName, stepOf, viewOf, type CoupEvent } from 'fitl-coup';
 import { drafted, withStep } from '../edit/draft';
-import * as deeds from '../library/deeds';
-import type { Draft, KeptGame, Line } from '../library/game';
-import type { Entry } from '../library/library';
-import * as history from '../library/undo';
-import { corrected } from '../line/correct';
-import { entriesOf, waitingAt } from '../line/run';
-import { editOf, type Values } from '../line/values';
+import * as deeds from '../game/deeds';
+import type { Draft, KeptGame, Line } from '../game/game';
+import type { LibraryEntry } from '../library/library';
+import * as history from '../game/undo';
+import { corrected } from '../edit/correct';
+import { entriesOf, waitingAt } from '../game/run';
+import { editOf, type Values } from '../edit/values';
 import { withEdit, type RealBoard } from '../play/real-board';
 import { describeEdit } from '../words/moves';
-import { showing, snapshotOf, tableOf, type On, type PageContext, type Shown } from './context';
+import { showing, snapshotOf, openGameOf, type On, type PageContext, type Shown } from './context';
 import { problemOf, type Notice } from './notice';
 
 // What each event of the page does to its context.
 
 export type Update = Partial<PageContext>;
 
-export const open = ({ library }: PageContext, opening: On<'open'>): Update => tableOf(library, opening);
+export const open = ({ library }: PageContext, opening: On<'open'>): Update => openGameOf(library, opening);
 export const rename = (_: PageContext, { name }: On<'renamed'>): Update => ({ name });
 export const notify = (_: PageContext, { notice }: On<'notify'>): Update => ({ notice });
 export const prefer = (context: PageContext, event: On<'prefer'>): Update => ({
   preferences: { ...context.preferences, ...event.preferences },
 });
 
-export function goOnInCopy({ id, name }: Entry): Update {
+export function goOnInCopy({ id, name }: LibraryEntry): Update {
   const title = `Another tab has changed this game, so this tab goes on in “${name}”. Both are under Games.`;
   return { id, name, notice: { kind: 'info', title } };
 }

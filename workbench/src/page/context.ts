@@ -1,10 +1,10 @@
 import type { CoupEvent, CoupSnapshot, Faction, Preset } from 'fitl-coup';
-import { lineOf, type KeptGame } from '../library/game';
+import { lineOf, type KeptGame } from '../game/game';
 import type { Library, Save } from '../library/library';
 import type { Opening } from '../library/opening';
 import type { Preferences } from '../library/preferences';
-import { reachOf, runOf, snapshotAt, type Run } from '../line/run';
-import type { Values } from '../line/values';
+import { reachOf, runOf, snapshotAt, type Run } from '../game/run';
+import type { Values } from '../edit/values';
 import { confirmedAs, realBoardBefore, type BoardState } from '../play/real-board';
 import type { Notice } from './notice';
 
@@ -23,7 +23,7 @@ export interface Shown {
 }
 
 /** What belongs to the game that is open. */
-export interface Table extends Shown {
+export interface OpenGame extends Shown {
   id: string;
   name: string;
   save: Save;
@@ -33,7 +33,7 @@ export interface Table extends Shown {
   isUnstored: boolean;
 }
 
-export interface PageContext extends Table {
+export interface PageContext extends OpenGame {
   library: Library;
   preferences: Preferences;
 }
@@ -72,7 +72,7 @@ export function showing(wanted: KeptGame, earlier?: Run): Shown {
 }
 
 /** Opening a stored game writes nothing, so it can overwrite nothing. */
-export function tableOf(library: Library, { entry, notice, isStandIn }: Opening): Table {
+export function openGameOf(library: Library, { entry, notice, isStandIn }: Opening): OpenGame {
   const { id, name, game, stamp } = entry;
   const shown = showing(game);
   const isStored = stamp && !library.isUnstored(id);

@@ -3,7 +3,7 @@ import type { Library } from '../library/library';
 import type { Opening } from '../library/opening';
 import { preferences, tab } from '../library/preferences';
 import * as actions from './actions';
-import { tableOf, type PageContext, type PageEvent } from './context';
+import { openGameOf, type PageContext, type PageEvent } from './context';
 
 /** An action from a function of the context and one kind of event. On another kind, it does not compile. */
 function update<Event extends PageEvent>(
@@ -30,7 +30,7 @@ export const pageMachine = setup({
   context: ({ input }) => ({
     library: input.library,
     preferences: preferences.get(),
-    ...tableOf(input.library, input),
+    ...openGameOf(input.library, input),
   }),
   entry: 'rememberGame',
   on: {

@@ -2,7 +2,7 @@ import { coupMachine, positionOf, type CoupEvent, type CoupMachine, type CoupSna
 import type { LiveChart } from 'fitl-coup/inspect';
 import { useCallback, useEffect, useRef, type ReactNode } from 'react';
 import { createActor, type Actor } from 'xstate';
-import { snapshotAt, type Run } from '../line/run';
+import { snapshotAt, type Run } from '../game/run';
 import { usePage } from '../page/usePage';
 
 interface Follower {

@@ -1,6 +1,6 @@
 import { writeGame } from 'fitl-coup/files';
 import type { ReactNode } from 'react';
-import { fileOf } from '../line/run';
+import { fileOf } from '../game/run';
 import { usePage } from '../page/usePage';
 import { download } from '../transfer/download';
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { lineOf } from '../library/game';
-import type { Entry } from '../library/library';
+import { lineOf } from '../game/game';
+import type { LibraryEntry } from '../library/library';
 import { playbookEntry } from '../library/opening';
 import type { PageEvent } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
@@ -17,7 +17,7 @@ import { ThisGame } from './ThisGame';
 export function Games({ onClose }: { onClose: () => void }): ReactNode {
   const { library, id: openId, name: openName } = usePage();
   const send = useSend();
-  const [entries, setEntries] = useState<readonly Entry[]>();
+  const [entries, setEntries] = useState<readonly LibraryEntry[]>();
   const [isSharing, setSharing] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {

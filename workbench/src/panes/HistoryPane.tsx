@@ -1,6 +1,6 @@
 import { PHASES, type TraceEntry } from 'fitl-coup';
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
-import { entriesOf, reachOf } from '../line/run';
+import { entriesOf, reachOf } from '../game/run';
 import { usePage, useSend } from '../page/usePage';
 import { describeMove } from '../words/moves';
 import { Lines } from './Lines';

@@ -1,6 +1,6 @@
 import { TapButton } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
-import { treeOf, type Branch } from '../library/lines';
+import { treeOf, type Branch } from '../game/lines';
 import { usePage, useSend } from '../page/usePage';
 import { Renamable } from '../ui/Renamable';
 import { movesCount } from '../words/moves';

@@ -1,7 +1,7 @@
 import { parsePosition, PRESETS, ruleSetOf, scenarios, type Preset, type Scenario } from 'fitl-coup';
 import type { ReactNode } from 'react';
-import { newGame } from '../library/game';
-import { entryOf, type Entry } from '../library/library';
+import { newGame } from '../game/game';
+import { newEntry, type LibraryEntry } from '../library/library';
 import { playbookEntry } from '../library/opening';
 import type { PageEvent } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
@@ -15,7 +15,7 @@ export function NewGame({
   entries,
   onDone,
 }: {
-  entries: readonly Entry[];
+  entries: readonly LibraryEntry[];
   onDone: (event: PageEvent) => void;
 }): ReactNode {
   const send = useSend();
@@ -25,7 +25,7 @@ export function NewGame({
     const position = parsePosition({ ...scenarios[scenario], rules: preset });
     onDone({
       type: 'open',
-      entry: entryOf(
+      entry: newEntry(
         freeName(`${SCENARIO_NAMES[scenario]} scenario`, entries),
         newGame({ position, events: [] }),
       ),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { reachOf } from '../line/run';
+import { reachOf } from '../game/run';
 import { usePage, useSend } from '../page/usePage';
 
 export function Rewind(): ReactNode {

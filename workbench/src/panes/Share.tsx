@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { renderSVG } from 'uqr';
-import { fileOf } from '../line/run';
+import { fileOf } from '../game/run';
 import { usePage } from '../page/usePage';
 import { linkTo } from '../transfer/link';
 

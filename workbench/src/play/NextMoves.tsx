@@ -1,6 +1,6 @@
 import { TapButton } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
-import { waitingAt } from '../line/run';
+import { waitingAt } from '../game/run';
 import { usePage, useSend } from '../page/usePage';
 import { describeMove, movesCount } from '../words/moves';
 

@@ -2,16 +2,16 @@ import { viewOf, type CoupEvent } from 'fitl-coup';
 import { CoupTable } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
 import { HintBar } from '../advice/HintBar';
-import type { Advice } from '../advice/useHints';
+import type { ShownHints } from '../advice/useHints';
 import { verdictsOf } from '../advice/Verdicts';
-import { traceBefore, waitingAt } from '../line/run';
+import { traceBefore, waitingAt } from '../game/run';
 import { snapshotOf } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { Checklist } from './Checklist';
 import { NextMoves } from './NextMoves';
 
 interface Props {
-  advice: Advice | undefined;
+  advice: ShownHints | undefined;
   /** The button that gives the gist of the forecast. */
   forecast: ReactNode;
   onWeigh: (event: CoupEvent | undefined) => void;

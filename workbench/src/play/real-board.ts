@@ -8,8 +8,8 @@ import {
   type Position,
   type SpaceId,
 } from 'fitl-coup';
-import { snapshotAt, type Run } from '../line/run';
-import { withValues, type Values } from '../line/values';
+import { snapshotAt, type Run } from '../game/run';
+import { withValues, type Values } from '../edit/values';
 
 /** All that lies on a board. */
 export interface BoardState {

@@ -2,11 +2,11 @@ import {
   applyChanges,
   cardName,
   changesBetween,
+  controlName,
   describeChanges,
   placeName,
   SPACE_IDS,
   type Change,
-  type Control,
   type Place,
 } from 'fitl-coup';
 import { withControl, type BoardState } from './real-board';
@@ -53,12 +53,9 @@ function wordsFor(changes: readonly Change[]): string {
     : describeChanges(changes);
 }
 
-const markerName = (side: Control | undefined): string =>
-  side ? `${side.toUpperCase()} Control` : 'no Control';
-
 function controlTasks(real: BoardState, page: BoardState): Task[] {
   return SPACE_IDS.filter((space) => real.control[space] !== page.control[space]).map((space) => ({
-    text: `${placeName(space)}: ${markerName(real.control[space])} → ${markerName(page.control[space])}`,
+    text: `${placeName(space)}: ${controlName(real.control[space])} → ${controlName(page.control[space])}`,
     mark: (board, isDone) => ({
       ...board,
       control: withControl(board.control, space, (isDone ? page : real).control[space]),

@@ -1,9 +1,9 @@
 import { FACTIONS, parsePosition, type Position } from 'fitl-coup';
 import * as v from 'valibot';
 import { drafted } from '../edit/draft';
-import type { KeptGame } from '../library/game';
-import { newId, type Entry, type Library } from '../library/library';
-import { differ, type Values } from '../line/values';
+import type { KeptGame } from '../game/game';
+import { newId, type LibraryEntry, type Library } from '../library/library';
+import { differ, type Values } from '../edit/values';
 import { showing, snapshotOf } from '../page/context';
 import { boardStateOf, type RealBoard } from '../play/real-board';
 import { tasksBetween } from '../play/tasks';
@@ -22,7 +22,7 @@ const written = ({ draft, ...game }: KeptGame): object => ({
   draft: draft && { steps: draft.steps.map(pairsOf), undone: draft.undone.map(pairsOf) },
 });
 
-export const writeBackup = (entries: readonly Entry[]): string =>
+export const writeBackup = (entries: readonly LibraryEntry[]): string =>
   JSON.stringify({
     workbenchBackup: FORMAT,
     games: entries.map(({ id, name, savedAt, game }) => ({ id, name, savedAt, game: written(game) })),
@@ -103,7 +103,7 @@ export async function restore(
   const read = games.map((one) => attempt(() => v.parse(entry, one)));
   const lines = [];
   for (const [index, one] of read.entries()) {
-    const isSame = ({ name, game }: Entry): boolean =>
+    const isSame = ({ name, game }: LibraryEntry): boolean =>
       !!one && name.startsWith(one.name) && !differ(written(game), written(one.game));
     if (!one) lines.push(`Game ${index + 1} of the backup is damaged, and is left out.`);
     else if (here.some(isSame)) lines.push(`“${one.name}” is here already.`);

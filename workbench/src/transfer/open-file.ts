@@ -1,16 +1,16 @@
 import { LIMITS, readGame } from 'fitl-coup/files';
-import { newGame } from '../library/game';
-import { entryOf, type Entry } from '../library/library';
+import { newGame } from '../game/game';
+import { newEntry, type LibraryEntry } from '../library/library';
 import { opened } from '../library/opening';
 import type { PageEvent } from '../page/context';
 import { problemOf } from '../page/notice';
 import { freeName } from '../words/names';
 
-export async function openFile(file: File, entries: readonly Entry[]): Promise<PageEvent> {
+export async function openFile(file: File, entries: readonly LibraryEntry[]): Promise<PageEvent> {
   const bytes = new Uint8Array(await file.slice(0, LIMITS.bytes + 1).arrayBuffer());
   try {
     const { game, warnings } = readGame(bytes, { file: file.name });
-    const entry = entryOf(freeName(file.name, entries), newGame(game));
+    const entry = newEntry(freeName(file.name, entries), newGame(game));
     return { type: 'open', entry, notice: opened(file.name, warnings) };
   } catch (error) {
     return { type: 'notify', notice: problemOf(error, `${file.name} cannot be opened.`) };

@@ -1,5 +1,5 @@
 import { describeEvent, viewOf, type CoupEvent, type CoupSnapshot, type Refusal } from 'fitl-coup';
-import { editOf, type Values } from '../line/values';
+import { editOf, type Values } from '../edit/values';
 
 export const describeEdit = (values: Values): string => describeEvent(editOf(values));
 

@@ -1,5 +1,5 @@
 import { PRESETS, RULE_OPTIONS, ruleSetOf, type RuleOptions, type Rules } from 'fitl-coup';
-import { differ } from '../line/values';
+import { differ } from '../edit/values';
 
 /** The options in which a rule set differs from its preset, by name. */
 export function ownOptions(rules: Rules): string[] {

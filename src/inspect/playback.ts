@@ -1,7 +1,7 @@
 import { button, div, element, signButton } from './element.js';
 import type { Scene } from './scene.js';
 
-export interface Player {
+export interface Playback {
   root: HTMLElement;
   show: (scene: Scene) => void;
   pause: () => void;
@@ -17,7 +17,7 @@ function boundsOf({ run, visit }: Scene): [number, number] {
 }
 
 /** Steps through the states that the actor has passed, or plays those of one move. */
-export function createPlayer(onGo: (index: number) => void): Player {
+export function createPlayback(onGo: (index: number) => void): Playback {
   let scene: Scene;
   let timer: ReturnType<typeof setTimeout> | undefined;
 

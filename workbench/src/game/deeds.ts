@@ -1,20 +1,21 @@
 import { legalEvents, parsePosition, type CoupEvent, type Preset, type Rules } from 'fitl-coup';
-import type { Correction } from '../line/correct';
-import { reachOf, runOf, snapshotAt, waitingAt, type Course, type Run } from '../line/run';
-import { valueAt, withValues } from '../line/values';
+import type { Correction } from '../edit/correct';
+import { reachOf, runOf, snapshotAt, waitingAt, type Course, type Run } from './run';
+import { valueAt, withValues } from '../edit/values';
 import { describeMove, movesCount } from '../words/moves';
 import { lineOf, type KeptGame, type Line, type Spot } from './game';
 import { withCorrection, withCourse } from './lines';
-import { done } from './undo';
+import { withDeed } from './undo';
 
-// All that a player can do to a game and take back. A cursor past a refused move comes to rest before that move.
+// All that a player can do to a game and take back. These may leave the cursor past a move that is refused: `showing`
+// then puts it just before that move.
 
 function rewrite(game: KeptGame, words: string, course: Course, to: Partial<Spot>): KeptGame {
   const { lines, line } = withCorrection(game, course, words);
-  return done({ ...game, lines }, words, { line, ...to });
+  return withDeed({ ...game, lines }, words, { line, ...to });
 }
 
-/** Changes what follows the cursor, and plays as far as it can. It finishes a correction, so it leaves no second line. */
+/** Replaces the moves that wait at the cursor. If a correction made this line, the mended one takes its place. */
 function mend(game: KeptGame, words: string, later: readonly unknown[]): KeptGame {
   const { position, events: all, isCorrected } = lineOf(game);
   const { line, cursor, deleted } = game.spot;
@@ -45,7 +46,7 @@ export function play(game: KeptGame, run: Run, events: readonly CoupEvent[]): Ke
     return mend(game, words, [...events, ...stillWaiting(run, cursor, events)]);
   const course = { position: run.position, events: [...run.events.slice(0, cursor), ...events] };
   const { lines, line } = withCourse(game, course, first);
-  return done({ ...game, lines }, words, { line, cursor: course.events.length, since: cursor + 1 });
+  return withDeed({ ...game, lines }, words, { line, cursor: course.events.length, since: cursor + 1 });
 }
 
 /** The passes that follow while nothing else is legal. */
@@ -63,7 +64,7 @@ export function goTo(game: KeptGame, cursor: number): KeptGame {
   const words = isNext
     ? describeMove(lineOf(game).events[cursor - 1])
     : `Go to ${cursor ? `move ${cursor}` : 'the start'}`;
-  return done(game, words, { cursor });
+  return withDeed(game, words, { cursor });
 }
 
 /** Moves that were waiting are played if the correction lets them. */
@@ -104,9 +105,11 @@ export function changePreset(game: KeptGame, preset: Preset): KeptGame {
 
 export function switchLine(game: KeptGame, line: number): KeptGame {
   const { name, events } = game.lines[line] as Line;
-  return done(game, `Switch to “${name}”`, { line, cursor: events.length });
+  return withDeed(game, `Switch to “${name}”`, { line, cursor: events.length });
 }
 
 export function deleteLine(game: KeptGame, line: number): KeptGame {
-  return done(game, `Delete “${(game.lines[line] as Line).name}”`, { deleted: [...game.spot.deleted, line] });
+  return withDeed(game, `Delete “${(game.lines[line] as Line).name}”`, {
+    deleted: [...game.spot.deleted, line],
+  });
 }

@@ -2,13 +2,13 @@ import { cardName } from '../board/cards.js';
 import { button, div, element, signButton } from './element.js';
 import type { Scene } from './scene.js';
 
-export interface Deck {
+export interface CardBar {
   root: HTMLElement;
   show: (scene: Scene) => void;
 }
 
 /** Names the card whose way is marked, and goes to the end of the way before it or after it. */
-export function createDeck(onGo: (index: number) => void): Deck {
+export function createCardBar(onGo: (index: number) => void): CardBar {
   let scene: Scene;
   const name = element('p', { className: 'card' });
   const last = button('tool', () => scene.lastCard && onGo(scene.lastCard.end - 1), 'Last card');

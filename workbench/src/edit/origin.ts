@@ -6,7 +6,7 @@ import {
   type Position,
   type TraceEntry,
 } from 'fitl-coup';
-import { entriesOf, snapshotAt, type Course, type Run } from './run';
+import { entriesOf, snapshotAt, type Course, type Run } from '../game/run';
 import { differ, editOf, valuesBetween, withValues, type Values } from './values';
 
 // The machine takes no edit in mid-round, so one made there goes in before the round.

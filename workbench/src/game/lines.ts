@@ -1,4 +1,4 @@
-import { sharedMoves, type Course } from '../line/run';
+import { sharedMoves, type Course } from './run';
 import { freeName } from '../words/names';
 import { lineOf, type KeptGame, type Line } from './game';
 
@@ -8,8 +8,7 @@ interface Grown {
   line: number;
 }
 
-/** Whether a line starts with this course. */
-export const holds = (line: Course, course: Course): boolean =>
+export const startsWith = (line: Course, course: Course): boolean =>
   sharedMoves(course, line) === course.events.length;
 
 const grown = ({ lines, spot }: KeptGame, course: Course): Grown => ({
@@ -21,10 +20,10 @@ const grown = ({ lines, spot }: KeptGame, course: Course): Grown => ({
 export function withCourse(game: KeptGame, course: Course, name: string): Grown {
   const { lines, spot } = game;
   const present = lineOf(game);
-  if (holds(present, course)) return { lines, line: spot.line };
-  const line = lines.findIndex((other, index) => !spot.deleted.includes(index) && holds(other, course));
+  if (startsWith(present, course)) return { lines, line: spot.line };
+  const line = lines.findIndex((other, index) => !spot.deleted.includes(index) && startsWith(other, course));
   if (line >= 0) return { lines, line };
-  if (holds(course, present)) return grown(game, course);
+  if (startsWith(course, present)) return grown(game, course);
   const branch = { ...course, name: freeName(name, lines), parent: spot.line, partedAt: Date.now() };
   return { lines: [...lines, branch], line: lines.length };
 }
@@ -33,7 +32,7 @@ export function withCourse(game: KeptGame, course: Course, name: string): Grown 
 export function withCorrection(game: KeptGame, course: Course, words: string): Grown {
   const { lines, spot } = game;
   const present = lineOf(game);
-  if (holds(course, present)) return grown(game, course);
+  if (startsWith(course, present)) return grown(game, course);
   const line = lines.length;
   const left = { ...present, name: freeName(`Before “${words}”`, lines), parent: line, partedAt: Date.now() };
   const others = lines.map((other) => (other.parent === spot.line ? { ...other, parent: line } : other));

@@ -13,7 +13,7 @@ import {
 } from '../index.js';
 import { classes } from './classes.js';
 
-export interface StandingProps {
+export interface ScoreboardProps {
   position: PositionInput;
   /** What has just changed. A track shows its earlier value. */
   changes?: readonly Change[];
@@ -22,10 +22,10 @@ export interface StandingProps {
 }
 
 /** The scores against their thresholds, and the tracks. */
-export function Standing({ position, changes = [], notes }: StandingProps): ReactNode {
+export function Scoreboard({ position, changes = [], notes }: ScoreboardProps): ReactNode {
   const { scores, margins } = censusOf(position);
   return (
-    <section className="fitl-standing" aria-label="Scores and tracks">
+    <section className="fitl-scoreboard" aria-label="Scores and tracks">
       <ul className="fitl-scores">
         {FACTIONS.map((faction) => (
           <li key={faction} data-faction={faction}>

@@ -1,9 +1,12 @@
 import type { Faction } from 'fitl-coup';
-import type { Course } from '../line/run';
-import type { Values } from '../line/values';
+import type { Course } from './run';
+import type { Values } from '../edit/values';
 import type { RealBoard } from '../play/real-board';
 
-/** One way that the game has gone. Its moves are only ever added to: any other change makes another line. */
+// A game as the page keeps it. It has several lines, since a player can go back and play on differently, or correct the
+// table. A line never loses a move, so Undo only has to remember the spot at which the game stood.
+
+/** One way that the game has gone. Moves can be added at its end, and any other change makes a new line. */
 export interface Line extends Course {
   name: string;
   /** The line above it in the tree. */
@@ -14,17 +17,18 @@ export interface Line extends Course {
   isCorrected?: boolean;
 }
 
-/** Where a game stands. Since no line loses a move, going back to a spot undoes all that came after. */
+/** Where a game stands: on which line, and how far along it. */
 export interface Spot {
   line: number;
   /** How many of the line's moves are on the board. */
   cursor: number;
   /** The first move whose changes are marked as new. */
   since: number;
+  /** The lines that are hidden. They stay in the game, so that Undo can bring them back. */
   deleted: readonly number[];
 }
 
-/** Something done, and the spot on the other side of it. */
+/** One thing that Undo or Redo can do: its name on the button, and the spot that it goes to. */
 export interface Deed {
   words: string;
   spot: Spot;
@@ -38,13 +42,13 @@ export interface Draft {
 
 export interface KeptGame {
   version: 2;
-  /** A line is known by its place here. */
+  /** A line's id is its index here. */
   lines: readonly Line[];
   spot: Spot;
   past: readonly Deed[];
   future: readonly Deed[];
   draft?: Draft;
-  /** Undo moves no real piece, so this is no part of a spot. A game that has not been opened has none. */
+  /** For the checklist. Undo leaves it alone, as it moves no real piece. It is set when the game is first opened. */
   realBoard?: RealBoard;
   /** The seats that play themselves. */
   selfPlaying?: readonly Faction[];

@@ -13,7 +13,7 @@ import {
 } from 'fitl-coup';
 import { createActor, type Actor } from 'xstate';
 import { describeRefusal } from '../words/moves';
-import { differ } from './values';
+import { differ } from '../edit/values';
 
 /** A starting table, and the events sent to it, which only the machine can judge. */
 export interface Course {

@@ -2,11 +2,11 @@ import type { AnyStateMachine } from 'xstate';
 import * as actions from '../actions/index.js';
 import type { Condition } from '../guards/guard.js';
 import * as guards from '../guards/index.js';
-import { STOCK, type GuardFunction } from '../machines/setup.js';
+import { IMPLEMENTATIONS, type GuardFunction } from '../machines/setup.js';
 import type { ActionName, GuardName } from '../machines/wiring.js';
 import type { CoupEvent } from '../state/events.js';
 
-type Kind = keyof typeof STOCK;
+type Kind = keyof typeof IMPLEMENTATIONS;
 
 /** What a guard or an action says of itself. One that was provided says only what `houseRules` gave it. */
 export type Words = Partial<Omit<Condition<CoupEvent>, 'holds'>>;
@@ -23,13 +23,15 @@ export function withWords(guard: GuardFunction, words: Words): GuardFunction {
 /** The guard of this name, if it is known to be a plain function. */
 export function plainGuard(machine: AnyStateMachine, name: GuardName): GuardFunction | undefined {
   const given = machine.implementations.guards[name] as GuardFunction;
-  return given === STOCK.guards[name] || ofProvided.has(given) ? given : undefined;
+  return given === IMPLEMENTATIONS.guards[name] || ofProvided.has(given) ? given : undefined;
 }
 
 /** The words for this name, unless the machine has replaced what it stands for. */
 export function wordsOf(machine: AnyStateMachine, kind: Kind, name: string): Words {
   const given = machine.implementations[kind][name] as object;
-  return (given === Reflect.get(STOCK[kind], name) ? NAMED[kind][name] : ofProvided.get(given)) ?? {};
+  return (
+    (given === Reflect.get(IMPLEMENTATIONS[kind], name) ? NAMED[kind][name] : ofProvided.get(given)) ?? {}
+  );
 }
 
 export const isHouseRule = (machine: AnyStateMachine, kind: Kind, name: string): boolean =>

@@ -9,7 +9,7 @@ import {
 import { carried } from './carry';
 import { issuesOf } from './issues';
 import { originOf, withOrigin } from './origin';
-import { reachOf, runOf, snapshotAt, type Course, type Run } from './run';
+import { reachOf, runOf, snapshotAt, type Course, type Run } from '../game/run';
 import { differ, editOf, valueAt, valuesBetween, withValues, type Values } from './values';
 
 export interface Correction {
@@ -17,7 +17,7 @@ export interface Correction {
   /** The number of the move that has changed, and of the one that was at the cursor. */
   at: number;
   cursor: number;
-  /** What parts the table that was entered from the one that the replay gives. */
+  /** How the table that the replay gives differs from the one that was entered. */
   misses: Change[];
   /** The values that a later move sets to something else. */
   overruled: { move: number; path: string }[];
@@ -27,7 +27,7 @@ export interface Correction {
 const MOST_TRIES = 75;
 
 /** An `updateBoard` replaces whole spaces, and would overwrite an earlier edit. As an edit, it holds only its own changes. */
-function narrowed(run: Run, first: number): Run {
+function withUpdatesAsEdits(run: Run, first: number): Run {
   const tableAt = (moves: number): Position => positionOf(snapshotAt(run, moves));
   const events = run.events.map((event, index) =>
     index >= first && index < reachOf(run) && (event as CoupEvent).type === 'updateBoard'
@@ -48,7 +48,10 @@ function overruledIn({ events }: Course, cursor: number, edit: Values): Correcti
   );
 }
 
-/** The difference is carried back to the origin. Where a cap or a rule bends it on the way, so is what is left of it. */
+/**
+ * Makes the same difference to the table before the round, and replays. A cap or a rule may change that difference on the
+ * way, so what the replay still misses is carried back again, until it is met or stops changing.
+ */
 function inMidRound(run: Run, cursor: number, edit: Values): Omit<Correction, 'overruled'> {
   const origin = originOf(run, cursor);
   const now = positionOf(snapshotAt(run, cursor));
@@ -84,7 +87,7 @@ function inMidRound(run: Run, cursor: number, edit: Values): Omit<Correction, 'o
  * @throws {InputError} if in mid-round that would need an impossible table before the round.
  */
 export function corrected(played: Run, cursor: number, edit: Values): Correction {
-  const run = narrowed(played, cursor);
+  const run = withUpdatesAsEdits(played, cursor);
   const made = snapshotAt(run, cursor).hasTag('host')
     ? {
         course: { position: run.position, events: run.events.toSpliced(cursor, 0, editOf(edit)) },

@@ -1,7 +1,7 @@
 import { byFaction } from '../board/factions.js';
 import type { Scores } from '../board/scores.js';
 import type { SpaceId } from '../board/spaces.js';
-import { testOf } from '../host/ask.js';
+import { guardTest } from '../host/guard-test.js';
 import { candidateEvents } from '../host/legal-events.js';
 import { limitsOf } from '../host/limits.js';
 import { take } from '../host/play.js';
@@ -15,37 +15,37 @@ import type { Vector } from './search/vectors.js';
 // Exact because the machine itself is asked, move by move.
 
 /** Some steps in one space, and the machine after them. */
-export interface Course {
+export interface SpaceLine {
   space: SpaceId;
   events: CoupEvent[];
   end: GameSnapshot;
 }
 
 /** Every way in which the acting faction can leave this space if it acts nowhere else. The first is to do nothing. */
-export function coursesIn(start: GameSnapshot, space: SpaceId): Course[] {
+export function linesIn(start: GameSnapshot, space: SpaceId): SpaceLine[] {
   const steps = candidateEvents(start, { targetSpace: space });
-  const courses = new Map<string, Course>([['', { space, events: [], end: start }]]);
-  for (const { events, end: from } of courses.values()) {
+  const lines = new Map<string, SpaceLine>([['', { space, events: [], end: start }]]);
+  for (const { events, end: from } of lines.values()) {
     for (const event of steps.filter((step) => from.can(step))) {
       const end = take(from, event);
       const { terror, supportOpposition } = end.context.board.spaces[space];
       const key = `${terror} ${supportOpposition}`;
-      if (!courses.has(key)) courses.set(key, { space, events: [...events, event], end });
+      if (!lines.has(key)) lines.set(key, { space, events: [...events, event], end });
     }
   }
-  return [...courses.values()];
+  return [...lines.values()];
 }
 
-/** What a course adds to each score. */
-export function gainsOf(start: GameSnapshot, { space, end }: Course): Scores {
+/** What a line adds to each score. */
+export function gainsOf(start: GameSnapshot, { space, end }: SpaceLine): Scores {
   const before = spaceScores(start.context.board.spaces[space], space);
   const after = spaceScores(end.context.board.spaces[space], space);
   return byFaction((faction) => after[faction] - before[faction]);
 }
 
 /** What it adds to the scores of US and VC, as the points of a plan. */
-export function shiftOf(start: GameSnapshot, course: Course): Vector {
-  const { us, vc } = gainsOf(start, course);
+export function shiftOf(start: GameSnapshot, line: SpaceLine): Vector {
+  const { us, vc } = gainsOf(start, line);
   return [us, vc];
 }
 
@@ -70,7 +70,7 @@ export function stepsAffordable(snapshot: GameSnapshot, payer: Payer): number {
   const [step] = candidateEvents(snapshot) as [CoupEvent];
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const board = { ...context.board, [track]: context.board[track] - steps * cost };
-    if (!testOf({ ...snapshot, context: { ...context, board } }, guard)(step)) return steps;
+    if (!guardTest({ ...snapshot, context: { ...context, board } }, guard)(step)) return steps;
   }
   return Infinity;
 }

@@ -8,12 +8,13 @@ import {
 } from 'xstate';
 import type { GameSnapshot } from '../machines/index.js';
 import type { GuardName } from '../machines/wiring.js';
-import { plainGuard } from './named.js';
+import { plainGuard } from './words.js';
 
-// XState has no call that judges one guard, and its own `and`, `not` and `stateIn` are not functions to call. So
-// such a guard is put on a machine that has no other transition, and that machine is asked what it `can` take.
+// `whyNot` has to test one guard at a time. Ours are plain functions, but a host may provide XState's `and`, `not` or
+// `stateIn`, which cannot be called. Such a guard goes on a probe: a machine whose one transition it guards, and
+// which is then asked whether it `can` take the event.
 
-/** The states are there for `stateIn`. */
+/** The same states with no transitions, so that `stateIn` works on a probe. */
 function outlineOf({ id, states }: AnyStateNode): AnyStateNodeConfig {
   const inner = Object.entries(states).map(([key, state]) => [key, outlineOf(state)] as const);
   return { id, initial: inner[0]?.[0], states: Object.fromEntries(inner) };
@@ -27,7 +28,7 @@ function probeOf(machine: AnyStateMachine, guard: unknown, guards: object): AnyS
 const probes = new WeakMap<AnyStateMachine, Map<GuardName, AnyStateMachine>>();
 
 /** A named guard of the snapshot's machine, as a test of events at this moment. */
-export function testOf(snapshot: GameSnapshot, name: GuardName): (event: AnyEventObject) => boolean {
+export function guardTest(snapshot: GameSnapshot, name: GuardName): (event: AnyEventObject) => boolean {
   const { machine, value, context } = snapshot;
   const plain = plainGuard(machine, name);
   if (plain) return (event) => plain({ context, event });
@@ -38,7 +39,7 @@ export function testOf(snapshot: GameSnapshot, name: GuardName): (event: AnyEven
   return (event) => here.can(event);
 }
 
-/** The names in a guard that a host wrote: those that XState asks for while each answers yes. */
+/** The named guards within one that a host wrote. It runs on a probe whose guards all hold, and note that they were asked. */
 export function namesAskedBy({ source: { machine }, guard }: AnyTransitionDefinition): string[] {
   const asked: string[] = [];
   const spies = Object.keys(machine.implementations.guards).map((name) => [name, () => asked.push(name) > 0]);

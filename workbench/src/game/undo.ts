@@ -4,7 +4,7 @@ import { lineOf, type Deed, type KeptGame, type Spot } from './game';
 const MOST_DEEDS = 500;
 
 /** Goes to another spot, as one thing that Undo can take back. */
-export function done(game: KeptGame, words: string, to: Partial<Spot>): KeptGame {
+export function withDeed(game: KeptGame, words: string, to: Partial<Spot>): KeptGame {
   const { spot, past } = game;
   const marks = to.cursor !== undefined && { since: to.cursor };
   return {
