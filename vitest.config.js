@@ -12,6 +12,7 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    tags: [{ name: 'long', description: 'Takes seconds. `npm test` leaves it to `npm run test:long`.' }],
     projects: [
       project('node', {
         include: ['{test,examples}/**/*.test.ts'],

@@ -44,5 +44,11 @@ export default defineConfig({
       'fitl-coup': source('index.ts'),
     },
   },
-  test: { include: TESTS, sequence: { sequencer: InOrder }, isolate: false, testTimeout: 60_000 },
+  test: {
+    include: TESTS,
+    tags: [{ name: 'long' }],
+    sequence: { sequencer: InOrder },
+    isolate: false,
+    testTimeout: 60_000,
+  },
 });

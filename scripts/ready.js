@@ -1,5 +1,6 @@
 import { execSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 
 // Readies a checkout that has nothing but Node. Output goes to standard error, clear of a command's results.
 const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
@@ -8,4 +9,16 @@ const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 
 if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
-run('node scripts/build.js');
+
+// The build writes this file last.
+const BUILT = 'dist/workbench/licences.md';
+// A folder's own time shows that a file in it was deleted.
+const within = (folder) => [
+  folder,
+  ...readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+];
+const sources = [
+  ...['src', 'workbench'].flatMap(within),
+  ...['scripts/build.js', 'tsconfig.json', 'package.json', 'node_modules/.package-lock.json'],
+];
+if (Math.max(...sources.map(changed)) >= changed(BUILT)) run('node scripts/build.js');

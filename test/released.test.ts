@@ -32,8 +32,8 @@ describe.each(['0.1', '0.2'])('of version %s', (version) => {
     expect(lost(released.refusalCodes, ['notAnEvent', ...REFUSALS.map(({ code }) => code)])).toEqual([]);
   });
 
-  test.each(Object.entries(released.commands))('fitl-coup %s has all its flags', (command, flags) => {
-    expect(lost(flags, fitl([command, '--help']).stdout.match(/--[\w-]+/g))).toEqual([]);
+  test.each(Object.entries(released.commands))('fitl-coup %s has all its flags', async (command, flags) => {
+    expect(lost(flags, (await fitl([command, '--help'])).stdout.match(/--[\w-]+/g))).toEqual([]);
   });
 });
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from
 import { createServer } from 'node:http';
 import { basename, extname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { fitl, scratch, serve } from '../helpers/command.js';
+import { spawnFitl, scratch, serve } from '../helpers/command.js';
 import { game, pass, table } from '../helpers/games.js';
 import {
   field,
@@ -26,7 +26,7 @@ const { folder, write } = scratch();
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
 function newSite(name) {
-  fitl(['workbench', '--out', join(folder, name)]);
+  spawnFitl(['workbench', '--out', join(folder, name)]);
   return join(folder, name);
 }
 

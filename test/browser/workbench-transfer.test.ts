@@ -3,7 +3,7 @@ import { deflateSync } from 'node:zlib';
 import jsQR from 'jsqr';
 import { describe, expect, test } from 'vitest';
 import { playbook } from 'fitl-coup';
-import { fitl, scratch } from '../helpers/command.js';
+import { spawnFitl, scratch } from '../helpers/command.js';
 import { END_CARD, game, pass, reveal, table, update } from '../helpers/games.js';
 import {
   cursorShown,
@@ -60,7 +60,7 @@ test('an evening with edits goes whole to a fresh profile, by file and by link, 
   const page = await evening();
   const [file, link, table] = [await download(page), await linkOf(page), await shown(page)];
   expect(file.events.slice(0, playbook.events.length)).toEqual(playbook.events);
-  expect(JSON.parse(fitl(['run', write('evening.json', file), '--json']).stdout)).toMatchObject({
+  expect(JSON.parse(spawnFitl(['run', write('evening.json', file), '--json']).stdout)).toMatchObject({
     step: 'agitateVC',
     position: { patronage: 9, spaces: { hue: { terror: 2 } } },
   });

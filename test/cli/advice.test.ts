@@ -2,41 +2,41 @@ import { expect, test } from 'vitest';
 import { playbook, positionOf, replay, scenarios } from 'fitl-coup';
 import { forecast, mostPoints, outlook, suggest } from 'fitl-coup/advice';
 import { readGame } from 'fitl-coup/files';
-import { fitl, ROOT } from '../helpers/command.js';
+import { fitl } from '../helpers/command.js';
 import { at, END_CARD, game, pass, readJson, readText, table, TO, update } from '../helpers/games.js';
 
 const ask = (command, data, ...flags) => fitl([command, '-', ...flags], { input: JSON.stringify(data) });
 const finalRound = readJson('../examples/final-round.json');
 
-test.each(['forecast', 'advise'])('the manual shows what %s prints', (command) => {
+test.each(['forecast', 'advise'])('the manual shows what %s prints', async (command) => {
   const shown = new RegExp(`\\$ fitl-coup ${command} (\\S+)\n(.*?)\`\`\``, 's').exec(
     readText('../docs/advice.md'),
   );
-  const { stdout } = fitl([command, shown[1]], { cwd: ROOT });
+  const { stdout } = await fitl([command, shown[1]]);
   for (const part of shown[2].split(/^…\n/m)) expect(stdout).toContain(part);
 });
 
-test('forecast takes the table at the end of the events, and a card by name', () => {
-  const { stdout, stderr } = ask('forecast', playbook, '--card', 'Ky', '--json');
+test('forecast takes the table at the end of the events, and a card by name', async () => {
+  const { stdout, stderr } = await ask('forecast', playbook, '--card', 'Ky', '--json');
   const reached = positionOf(at(playbook.position, playbook.events));
   expect([JSON.parse(stdout), stderr]).toEqual([forecast(reached, { card: 127, play: true }), '']);
 });
 
-test('forecast goes back to the start of a Coup card that has begun, and says so', () => {
+test('forecast goes back to the start of a Coup card that has begun, and says so', async () => {
   const begun = game(
     table({ cards: { played: 40, upcoming: [128] } }),
     update({ aid: 3 }),
     END_CARD,
     pass('us'),
   );
-  const { stdout, stderr } = ask('forecast', begun, '--json');
+  const { stdout, stderr } = await ask('forecast', begun, '--json');
   expect(JSON.parse(stdout).round.tracks.arvnResources).toEqual({ before: 20, after: 20 + 3 + 15 });
   expect(stderr).toContain('the table as that card began');
 });
 
-test('advise --json gives every answer', () => {
+test('advise --json gives every answer', async () => {
   const snapshot = at(finalRound.position);
-  expect(JSON.parse(ask('advise', finalRound, '--json').stdout)).toEqual({
+  expect(JSON.parse((await ask('advise', finalRound, '--json')).stdout)).toEqual({
     step: 'pacifyUS',
     suggestion: suggest(snapshot),
     mostPoints: mostPoints(snapshot),
@@ -44,8 +44,8 @@ test('advise --json gives every answer', () => {
   });
 });
 
-test('advise says where there is advice, if there is none here', () => {
-  expect(ask('advise', playbook)).toMatchObject({
+test('advise says where there is advice, if there is none here', async () => {
+  expect(await ask('advise', playbook)).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('No advice at eventCard'),
   });
@@ -56,18 +56,18 @@ test.each([
   ['forecast', scenarios.medium, ['--card', 'Ky'], 2, 'already in the leader box'],
   ['forecast', game(table(), pass('vc')), [], 1, 'wrongFaction'],
   ['advise', game(table(), pass('vc')), [], 1, 'wrongFaction'],
-])('%s prints no answer, and names the cause (%#)', (command, data, flags, status, cause) => {
-  expect(ask(command, data, ...flags)).toMatchObject({
+])('%s prints no answer, and names the cause (%#)', async (command, data, flags, status, cause) => {
+  expect(await ask(command, data, ...flags)).toMatchObject({
     status,
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
 });
 
-test('advise fits a close final round on a screen, and its moves can be pasted', () => {
+test('advise fits a close final round on a screen, and its moves can be pasted', async () => {
   const text = readText('fixtures/tables/close-final.yaml');
-  const advise = (...flags) => fitl(['advise', '-', ...flags], { input: text }).stdout;
-  const lines = advise().split('\n');
+  const advise = async (...flags) => (await fitl(['advise', '-', ...flags], { input: text })).stdout;
+  const lines = (await advise()).split('\n');
   expect([lines.length < 24, lines[3], lines[7]]).toEqual([
     true,
     expect.stringContaining('US has a forced win by 1'),
@@ -75,37 +75,36 @@ test('advise fits a close final round on a screen, and its moves can be pasted',
   ]);
   const pasted = readGame(text + lines.filter((line) => line.startsWith('  - ')).join('\n')).game;
   expect(replay(pasted)).toMatchObject({ step: 'pacifyARVN', scores: { us: 45 + 6 } });
-  expect([advise(), advise('--all')].map((printed) => printed.includes('How NVA could win'))).toEqual([
-    false,
-    true,
-  ]);
+  expect(
+    [await advise(), await advise('--all')].map((printed) => printed.includes('How NVA could win')),
+  ).toEqual([false, true]);
 });
 
-test('past the bound, advise and forecast keep the answers that they have', () => {
-  expect(ask('advise', finalRound, '--max-work', '1000')).toMatchObject({
+test('past the bound, advise and forecast keep the answers that they have', async () => {
+  expect(await ask('advise', finalRound, '--max-work', '1000')).toMatchObject({
     status: 2,
     stdout: expect.stringMatching(/US can add 4 points.*too large to solve.*- { type: coupPacifyUS/s),
     stderr: expect.stringContaining('raise --max-work'),
   });
-  expect(ask('forecast', finalRound, '--max-work', '1000')).toMatchObject({
+  expect(await ask('forecast', finalRound, '--max-work', '1000')).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/too large to solve.*ARVN earns 29/s),
   });
 });
 
-test('at commitment, advise shows what each number of pieces withdrawn nets', () => {
+test('at commitment, advise shows what each number of pieces withdrawn nets', async () => {
   const position = table({ rules: 'second-edition', spaces: { saigon: { pieces: { usTroops: 2 } } } });
-  expect(ask('advise', game(position, TO.commitment)).stdout).toContain(
+  expect((await ask('advise', game(position, TO.commitment))).stdout).toContain(
     'Withdraw 1: US +1, VC 0, net +1.\n  Withdraw 2: US +2, VC +1, net +1.\n\n',
   );
 });
 
 test.each(['advise', 'forecast', 'run'])(
   'past a win at the check, %s names the flag that plays on',
-  (command) => {
+  async (command) => {
     const save = readJson('fixtures/trung-save-example');
     Object.assign(save['game-state'], { patronage: 75, humanWinInVictoryPhase: true });
-    expect(ask(command, save).stdout).toMatch(/ARVN.*--set earlyVictory=none/s);
-    expect(ask(command, save, '--set', 'earlyVictory=none').stdout).toMatch(/pacif/i);
+    expect((await ask(command, save)).stdout).toMatch(/ARVN.*--set earlyVictory=none/s);
+    expect((await ask(command, save, '--set', 'earlyVictory=none')).stdout).toMatch(/pacif/i);
   },
 );

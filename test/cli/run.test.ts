@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { playbook, replay, scenarios } from 'fitl-coup';
 import { readGame } from 'fitl-coup/files';
-import { fitl, MAIN, PLAYBOOK, scratch } from '../helpers/command.js';
+import { fitl, MAIN, PLAYBOOK, scratch, spawnFitl } from '../helpers/command.js';
 import { END_CARD, game, readJson, readText, reveal, table, TO, us } from '../helpers/games.js';
 
 const { folder, write } = scratch();
@@ -14,7 +14,7 @@ const run = (data, ...flags) => fitl(['run', '-', ...flags], { input: JSON.strin
 const overspent = game(playbook.position, playbook.events.slice(0, 3), us('hue'), playbook.events[3]);
 
 test('prints the rule set, the trace by phase, the scores and what is awaited, with no colour in a pipe', () => {
-  const { status, stdout, stderr } = fitl(['run', PLAYBOOK], { env: { ...process.env, CI: 'true' } });
+  const { status, stdout, stderr } = spawnFitl(['run', PLAYBOOK], { env: { ...process.env, CI: 'true' } });
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).toMatch(
     /^Rules: first-edition.*\nVictory\n.*\nResources\n.*\nSupport\n.*\nRedeploy\n.*\nCommitment\n.*\nReset\n.*\nScores.*US +48 +50 +-2\n.*Waiting for the host at eventCard/s,
@@ -27,13 +27,13 @@ test.each([
   [{ NO_COLOR: '1' }, false],
 ])('on a terminal, with %o, colour is %s', (env, isColoured) => {
   const NODE_OPTIONS = '--import=data:text/javascript,process.stdout.isTTY=true';
-  expect(fitl(['run', PLAYBOOK], { env: { NODE_OPTIONS, ...env } }).stdout.includes('\x1b[')).toBe(
+  expect(spawnFitl(['run', PLAYBOOK], { env: { NODE_OPTIONS, ...env } }).stdout.includes('\x1b[')).toBe(
     isColoured,
   );
 });
 
-test('--json prints the report', () => {
-  expect(JSON.parse(fitl(['run', PLAYBOOK, '--json']).stdout)).toEqual({
+test('--json prints the report', async () => {
+  expect(JSON.parse((await fitl(['run', PLAYBOOK, '--json'])).stdout)).toEqual({
     ...replay(playbook),
     position: readJson('fixtures/playbook-after.json'),
   });
@@ -53,33 +53,36 @@ test.each([
     /hue, troops: 0, police: 1 } # forced.*\n.*hue, troops: 1, police: 0 } # forced/,
   ],
   [table({ patronage: 75 }), /not the printed game.*Game over at the victory check. Winner: ARVN/s],
-])('sums up what is legal, or the result: %#', (data, pattern) => {
-  expect(run(data).stdout).toMatch(pattern);
+])('sums up what is legal, or the result: %#', async (data, pattern) => {
+  expect((await run(data)).stdout).toMatch(pattern);
 });
 
 describe('the legal moves', () => {
   const movesOf = ({ stdout }) => stdout.split('\n').filter((line) => line.startsWith('  - '));
 
-  test.each([0, 9, 12, 16, 20, playbook.events.length])('can each be pasted after %i events', (count) => {
-    const events = playbook.events.slice(0, count).map((event) => `  - ${JSON.stringify(event)}\n`);
-    const text = `${stringify(playbook.position)}events:\n${events.join('')}`;
-    const moves = movesOf(fitl(['run', '-'], { input: text }));
-    expect(moves.length).toBeGreaterThan(0);
-    for (const move of moves) {
-      const pasted = readGame(text + move).game;
-      expect([pasted.events.length, replay(pasted).refused]).toEqual([count + 1, undefined]);
-    }
-  });
+  test.each([0, 9, 12, 16, 20, playbook.events.length])(
+    'can each be pasted after %i events',
+    async (count) => {
+      const events = playbook.events.slice(0, count).map((event) => `  - ${JSON.stringify(event)}\n`);
+      const text = `${stringify(playbook.position)}events:\n${events.join('')}`;
+      const moves = movesOf(await fitl(['run', '-'], { input: text }));
+      expect(moves.length).toBeGreaterThan(0);
+      for (const move of moves) {
+        const pasted = readGame(text + move).game;
+        expect([pasted.events.length, replay(pasted).refused]).toEqual([count + 1, undefined]);
+      }
+    },
+  );
 
-  test('are JSON for a JSON file', () => {
-    expect(movesOf(fitl(['run', write('start.json', playbook.position)]))).toContain(
+  test('are JSON for a JSON file', async () => {
+    expect(movesOf(await fitl(['run', write('start.json', playbook.position)]))).toContain(
       '  - {"type":"coupPass","faction":"us"} # US passes',
     );
   });
 
-  test('mark the Troops that must leave, and no others', () => {
+  test('mark the Troops that must leave, and no others', async () => {
     const spaces = { 'quang-nam': { pieces: { arvnTroops: 1 } }, hue: { pieces: { arvnTroops: 1 } } };
-    const moves = movesOf(run(game(table({ spaces }), TO.redeployARVNTroops)));
+    const moves = movesOf(await run(game(table({ spaces }), TO.redeployARVNTroops)));
     expect(moves).toEqual([
       expect.stringMatching(/from: hue.* # Move 1 ARVN Troop from Hue to Da Nang$/),
       expect.stringMatching(/from: quang-nam.* # forced$/),
@@ -87,24 +90,24 @@ describe('the legal moves', () => {
   });
 });
 
-test('a refused event gives status 1, and its place in the file', () => {
-  const { status, stdout, stderr } = run(overspent);
+test('a refused event gives status 1, and its place in the file', async () => {
+  const { status, stdout, stderr } = await run(overspent);
   expect([status, stdout]).toEqual([1, expect.stringContaining('Waiting for US at pacifyUS')]);
   expect(stderr).toMatch(
     /^\(standard input\):\d+:5: events\.3: refused by rule 6\.3\.1 \(levelLimit\)\. Hue has shifted 2 levels/,
   );
 });
 
-test("--rules replaces the file's rule set before the position is checked", () => {
-  const { stdout } = run(table({ rules: 'first-edition', aid: -3 }), '--rules', 'Base', '--json');
+test("--rules replaces the file's rule set before the position is checked", async () => {
+  const { stdout } = await run(table({ rules: 'first-edition', aid: -3 }), '--rules', 'Base', '--json');
   expect(JSON.parse(stdout).position).toMatchObject({ rules: 'base', arvnResources: 32 });
 });
 
 describe('--out', () => {
-  test('saves up to the last accepted event, and never writes into the older file', () => {
+  test('saves up to the last accepted event, and never writes into the older file', async () => {
     const out = write('save.json', 'the older game');
     linkSync(out, join(folder, 'same-inode'));
-    expect(run(overspent, '--out', out).status).toBe(1);
+    expect((await run(overspent, '--out', out)).status).toBe(1);
     expect(JSON.parse(readFileSync(out, 'utf8'))).toEqual(
       game(playbook.position, playbook.events.slice(0, 3)),
     );
@@ -118,32 +121,32 @@ describe('--out', () => {
     ['remarked.json', `// mine\n${JSON.stringify(playbook)}`, /comments.*another file/],
     ['noted.json', JSON.stringify({ ...playbook, note: 'mine' }), /note.*another file/],
     ['save-001', readText('fixtures/trung-save-example'), /Tru'ng.*another file/],
-  ])('never shortens or strips its input: %s', (name, text, message) => {
+  ])('never shortens or strips its input: %s', async (name, text, message) => {
     const file = write(name, text);
-    const { status, stderr } = fitl(['run', file, '--out', file]);
+    const { status, stderr } = await fitl(['run', file, '--out', file]);
     expect([status, stderr, readFileSync(file, 'utf8')]).toEqual([2, expect.stringMatching(message), text]);
   });
 
-  test('knows its input through a link, and through a pipe', () => {
+  test('knows its input through a link, and through a pipe', async () => {
     const file = write('linked.json', overspent);
     symlinkSync(file, join(folder, 'link'));
     expect([
-      fitl(['run', file, '--out', join(folder, 'link')]).status,
-      run(overspent, '--out', file).status,
+      (await fitl(['run', file, '--out', join(folder, 'link')])).status,
+      (await run(overspent, '--out', file)).status,
     ]).toEqual([2, 2]);
     expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(overspent);
   });
 
-  test('writes over its input when nothing is lost', () => {
+  test('writes over its input when nothing is lost', async () => {
     const file = write('whole.json', { ...playbook.position, events: playbook.events });
-    expect(fitl(['run', file, '--out', file]).status).toBe(0);
+    expect((await fitl(['run', file, '--out', file])).status).toBe(0);
     expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(playbook);
   });
 
-  test('respects a read-only file', () => {
+  test('respects a read-only file', async () => {
     const out = write('locked.json', 'the older game');
     chmodSync(out, 0o444);
-    const { status, stderr } = run(playbook, '--out', out);
+    const { status, stderr } = await run(playbook, '--out', out);
     expect([status, stderr, readFileSync(out, 'utf8')]).toEqual([
       2,
       expect.stringContaining('read-only'),
@@ -161,14 +164,16 @@ describe('--out', () => {
       await handle.close();`,
     );
     const out = write('interrupted.json', 'the older game');
-    const ended = fitl(['run', PLAYBOOK, '--out', out], { env: { NODE_OPTIONS: `--import=${interrupt}` } });
+    const ended = spawnFitl(['run', PLAYBOOK, '--out', out], {
+      env: { NODE_OPTIONS: `--import=${interrupt}` },
+    });
     expect([ended.signal, readFileSync(out, 'utf8')]).toEqual([signal, 'the older game']);
     expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
   });
 
-  test('leaves the older file alone when the input is bad', () => {
+  test('leaves the older file alone when the input is bad', async () => {
     const out = write('kept.json', 'the older game');
-    expect([run({}, '--out', out).status, readFileSync(out, 'utf8')]).toEqual([2, 'the older game']);
+    expect([(await run({}, '--out', out)).status, readFileSync(out, 'utf8')]).toEqual([2, 'the older game']);
   });
 });
 
@@ -180,15 +185,18 @@ test.each([
   [['run', PLAYBOOK, '--out', join(folder, 'no/where')], 'Cannot write'],
   [['paths', PLAYBOOK], '--until'],
   [[], 'Usage'],
-])('bad input gives status 2, its cause, and no stack trace: %#', (args, words) => {
-  const { status, stdout, stderr } = fitl(args);
+])('bad input gives status 2, its cause, and no stack trace: %#', async (args, words) => {
+  const { status, stdout, stderr } = await fitl(args);
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(words)]);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test('control characters from a file never reach the terminal raw', () => {
+test('control characters from a file never reach the terminal raw', async () => {
   const nasty = 'x\x1b[2J\x07\x9b\r\n\u202e';
-  const outputs = [run(table({ [nasty]: 1 })), run(game(table(), { ...us('hue'), [nasty]: 1 }), '--json')];
+  const outputs = [
+    await run(table({ [nasty]: 1 })),
+    await run(game(table(), { ...us('hue'), [nasty]: 1 }), '--json'),
+  ];
   for (const { stdout, stderr } of outputs) {
     expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
     expect(stderr.trim().split('\n')).toEqual([expect.stringContaining('\\u001b[2J')]);
@@ -204,18 +212,18 @@ test('a closed pipe ends cleanly', async () => {
   expect([(await once(child, 'close'))[0], stderr]).toEqual([0, '']);
 });
 
-test('--version and --help', () => {
-  expect(fitl(['--version'])).toMatchObject({
+test('--version and --help', async () => {
+  expect(await fitl(['--version'])).toMatchObject({
     status: 0,
     stdout: `${readJson('../package.json').version}\n`,
   });
-  expect(fitl(['run', '--help'])).toMatchObject({
+  expect(await fitl(['run', '--help'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('not the printed game'),
   });
 });
 
-test('new prints a position that run reads', () => {
-  const { stdout } = fitl(['run', '-', '--json'], { input: fitl(['new', 'Medium']).stdout });
+test('new prints a position that run reads', async () => {
+  const { stdout } = await fitl(['run', '-', '--json'], { input: (await fitl(['new', 'Medium'])).stdout });
   expect(JSON.parse(stdout).position).toEqual(scenarios.medium);
 });

@@ -9,7 +9,7 @@ import { arvn, game, garrison, pass, table, us } from '../helpers/games.js';
 
 const { folder, write } = scratch();
 const run = (data, ...flags) => fitl(['run', '-', ...flags], { input: JSON.stringify(data) });
-const report = (...args) => JSON.parse(run(...args, '--json').stdout);
+const report = async (...args) => JSON.parse((await run(...args, '--json')).stdout);
 
 describe('--auto', () => {
   const position = {
@@ -17,54 +17,56 @@ describe('--auto', () => {
     rules: { preset: 'first-edition', nonPlayers: ['arvn', 'nva', 'vc'] },
   };
 
-  test("plays the Non-players between the player's own moves, and says whose aims they follow", () => {
-    expect(report(position, '--auto').step).toBe('pacifyUS');
-    expect(report(game(position, us('saigon'), pass('us')), '--auto').step).toBe('commitment');
-    const { status, stdout } = run(game(position, pass('us'), pass('us')), '--auto');
+  test("plays the Non-players between the player's own moves, and says whose aims they follow", async () => {
+    expect((await report(position, '--auto')).step).toBe('pacifyUS');
+    expect((await report(game(position, us('saigon'), pass('us')), '--auto')).step).toBe('commitment');
+    const { status, stdout } = await run(game(position, pass('us'), pass('us')), '--auto');
     expect([status, stdout]).toEqual([
       0,
       expect.stringMatching(/VC agitates in .* Scores: .*flowcharts.*Waiting for the host/s),
     ]);
-    expect(run(game(position, pass('us')), '--auto', '--json').stderr).toContain(OWN_AIMS);
+    expect((await run(game(position, pass('us')), '--auto', '--json')).stderr).toContain(OWN_AIMS);
   });
 
-  test('takes a list in place of the Non-players', () => {
-    expect(report(position, '--auto', 'US, arvn').step).toBe('agitateVC');
+  test('takes a list in place of the Non-players', async () => {
+    expect((await report(position, '--auto', 'US, arvn')).step).toBe('agitateVC');
   });
 
-  test('saves a whole game, which plays the same with and without it', () => {
+  test('saves a whole game, which plays the same with and without it', async () => {
     const out = join(folder, 'whole.json');
-    const played = report(game(position, pass('us'), pass('us')), '--auto', '--out', out);
+    const played = await report(game(position, pass('us'), pass('us')), '--auto', '--out', out);
     const whole = JSON.parse(readFileSync(out, 'utf8'));
-    expect([replay(whole), report(whole, '--auto')]).toEqual([played, played]);
+    expect([replay(whole), await report(whole, '--auto')]).toEqual([played, played]);
   });
 
-  test("keeps a move that the file gives for such a seat, and refuses a wrong one at the file's own place", () => {
+  test("keeps a move that the file gives for such a seat, and refuses a wrong one at the file's own place", async () => {
     const quiet = table({ spaces: { hue: garrison() } });
-    expect(report(game(quiet, pass('us'), arvn('hue')), '--auto', 'arvn')).toMatchObject({
+    expect(await report(game(quiet, pass('us'), arvn('hue')), '--auto', 'arvn')).toMatchObject({
       step: 'agitateVC',
       position: { spaces: { hue: { supportOpposition: 'passiveSupport' } } },
     });
-    expect(report(game(quiet, arvn('kontum')), '--auto', 'us,arvn').refused).toMatchObject({
+    expect((await report(game(quiet, arvn('kontum')), '--auto', 'us,arvn')).refused).toMatchObject({
       index: 0,
       code: 'noPolice',
     });
   });
 
-  test.each(['table', 'advise', 'forecast'])('lets %s read the same file', (command) => {
+  test.each(['table', 'advise', 'forecast'])('lets %s read the same file', async (command) => {
     const file = write(
       'solo.json',
       game(position, pass('us'), { type: 'coupCommitTroops', from: 'available', to: 'saigon', count: 1 }),
     );
-    expect([fitl([command, file]).status, fitl([command, file, '--auto']).status]).toEqual([1, 0]);
+    expect([(await fitl([command, file])).status, (await fitl([command, file, '--auto'])).status]).toEqual([
+      1, 0,
+    ]);
   });
 
   test.each([
     [['-', '--auto'], 'names no nonPlayers'],
     [['-', '--auto', 'arvm'], 'Did you mean arvn?'],
     [['--auto', 'game.yaml'], 'Put the file before --auto'],
-  ])('refuses %j', (args, cause) => {
-    expect(fitl(['run', ...args], { input: JSON.stringify(table()) })).toMatchObject({
+  ])('refuses %j', async (args, cause) => {
+    expect(await fitl(['run', ...args], { input: JSON.stringify(table()) })).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringContaining(cause),
@@ -72,8 +74,8 @@ describe('--auto', () => {
   });
 });
 
-test('new --solo makes the other three Non-players, and says how they are played', () => {
-  const { stdout } = fitl(['new', 'short', '--solo', 'VC', '--rules', 'second-edition']);
+test('new --solo makes the other three Non-players, and says how they are played', async () => {
+  const { stdout } = await fitl(['new', 'short', '--solo', 'VC', '--rules', 'second-edition']);
   const bots = ['us', 'arvn', 'nva'];
   expect(readGame(stdout).game.position.rules).toEqual({
     preset: 'second-edition',
@@ -82,7 +84,9 @@ test('new --solo makes the other three Non-players, and says how they are played
     noEarnings: ['nva'],
   });
   expect(stdout).toContain("not the printed bots' flowcharts");
-  const played = fitl(['run', '-', '--auto'], { input: stdout.replace('played: null', 'played: Thieu') });
+  const played = await fitl(['run', '-', '--auto'], {
+    input: stdout.replace('played: null', 'played: Thieu'),
+  });
   expect(played.stdout).toContain('Waiting for VC at agitateVC');
 });
 
@@ -95,14 +99,17 @@ describe('--set', () => {
     ['rotation=yes', { rotation: true }],
     ['coupPlan.maxConsecutiveRounds=2', { coupPlan: { maxConsecutiveRounds: 2 } }],
     ['maxConsecutiveRounds=2', { coupPlan: { maxConsecutiveRounds: 2 } }],
-  ])("%s changes that one of the file's options", (setting, options) => {
+  ])("%s changes that one of the file's options", async (setting, options) => {
     const rules = { preset: 'first-edition', noEarnings: ['vc'] };
-    expect(report(table({ rules }), '--set', setting).position.rules).toEqual({ ...rules, ...options });
+    expect((await report(table({ rules }), '--set', setting)).position.rules).toEqual({
+      ...rules,
+      ...options,
+    });
   });
 
-  test('can be repeated, goes over --rules, and comes before the position is checked', () => {
+  test('can be repeated, goes over --rules, and comes before the position is checked', async () => {
     const flags = ['--set', 'negativeAid=true', '--rules', 'second-edition', '--set', 'rotation=false'];
-    expect(report(table({ aid: -3 }), ...flags).position.rules).toEqual({
+    expect((await report(table({ aid: -3 }), ...flags)).position.rules).toEqual({
       preset: 'second-edition',
       negativeAid: true,
       rotation: false,
@@ -117,8 +124,8 @@ describe('--set', () => {
     ['rotation=7', 'true or false'],
     ['note=7', 'not an option'],
     ['coupPlan=0', '1 or more'],
-  ])('refuses %s', (setting, cause) => {
-    expect(run(table(), '--set', setting)).toMatchObject({
+  ])('refuses %s', async (setting, cause) => {
+    expect(await run(table(), '--set', setting)).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringContaining(cause),

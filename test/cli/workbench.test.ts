@@ -51,9 +51,9 @@ test('answers only reads, and only under its own name', async () => {
   ]).toEqual([405, 403]);
 });
 
-test('a taken port gets a clear message', () => {
+test('a taken port gets a clear message', async () => {
   const { port } = new URL(server.url);
-  expect(fitl(['workbench', '--port', port])).toMatchObject({
+  expect(await fitl(['workbench', '--port', port])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(`Port ${port} is already in use`),
   });
@@ -105,8 +105,8 @@ describe('--host', () => {
     expect(server.lines).toEqual([]);
   });
 
-  test.each(['', '127.1', '127.0.0.1:80', 'http://127.0.0.1/'])('refuses "%s"', (host) => {
-    expect(fitl(['workbench', '--host', host, '--out', folder])).toMatchObject({
+  test.each(['', '127.1', '127.0.0.1:80', 'http://127.0.0.1/'])('refuses "%s"', async (host) => {
+    expect(await fitl(['workbench', '--host', host, '--out', folder])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('It must be an address alone'),
     });
@@ -117,30 +117,32 @@ describe('--out', () => {
   const site = join(folder, 'new/site');
   const index = () => readFileSync(join(site, 'index.html'), 'utf8');
 
-  test('writes the page, with the game if there is one, and can write over its own', () => {
-    expect(fitl(['workbench', PLAYBOOK, '--out', site]).status).toBe(0);
+  test('writes the page, with the game if there is one, and can write over its own', async () => {
+    expect((await fitl(['workbench', PLAYBOOK, '--out', site])).status).toBe(0);
     expect(readdirSync(site)).toEqual(readdirSync(join(ROOT, 'dist/workbench')));
     expect(dataIn(index()).name).toBe('playbook.json');
-    expect(fitl(['workbench', '--out', site]).status).toBe(0);
+    expect((await fitl(['workbench', '--out', site])).status).toBe(0);
     expect(dataIn(index())).toBeNull();
   });
 
-  test('writes over nothing else', () => {
+  test('writes over nothing else', async () => {
     mkdirSync(join(folder, 'blog'));
     const own = write('blog/index.html', '<title>Mine</title>');
-    expect(fitl(['workbench', '--out', join(folder, 'blog')])).toMatchObject({
+    expect(await fitl(['workbench', '--out', join(folder, 'blog')])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('it has its own index.html'),
     });
-    expect(fitl(['workbench', '--out', own]).stderr).toContain('a file of that name is there already');
+    expect((await fitl(['workbench', '--out', own])).stderr).toContain(
+      'a file of that name is there already',
+    );
     expect([readdirSync(join(folder, 'blog')), readFileSync(own, 'utf8')]).toEqual([
       ['index.html'],
       '<title>Mine</title>',
     ]);
   });
 
-  test('takes no address', () => {
-    expect(fitl(['workbench', '--out', site, '--port', '0']).stderr).toContain('cannot be used with');
+  test('takes no address', async () => {
+    expect((await fitl(['workbench', '--out', site, '--port', '0'])).stderr).toContain('cannot be used with');
   });
 });
 

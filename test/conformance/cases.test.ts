@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { transition } from 'xstate';
 import { checkGuards, coupMachine, EFFECT_CARDS, parsePosition, replay, resume, SPACE_IDS } from 'fitl-coup';
 import { cardWarnings } from 'fitl-coup/files';
@@ -33,8 +33,9 @@ describe.each([
   ['base', ['checkLimit.always.2', 'leader.always.2', ...NO_ROTATION], ['terrorAllowsShift']],
   ['first-edition', ['checkLimit.always.3', ...NO_ROTATION], []],
   ['second-edition', ['checkLimit.always.3', 'clearCasualties.always.3'], []],
-])('under %s', (rules, unreachable, neverFails) => {
-  const cases = conformanceCases({ rules });
+])('under %s', { tags: 'long' }, (rules, unreachable, neverFails) => {
+  let cases;
+  beforeAll(() => void (cases = conformanceCases({ rules })));
 
   test('each case has a name of its own, and a valid position under exactly that rule set', () => {
     expect(new Set(cases.map(({ name }) => name)).size).toBe(cases.length);

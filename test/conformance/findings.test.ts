@@ -19,6 +19,7 @@ async function gives(fault, { name, rule, game, event }) {
 
 test.each([1, 2, 3])(
   'of 20 faults drawn with seed %i, at least 18 have a finding to themselves',
+  { tags: 'long' },
   async (seed) => {
     const draw = fc.shuffledSubarray(Object.keys(FAULTS), { minLength: 20, maxLength: 20 });
     const [faults] = fc.sample(draw, { seed, numRuns: 1 });
@@ -112,7 +113,7 @@ describe('a message names the cause', () => {
   });
 });
 
-describe('rulings', () => {
+describe('rulings', { tags: 'long' }, () => {
   test.each(Object.keys(OTHER_RULINGS))(
     'an engine that differs on “%s” is told that this is one',
     async (words) => {
@@ -142,13 +143,13 @@ describe('rulings', () => {
     expect(conformanceCases({ ...options, rulings: false })).toHaveLength(1);
   });
 
-  test('are left out by the command when asked', () => {
-    const rulingsIn = (...flags) =>
-      JSON.parse(
-        fitl(['cases', '--until', 'redeployARVNPolice', ...flags], { maxBuffer: 2 ** 26 }).stdout,
-      ).cases.map(({ ruling }) => ruling);
-    const all = rulingsIn();
+  test('are left out by the command when asked', async () => {
+    const rulingsIn = async (...flags) =>
+      JSON.parse((await fitl(['cases', '--until', 'redeployARVNPolice', ...flags])).stdout).cases.map(
+        ({ ruling }) => ruling,
+      );
+    const all = await rulingsIn();
     expect(all).toContain(true);
-    expect(rulingsIn('--no-rulings')).toEqual(all.filter((ruling) => !ruling));
+    expect(await rulingsIn('--no-rulings')).toEqual(all.filter((ruling) => !ruling));
   });
 });

@@ -21,17 +21,21 @@ test('the first run prints what the guide shows: the engine’s two bugs, and it
   expect(readText('../docs/testing.md')).toContain(stdout);
 });
 
-test('CI passes with the known cases, and fails on a mended one until the list is updated', () => {
-  expect(run('ci.js').status).toBe(0);
-  const engine = join(folder, 'engine.js');
-  const mended = readFileSync(engine, 'utf8')
-    .replace("count(game, 'casualties', /^US (troop|base)/)", "count(game, 'casualties', /^US/)")
-    .replace("kind === 'province' &&", "kind !== 'city' &&");
-  writeFileSync(engine, mended);
-  expect(run('ci.js')).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('These known cases now hold'),
-  });
-  run('ci.js', '--update');
-  expect(readFileSync(join(folder, 'known.json'), 'utf8')).toBe('[]\n');
-});
+test(
+  'CI passes with the known cases, and fails on a mended one until the list is updated',
+  { tags: 'long' },
+  () => {
+    expect(run('ci.js').status).toBe(0);
+    const engine = join(folder, 'engine.js');
+    const mended = readFileSync(engine, 'utf8')
+      .replace("count(game, 'casualties', /^US (troop|base)/)", "count(game, 'casualties', /^US/)")
+      .replace("kind === 'province' &&", "kind !== 'city' &&");
+    writeFileSync(engine, mended);
+    expect(run('ci.js')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('These known cases now hold'),
+    });
+    run('ci.js', '--update');
+    expect(readFileSync(join(folder, 'known.json'), 'utf8')).toBe('[]\n');
+  },
+);

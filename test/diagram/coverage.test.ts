@@ -12,8 +12,8 @@ const draw = (input, ...flags) => fitl(['diagram', '--coverage', '-', ...flags],
 const marked = (svg, kind, mark) =>
   [...svg.matchAll(new RegExp(`class="${kind} [^"]*${mark}" data-\\w+="(.*?)"`, 'g'))].map(([, id]) => id);
 
-test('the SVG marks what one pass by US took of Support, and what it missed', () => {
-  const svg = draw(REPORT, '--phase', 'support').stdout;
+test('the SVG marks what one pass by US took of Support, and what it missed', async () => {
+  const svg = (await draw(REPORT, '--phase', 'support')).stdout;
   expect(marked(svg, 'state', 'covered')).toEqual([
     'coupSupport',
     'pacificationCost',
@@ -30,11 +30,11 @@ test('the SVG marks what one pass by US took of Support, and what it missed', ()
   );
 });
 
-test('a report that a shell saved as UTF-16, or an editor with a byte order mark, gives the same picture', () => {
-  const clean = draw(REPORT, '--overview').stdout;
+test('a report that a shell saved as UTF-16, or an editor with a byte order mark, gives the same picture', async () => {
+  const clean = (await draw(REPORT, '--overview')).stdout;
   expect(marked(clean, 'state', 'missed')).toContain('coupReset');
   for (const encoding of ['utf16le', 'utf8'])
-    expect(draw(Buffer.from(`\uFEFF${REPORT}\r\n`, encoding), '--overview').stdout).toBe(clean);
+    expect((await draw(Buffer.from(`\uFEFF${REPORT}\r\n`, encoding), '--overview')).stdout).toBe(clean);
 });
 
 const NOTHING = { covered: ['<script>'], missed: [] };
@@ -44,8 +44,8 @@ test.each([
   [JSON.stringify(playbook), [], 'is not a coverage report'],
   [JSON.stringify({ states: NOTHING, transitions: NOTHING }), [], 'names no state or transition'],
   [REPORT, ['--format', 'mermaid'], 'marks only the SVG'],
-])('bad input %# is refused', (input, flags, message) => {
-  expect(draw(input, ...flags)).toMatchObject({
+])('bad input %# is refused', async (input, flags, message) => {
+  expect(await draw(input, ...flags)).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(message),

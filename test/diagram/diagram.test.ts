@@ -8,10 +8,10 @@ import { fitl } from '../helpers/command.js';
 
 const states = statesIn(chartOf());
 const transitions = states.flatMap((state) => state.transitions);
-const diagram = (...flags) => fitl(['diagram', ...flags]).stdout;
+const diagram = async (...flags) => (await fitl(['diagram', ...flags])).stdout;
 
-test('the SVG shows every state, transition and guard', () => {
-  const svg = diagram('--format', 'svg');
+test('the SVG shows every state, transition and guard', async () => {
+  const svg = await diagram('--format', 'svg');
   const named = (kind) =>
     new Set([...svg.matchAll(new RegExp(`data-${kind}="(.*?)"`, 'g'))].flatMap(([, ids]) => ids.split(' ')));
   expect(named('state')).toEqual(new Set(states.map(({ id }) => id)));
@@ -19,18 +19,18 @@ test('the SVG shows every state, transition and guard', () => {
   expect(named('guard')).toEqual(new Set(transitions.flatMap(({ guards }) => guards)));
 });
 
-test('Mermaid and JSON give one phase, with its automatic transitions', () => {
-  const mermaid = diagram('--format', 'mermaid', '--phase', 'support');
+test('Mermaid and JSON give one phase, with its automatic transitions', async () => {
+  const mermaid = await diagram('--format', 'mermaid', '--phase', 'support');
   expect(mermaid).toMatch(
     /^stateDiagram-v2\n.*pacificationCost --> pacifyUS : always \[kyRaisesCost\] \/ setKyCost/s,
   );
   expect(mermaid).toContain('pacificationCost --> pacifyUS : else / setUsualCost');
-  expect(diagram('--format', 'mermaid', '--phase', 'victory')).toContain(
+  expect(await diagram('--format', 'mermaid', '--phase', 'victory')).toContain(
     'checkVictory --> victoryDone : else',
   );
   expect(mermaid).not.toContain('sabotage');
   expect(
-    JSON.parse(diagram('--format', 'json', '--phase', 'coupVictory')).states[0].transitions[0],
+    JSON.parse(await diagram('--format', 'json', '--phase', 'coupVictory')).states[0].transitions[0],
   ).toMatchObject({ event: 'always', guards: ['aFactionHasWon'], target: 'victoryEndsGame' });
 });
 

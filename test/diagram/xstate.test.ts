@@ -5,7 +5,7 @@ import * as xstate from 'xstate';
 import { coupMachine, PHASES } from 'fitl-coup';
 import { fitl } from '../helpers/command.js';
 
-const sourceOf = (...flags) => fitl(['diagram', '--format', 'xstate', ...flags]).stdout;
+const sourceOf = async (...flags) => (await fitl(['diagram', '--format', 'xstate', ...flags])).stdout;
 const extracted = (source) => extractMachinesFromFile(source).machines.map((machine) => machine.toConfig());
 
 const list = (value) => [value ?? []].flat();
@@ -39,8 +39,8 @@ function linesOf(state, path = '') {
   ];
 }
 
-test("Stately's extractor reads back every state and transition, with its words and names, in order", () => {
-  const machines = extracted(sourceOf());
+test("Stately's extractor reads back every state and transition, with its words and names, in order", async () => {
+  const machines = extracted(await sourceOf());
   expect(machines).toHaveLength(1);
   const lines = linesOf(machines[0]);
   expect(lines).toEqual(linesOf(coupMachine.config));
@@ -55,8 +55,8 @@ test("Stately's extractor reads back every state and transition, with its words 
 
 test.each(
   [[], ['--overview'], ...Object.keys(PHASES).map((phase) => ['--phase', phase])].map((flags) => [flags]),
-)('with %j, XState finds every target within the file', (flags) => {
-  const source = sourceOf(...flags);
+)('with %j, XState finds every target within the file', async (flags) => {
+  const source = await sourceOf(...flags);
   const exports = {};
   new Function('require', 'exports', ts.transpile(source, { module: 'commonjs' }))(() => xstate, exports);
   expect(linesOf(exports.machine.config)).toEqual(linesOf(extracted(source)[0]));

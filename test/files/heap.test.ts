@@ -1,12 +1,13 @@
+// @module-tag long
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { fitl } from '../helpers/command.js';
+import { spawnFitl } from '../helpers/command.js';
 import { table } from '../helpers/games.js';
 
 const fill = (unit, bytes = 8_000_000) => unit.repeat(bytes / unit.length);
 const head = stringify(table({ cards: { played: 5 } }));
 const run = (input) =>
-  fitl(['run', '-'], { input, env: { NODE_OPTIONS: '--max-old-space-size=512' }, maxBuffer: 2 ** 26 });
+  spawnFitl(['run', '-'], { input, env: { NODE_OPTIONS: '--max-old-space-size=512' }, maxBuffer: 2 ** 26 });
 const zeros = `[${'0,'.repeat(999)}0]`;
 
 test.each([

@@ -3,15 +3,36 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
+import { afterAll, vi } from 'vitest';
+import { runCommand } from '../../dist/cli/program.js';
 
 export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 export const MAIN = join(ROOT, 'dist/cli/main.js');
 export const PLAYBOOK = join(ROOT, 'examples/playbook.json');
 
-export const fitl = (args, options = {}) =>
+/** The command in a process of its own, for a test of its environment, its signals or its memory. */
+export const spawnFitl = (args, options = {}) =>
   spawnSync(process.execPath, [MAIN, ...args], { encoding: 'utf8', ...options });
+
+/** The command in this process, which saves the half second that it takes to load. */
+export async function fitl(args, { input = '' } = {}) {
+  const output = { stdout: '', stderr: '' };
+  const spies = [
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([Buffer.from(input)])),
+    ...Object.keys(output).map((name) =>
+      vi.spyOn(process[name], 'write').mockImplementation((text) => ((output[name] += text), true)),
+    ),
+  ];
+  try {
+    await runCommand(args);
+    return { status: process.exitCode ?? 0, ...output };
+  } finally {
+    process.exitCode = undefined;
+    spies.forEach((spy) => spy.mockRestore());
+  }
+}
 
 /** A folder that is removed after the file's tests, and a way to put files in it. */
 export function scratch() {

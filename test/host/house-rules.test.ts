@@ -96,24 +96,28 @@ test('a provided machine is replayed, resumed and walked', async () => {
 const OF_THE_DECK = ['cardIsCoup', 'cardIsInPlay', 'nextCardIsKnown', 'wellFormed', 'boardStaysValid'];
 const GUARDS = Object.keys(coupMachine.implementations.guards).filter((name) => !OF_THE_DECK.includes(name));
 
-test.each(GUARDS)('with %s forced either way, the actor lives and its figures make sense', (name) => {
-  for (const holds of [true, false]) {
-    const machine = withGuards({ [name]: () => holds });
-    for (const { position, before, event } of REFUSALS) {
-      const { snapshot } = resume(game(position, before, event), { machine });
-      const { trace, position: after, legal, ...view } = viewOf(snapshot);
-      const shown = JSON.stringify([
-        describeLimits(view),
-        after.spaces,
-        after.casualties,
-        trace.map(({ text }) => text),
-      ]);
-      expect(shown).not.toMatch(/undefined|NaN|null|[":]-\d|leaving -/);
-      if (event.targetSpace && snapshot.status === 'active' && !whyNot(snapshot, event))
-        expect(legal).toContainEqual(event);
+test.each(GUARDS)(
+  'with %s forced either way, the actor lives and its figures make sense',
+  { tags: 'long' },
+  (name) => {
+    for (const holds of [true, false]) {
+      const machine = withGuards({ [name]: () => holds });
+      for (const { position, before, event } of REFUSALS) {
+        const { snapshot } = resume(game(position, before, event), { machine });
+        const { trace, position: after, legal, ...view } = viewOf(snapshot);
+        const shown = JSON.stringify([
+          describeLimits(view),
+          after.spaces,
+          after.casualties,
+          trace.map(({ text }) => text),
+        ]);
+        expect(shown).not.toMatch(/undefined|NaN|null|[":]-\d|leaving -/);
+        if (event.targetSpace && snapshot.status === 'active' && !whyNot(snapshot, event))
+          expect(legal).toContainEqual(event);
+      }
     }
-  }
-});
+  },
+);
 
 test('candidateEvents gives the events for a pick, legal or not', () => {
   const snapshot = at(coupMachine, twoPolice);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
-import { fitl, ROOT, scratch } from '../helpers/command.js';
+import { spawnFitl, ROOT, scratch } from '../helpers/command.js';
 
 const { folder, write } = scratch();
 const maxBuffer = 2 ** 26;
@@ -28,7 +28,7 @@ beforeAll(async () => {
     logLevel: 'silent',
     build: { ssr: write('pipe.js', PIPE), outDir: join(folder, 'out'), rolldownOptions: { output } },
   });
-  cases = fitl(['cases', '--rules', '1st edition', '--until', 'commitment', '--no-effects'], {
+  cases = spawnFitl(['cases', '--rules', '1st edition', '--until', 'commitment', '--no-effects'], {
     maxBuffer,
   }).stdout;
 });

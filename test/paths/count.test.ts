@@ -3,9 +3,11 @@ import { playbook, scenarios } from 'fitl-coup';
 import { countPaths } from 'fitl-coup/testing';
 import { readJson, table } from '../helpers/games.js';
 
-test.each(readJson('cases/path-counts.json'))('$about', ({ position, until, paths, outcomes }) => {
-  expect(countPaths({ position, until })).toMatchObject({ paths: BigInt(paths), outcomes });
-});
+for (const { about, position, until, paths, outcomes } of readJson('cases/path-counts.json')) {
+  test(about, { tags: paths > 10_000 ? 'long' : [] }, () => {
+    expect(countPaths({ position, until })).toMatchObject({ paths: BigInt(paths), outcomes });
+  });
+}
 
 test('a walk that starts at its end is one empty path', () => {
   const one = { states: 1, transitions: 0, paths: 1n, outcomes: 1 };

@@ -32,7 +32,7 @@ function checkEveryEdge(walk) {
   return pathsFrom(states[0]);
 }
 
-test("the Playbook's Support Phase", () => {
+test("the Playbook's Support Phase", { tags: 'long' }, () => {
   expect(checkEveryEdge({ position: playbook.position, until: 'redeployARVNTroops' })).toBe(932_945n);
 });
 
@@ -46,7 +46,12 @@ test.each([
   ['Agitation in the Short scenario', { position: short, after: TO.agitateVC, until: 'redeployARVNTroops' }],
   ["the Playbook's forced ARVN Troops", { position: playbook.position, after: playbook.events.slice(0, 11), until: 'redeployARVNPolice', choose: from('binh-dinh') }],
   ["the Playbook's NVA Troops", { position: playbook.position, after: playbook.events.slice(0, 16), until: 'commitment' }],
-  ["the Playbook's Commitment from Pleiku", { position: playbook.position, after: playbook.events.slice(0, 18), until: 'eventCard', choose: from('pleiku') }],
 ])('%s', (_, walk) => {
+  expect(checkEveryEdge(walk)).toBe(countPaths(walk).paths);
+});
+
+test("the Playbook's Commitment from Pleiku", { tags: 'long' }, () => {
+  const after = playbook.events.slice(0, 18);
+  const walk = { position: playbook.position, after, until: 'eventCard', choose: from('pleiku') };
   expect(checkEveryEdge(walk)).toBe(countPaths(walk).paths);
 });
