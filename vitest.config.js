@@ -15,7 +15,7 @@ export default defineConfig({
     tags: [{ name: 'long', description: 'Takes seconds. `npm test` leaves it to `npm run test:long`.' }],
     projects: [
       project('node', {
-        include: ['{test,examples}/**/*.test.ts'],
+        include: ['test/**/*.test.ts'],
         exclude: ['test/{browser,package}/**'],
         isolate: false,
       }),

@@ -1,64 +1,52 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { generatedFiles } from '../scripts/generated.js';
 import { ROOT } from './helpers/command.js';
-import { readText } from './helpers/games.js';
+import { blocksOf, PAGES, repoFile } from './helpers/manual.js';
 import { REFUSALS } from './helpers/refusals.js';
 
-const file = (path) => readText(`../${path}`);
-const PAGES = [
-  'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
+// test/package/guides.test.ts runs the commands that the pages show.
 
 test('the pictures and the JSON Schema are up to date', async () => {
-  const stale = Object.entries(await generatedFiles()).filter(([path, text]) => file(path) !== text);
+  const stale = Object.entries(await generatedFiles()).filter(([path, text]) => repoFile(path) !== text);
   expect(
     stale.map(([path]) => path),
     'run: npm run generate',
   ).toEqual([]);
 });
 
-test.each([
-  ['docs/live-chart.md', 'examples/plain.ts'],
-  ['docs/react.md', 'examples/react.tsx'],
-  ['docs/embedding.md', 'examples/game-host.ts'],
-  ['docs/testing.md', 'examples/other-engine/adapter.js'],
-  ['docs/testing.md', 'examples/other-engine/first-run.js'],
-  ['docs/testing.md', 'examples/other-engine/ci.js'],
-  ['docs/testing.md', 'examples/paths.test.ts'],
-  ['docs/testing.md', 'examples/coverage.js'],
-  ['docs/testing.md', 'examples/run_cases.py'],
-])('%s shows %s as it is', (page, example) => {
-  expect(file(page)).toContain(file(example));
+const anchorsOf = (page) =>
+  [...repoFile(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+describe.each(PAGES)('%s', (page) => {
+  test('shows only code that is in an example', () => {
+    const samples = blocksOf(page).filter(({ language }) => !['sh', 'console', 'diff'].includes(language));
+    expect(samples.filter(({ file, text }) => !file || !repoFile(file).includes(text))).toEqual([]);
+  });
+
+  test('has links that lead somewhere', () => {
+    const links = [...repoFile(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)];
+    const broken = links.filter(([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
+  });
 });
 
-test.each(['README.md', 'docs/embedding.md'])(
-  'the first example of %s prints what its comments say',
-  (page) => {
-    const [, code] = /```js\n(.*?)```/s.exec(file(page));
-    const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
-      cwd: ROOT,
-      encoding: 'utf8',
-    });
-    expect(printed.trim().split('\n')).toEqual([...code.matchAll(/^\/\/ (.*)/gm)].map(([, line]) => line));
-  },
-);
-
-test('the guide says that only guards can be replaced, and what needs a later XState', () => {
+test('the reference says that only guards can be replaced, and what needs a later XState', () => {
   for (const words of ['Only guards can be replaced', '5.20.2', '5.31'])
-    expect(file('docs/embedding.md')).toContain(words);
+    expect(repoFile('docs/reference/api.md')).toContain(words);
 });
 
 test('every refusal code is listed', () => {
-  expect(REFUSALS.filter(({ code }) => !file('docs/api.md').includes(`\`${code}\``))).toEqual([]);
-});
-
-test.each(PAGES)('the links of %s lead somewhere', (page) => {
-  const targets = [...file(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+  expect(REFUSALS.filter(({ code }) => !repoFile('docs/reference/api.md').includes(`\`${code}\``))).toEqual(
+    [],
+  );
 });

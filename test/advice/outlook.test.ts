@@ -1,21 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { coupMachine, houseRules, playbook, resume, stepOf } from 'fitl-coup';
 import { AdviceError, compareStandings, describeVerdict, outlook, verdictOf } from 'fitl-coup/advice';
-import { ROOT } from '../helpers/command.js';
-import {
-  at,
-  cell,
-  CITIES,
-  game,
-  garrison,
-  inEach,
-  PASSES,
-  readJson,
-  readText,
-  table,
-  TO,
-} from '../helpers/games.js';
+import { at, cell, CITIES, game, garrison, inEach, PASSES, readJson, table, TO } from '../helpers/games.js';
 import { actorOf } from './brute-force.js';
 import { expectBestLines, playLine, standingsOf } from './lines.js';
 
@@ -159,12 +145,12 @@ describe('under a house rule', () => {
   });
 });
 
-test("the manual's example prints what its comments say", () => {
-  const [, code] = /```js\n(.*?)```/s.exec(readText('../docs/advice.md'));
-  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
-    cwd: ROOT,
-    encoding: 'utf8',
-    env: {},
-  });
-  expect(printed.trim().split('\n')).toEqual([...code.matchAll(/^\/\/ (.*)/gm)].map(([, line]) => line));
+test('in the example, US can force a win by 3, and VC can at best tie', () => {
+  const { us, vc } = outlook(at(readJson('../examples/final-round.json').position)).factions;
+  expect([verdictOf(us), us.guaranteed, verdictOf(vc), vc.best.lead]).toEqual([
+    'forced',
+    { lead: 3, wins: true },
+    'possible',
+    0,
+  ]);
 });

@@ -3,7 +3,7 @@ import { build, preview } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
 import { ROOT, scratch } from '../helpers/command.js';
 
-/** Builds and serves the page in a folder of test/browser. Returns a function that gives its address. */
+/** Builds and serves the page in a folder, given from test/browser. Returns a function that gives its address. */
 export function useSite(folder, options = {}) {
   const config = {
     root: join(ROOT, 'test/browser', folder),

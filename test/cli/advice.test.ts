@@ -8,12 +8,11 @@ import { at, END_CARD, game, pass, readJson, readText, table, TO, update } from 
 const ask = (command, data, ...flags) => fitl([command, '-', ...flags], { input: JSON.stringify(data) });
 const finalRound = readJson('../examples/final-round.json');
 
-test.each(['forecast', 'advise'])('the manual shows what %s prints', async (command) => {
-  const shown = new RegExp(`\\$ fitl-coup ${command} (\\S+)\n(.*?)\`\`\``, 's').exec(
-    readText('../docs/advice.md'),
-  );
-  const { stdout } = await fitl([command, shown[1]]);
-  for (const part of shown[2].split(/^…\n/m)) expect(stdout).toContain(part);
+test.each([
+  ['forecast', /US has a forced win by 3.*US 51 \(\+1\), ARVN 45.*ARVN earns 29.*2 Guerrillas under Cadres/s],
+  ['advise', /US has a forced win by 3.*Next moves for US\n.*This keeps a forced win by 3/s],
+])('%s prints the recorded final round in words', async (command, words) => {
+  expect((await ask(command, finalRound)).stdout).toMatch(words);
 });
 
 test('forecast takes the table at the end of the events, and a card by name', async () => {

@@ -46,7 +46,7 @@ export const FAULTS = {
   'Irregulars stay Active': ['phases', "piece.replace('Active', 'Underground')", "/^us/.test(piece) ? piece : piece.replace('Active', 'Underground')"],
 };
 
-/** The other side of each ruling in docs/rules.md. */
+/** The other side of each ruling in docs/reference/rules.md. */
 // prettier-ignore
 export const OTHER_RULINGS = {
   'Ky overrides Komer only': ['support', 's.cards.played !== KY', 's.leaders[0] !== KY || s.leaderFlipped'],

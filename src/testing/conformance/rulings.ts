@@ -14,7 +14,7 @@ import type { EntryDetails } from '../../trace/details.js';
 import type { StoredEntry } from '../../trace/entries.js';
 import { itemsOf } from '../../trace/log.js';
 
-/** A point that the sources leave open, as listed in docs/rules.md, and where a game comes to rest on it. */
+/** A point that the sources leave open, as listed in docs/reference/rules.md, and where a game comes to rest on it. */
 export interface Ruling {
   words: string;
   /** Whether an engine that rules otherwise could judge this event otherwise. */

@@ -1,11 +1,11 @@
+// @module-tag long
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, scratch } from '../helpers/command.js';
-import { readText } from '../helpers/games.js';
 
-// The guide, followed in a folder of its own.
+// The sample engine of the testing guide, in a folder of its own.
 
 const { folder, write } = scratch();
 cpSync(join(ROOT, 'examples/other-engine'), folder, { recursive: true });
@@ -15,10 +15,12 @@ write('package.json', { type: 'module' });
 
 const run = (...args) => spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
 
-test('the first run prints what the guide shows: the engine’s two bugs, and its other ruling', () => {
+test('the first run finds the engine’s two bugs, and its other ruling', () => {
   const { stdout } = run('first-run.js');
   expect(stdout.match(/^\d\. [\d.]+/gm)).toEqual(['1. 6.2.5', '2. 6.4.2', '3. 6.4.1']);
-  expect(readText('../docs/testing.md')).toContain(stdout);
+  expect(stdout).toMatch(
+    /Aid should be 10.*“ARVN passes” may not be played.*rests on our ruling that a US Base/s,
+  );
 });
 
 test(
