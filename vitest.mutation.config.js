@@ -8,6 +8,8 @@ const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 // it would kill any change to the chart without showing that the change matters.
 const TESTS = [
   'trace/entries',
+  'trace/phases',
+  'machines/labels',
   'machines/chart',
   'host/why-not',
   'machines/cards',

@@ -14,7 +14,7 @@ import {
   whyNot,
 } from 'fitl-coup';
 import { allPaths, countPaths, testPaths } from 'fitl-coup/testing';
-import { arvn, CITIES, desert, game, garrison, inEach, pass, table, us } from '../helpers/games.js';
+import { arvn, borrow, CITIES, desert, game, garrison, inEach, pass, table, us } from '../helpers/games.js';
 import { REFUSALS } from '../helpers/refusals.js';
 
 const withGuards = (guards) => coupMachine.provide({ guards });
@@ -74,6 +74,17 @@ test('the view leaves out a limit whose guard is replaced', () => {
 
 test('with no card to set the cost, it is the usual one', () => {
   expect(viewOf(at(withGuards({ cardSetsCost: () => true }), cities)).cost).toBe(3);
+});
+
+test('a card that only a house rule lets borrow runs Pacification, for US and then ARVN', () => {
+  const machine = withGuards({ cardBorrowsAPhase: () => true });
+  const stepAfter = (...events) =>
+    viewOf(at(machine, table({ cards: { played: 1 } }), borrow(), ...events)).step;
+  expect([stepAfter(), stepAfter(pass('us')), stepAfter(pass('us'), pass('arvn'))]).toEqual([
+    'pacifyUS',
+    'pacifyARVN',
+    'eventCard',
+  ]);
 });
 
 test('a provided machine is replayed, resumed and walked', async () => {
