@@ -66,7 +66,7 @@ const FEATURES = [
   ...['card 64', 'card 96', 'coin partners', 'Mandate of Heaven', 'Cadres', 'forced moves'],
 ];
 
-test('the aims agree with brute force, at every kind of moment', { timeout: 3_600_000 }, () => {
+test('the aims agree with brute force, at every kind of moment', { tags: 'long', timeout: 3_600_000 }, () => {
   const seen = {};
   for (let seed = Number(ADVICE_SEED); seed < Number(ADVICE_SEED) + Number(ADVICE_BOARDS); seed++) {
     for (const snapshot of [false, true].flatMap((isBorrowed) => [

@@ -83,23 +83,27 @@ const FEATURES = [
   ...['Mandate of Heaven', 'Cadres changes Control', 'forced moves', 'Saigon under NVA Control'],
 ];
 
-test('the solver agrees with brute force, at every kind of moment', { timeout: 3_600_000 }, () => {
-  const seen = {};
-  for (let seed = Number(ADVICE_SEED); seed < Number(ADVICE_SEED) + Number(ADVICE_BOARDS); seed++) {
-    const board = finalRound(seed);
-    const solve = bruteForce({ maxStates: Number(ADVICE_STATES), settled: board.settled });
-    // Last first, so that each search builds on the one before, until one is too large.
-    for (const snapshot of [...momentsOf(board)].reverse()) {
-      try {
-        for (const feature of featuresOf(snapshot, expectExact(snapshot, solve)))
-          seen[feature] = (seen[feature] ?? 0) + 1;
-      } catch (error) {
-        if (error instanceof TooManyStates) break;
-        error.message = `Seed ${seed} at ${stepOf(snapshot)}: ${error.message}`;
-        throw error;
+test(
+  'the solver agrees with brute force, at every kind of moment',
+  { tags: 'long', timeout: 3_600_000 },
+  () => {
+    const seen = {};
+    for (let seed = Number(ADVICE_SEED); seed < Number(ADVICE_SEED) + Number(ADVICE_BOARDS); seed++) {
+      const board = finalRound(seed);
+      const solve = bruteForce({ maxStates: Number(ADVICE_STATES), settled: board.settled });
+      // Last first, so that each search builds on the one before, until one is too large.
+      for (const snapshot of [...momentsOf(board)].reverse()) {
+        try {
+          for (const feature of featuresOf(snapshot, expectExact(snapshot, solve)))
+            seen[feature] = (seen[feature] ?? 0) + 1;
+        } catch (error) {
+          if (error instanceof TooManyStates) break;
+          error.message = `Seed ${seed} at ${stepOf(snapshot)}: ${error.message}`;
+          throw error;
+        }
       }
     }
-  }
-  if (process.env.ADVICE_BOARDS) console.log(seen);
-  expect(FEATURES.filter((feature) => !seen[feature])).toEqual([]);
-});
+    if (process.env.ADVICE_BOARDS) console.log(seen);
+    expect(FEATURES.filter((feature) => !seen[feature])).toEqual([]);
+  },
+);

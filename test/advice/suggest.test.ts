@@ -44,7 +44,7 @@ const lineAt = (...moment) => suggest(at(...moment)).events;
 
 test(
   'random games, with their borrowed phases, play to the end on suggest alone',
-  { timeout: 600_000 },
+  { tags: 'long', timeout: 600_000 },
   () => {
     const seen = new Set();
     fc.assert(
@@ -291,7 +291,7 @@ describe('a forecast that plays the round', () => {
 
   test(
     'ends where suggest does on any table, and plays with an unknown card too',
-    { timeout: 600_000 },
+    { tags: 'long', timeout: 600_000 },
     () => {
       const options = { maxWork: 200_000 };
       fc.assert(

@@ -203,7 +203,7 @@ test('control characters from a file never reach the terminal raw', async () => 
   }
 });
 
-test('a closed pipe ends cleanly', async () => {
+test('a closed pipe ends cleanly', { tags: 'long' }, async () => {
   const events = Array.from({ length: 2000 }, (_, index) => [reveal(1 + (index % 99)), END_CARD]);
   const child = spawn(process.execPath, [MAIN, 'run', write('long.json', game(scenarios.full, ...events))]);
   let stderr = '';

@@ -1,3 +1,4 @@
+// @module-tag long
 import { beforeAll, describe, expect, test } from 'vitest';
 import { transition } from 'xstate';
 import { checkGuards, coupMachine, EFFECT_CARDS, parsePosition, replay, resume, SPACE_IDS } from 'fitl-coup';
@@ -33,7 +34,7 @@ describe.each([
   ['base', ['checkLimit.always.2', 'leader.always.2', ...NO_ROTATION], ['terrorAllowsShift']],
   ['first-edition', ['checkLimit.always.3', ...NO_ROTATION], []],
   ['second-edition', ['checkLimit.always.3', 'clearCasualties.always.3'], []],
-])('under %s', { tags: 'long' }, (rules, unreachable, neverFails) => {
+])('under %s', (rules, unreachable, neverFails) => {
   let cases;
   beforeAll(() => void (cases = conformanceCases({ rules })));
 

@@ -36,11 +36,15 @@ test.each([1, 2, 3])(
   },
 );
 
-test('a fault that shows in every round hides no later one, and is blamed for nothing that follows from it', async () => {
-  const faults = ['NVA earns the Trail once', 'ARVN earns past 75', 'the Trail stays at 0'];
-  const { findings } = await conform(oracleWith(...faults), { effects: false });
-  expect(findings.map(({ rule }) => rule)).toEqual(['6.2.3', '6.2.4', '6.6']);
-});
+test(
+  'a fault that shows in every round hides no later one, and is blamed for nothing that follows from it',
+  { tags: 'long' },
+  async () => {
+    const faults = ['NVA earns the Trail once', 'ARVN earns past 75', 'the Trail stays at 0'];
+    const { findings } = await conform(oracleWith(...faults), { effects: false });
+    expect(findings.map(({ rule }) => rule)).toEqual(['6.2.3', '6.2.4', '6.6']);
+  },
+);
 
 test('a finding has the move that was misjudged, a game that leads to it, and all its cases', async () => {
   const engine = oracleWith('VC agitates in five spaces');

@@ -65,11 +65,15 @@ const stepwise = (engine) => ({
   position: ({ shown }) => engine.position({ state: shown }),
 });
 
-test('by steps, such an engine passes, and a wrong move is still found where its case would end in mid-step', async () => {
-  const only = 'Pacification: US shifts one space under Ky';
-  expect((await conform(stepwise(oracleEngine), { only })).passed).toBe(false);
-  expect((await conform(stepwise(oracleEngine), { compare: 'steps' })).findings).toEqual([]);
-  expect(
-    (await conform(stepwise(oracleWith('Ky costs 3')), { only, compare: 'steps' })).findings,
-  ).toMatchObject([{ message: expect.stringContaining('for 4 Resources under Nguyen Cao Ky') }]);
-});
+test(
+  'by steps, such an engine passes, and a wrong move is still found where its case would end in mid-step',
+  { tags: 'long' },
+  async () => {
+    const only = 'Pacification: US shifts one space under Ky';
+    expect((await conform(stepwise(oracleEngine), { only })).passed).toBe(false);
+    expect((await conform(stepwise(oracleEngine), { compare: 'steps' })).findings).toEqual([]);
+    expect(
+      (await conform(stepwise(oracleWith('Ky costs 3')), { only, compare: 'steps' })).findings,
+    ).toMatchObject([{ message: expect.stringContaining('for 4 Resources under Nguyen Cao Ky') }]);
+  },
+);

@@ -2,6 +2,12 @@ import { expect, test } from 'vitest';
 import { conform } from 'fitl-coup/testing';
 import { oracleEngine } from '../oracle/engine.js';
 
-test.each(['second-edition', 'base', 'first-edition'])('the oracle conforms under %s', async (rules) => {
-  expect(await conform(oracleEngine, { rules })).toMatchObject({ passed: true, failures: [] });
+const PASSED = { passed: true, failures: [] };
+
+test('the oracle conforms under the default rules, second-edition', async () => {
+  expect(await conform(oracleEngine)).toMatchObject(PASSED);
+});
+
+test.each(['base', 'first-edition'])('the oracle conforms under %s', { tags: 'long' }, async (rules) => {
+  expect(await conform(oracleEngine, { rules })).toMatchObject(PASSED);
 });

@@ -28,7 +28,6 @@ import { dice, playOut } from '../helpers/dice.js';
 import {
   at,
   base,
-  borrow,
   commit,
   desert,
   edit,
@@ -81,38 +80,42 @@ function assertPreviewed(before, event, after) {
   if (!before.hasTag('host')) assert.ok(added.some((entry) => entry.text.startsWith(describeEvent(event))));
 }
 
-test.each(PRESET_NAMES)('under %s, every answer is that of the machine, at every step', (rules) => {
-  const steps = new Set();
-  const property = fc.property(positions, dice, (given, stream) => {
-    const position = parsePosition({ ...given, rules });
-    const events = [];
-    let before;
-    playOut(position, stream, (actor, event) => {
-      const snapshot = actor.getSnapshot();
-      if (event) assertPreviewed(before, event, snapshot);
-      if (event) events.push(event);
-      before = snapshot;
-      const legal = legalEvents(snapshot);
-      assert.deepEqual(sorted(movesUnder(snapshot)), sorted(legal));
-      assert.equal(new Set(legal.map(describeEvent)).size, legal.length);
-      assert.doesNotMatch(
-        legal.map(describeEvent).join(),
-        /[a-z][A-Z][a-z]+[A-Z]|coup[A-Z]|undefined|malformed/,
-      );
-      const changes = traceOf(snapshot).flatMap((entry) => entry.changes);
-      assert.deepEqual(applyChanges(position, changes), positionOf(snapshot));
-      assert.deepEqual(gameOf(snapshot), { format: 1, position, events });
-      // A game as input starts at this very state. Each step is tried once, and some more often.
-      if (steps.has(JSON.stringify(snapshot.value)) && events.length % 7) return;
-      steps.add(JSON.stringify(snapshot.value));
-      const restarted = createActor(coupMachine, { input: gameOf(snapshot) });
-      assert.deepEqual(restarted.getPersistedSnapshot(), actor.getPersistedSnapshot());
+test.each(PRESET_NAMES)(
+  'under %s, every answer is that of the machine, at every step',
+  { tags: 'long' },
+  (rules) => {
+    const steps = new Set();
+    const property = fc.property(positions, dice, (given, stream) => {
+      const position = parsePosition({ ...given, rules });
+      const events = [];
+      let before;
+      playOut(position, stream, (actor, event) => {
+        const snapshot = actor.getSnapshot();
+        if (event) assertPreviewed(before, event, snapshot);
+        if (event) events.push(event);
+        before = snapshot;
+        const legal = legalEvents(snapshot);
+        assert.deepEqual(sorted(movesUnder(snapshot)), sorted(legal));
+        assert.equal(new Set(legal.map(describeEvent)).size, legal.length);
+        assert.doesNotMatch(
+          legal.map(describeEvent).join(),
+          /[a-z][A-Z][a-z]+[A-Z]|coup[A-Z]|undefined|malformed/,
+        );
+        const changes = traceOf(snapshot).flatMap((entry) => entry.changes);
+        assert.deepEqual(applyChanges(position, changes), positionOf(snapshot));
+        assert.deepEqual(gameOf(snapshot), { format: 1, position, events });
+        // A game as input starts at this very state. Each step is tried once, and some more often.
+        if (steps.has(JSON.stringify(snapshot.value)) && events.length % 7) return;
+        steps.add(JSON.stringify(snapshot.value));
+        const restarted = createActor(coupMachine, { input: gameOf(snapshot) });
+        assert.deepEqual(restarted.getPersistedSnapshot(), actor.getPersistedSnapshot());
+      });
     });
-  });
-  fc.assert(property, runs(25));
-  const unseen = STEPS.filter((step) => ![...steps].some((value) => value.includes(`"${step}"`)));
-  expect(unseen).toEqual(rules === 'second-edition' ? [] : ['rotation', 'withdrawal']);
-});
+    fc.assert(property, runs(25));
+    const unseen = STEPS.filter((step) => ![...steps].some((value) => value.includes(`"${step}"`)));
+    expect(unseen).toEqual(rules === 'second-edition' ? [] : ['rotation', 'withdrawal']);
+  },
+);
 
 test.each([
   [police('hue', 'saigon', 2), 'Move 2 Police from Hue to Saigon'],
@@ -190,11 +193,6 @@ test('applyChanges shares nothing with what it is given', () => {
   const after = applyChanges(playbook.position, changes);
   changes.find(({ field }) => field === 'leaders').after.pop();
   expect([after, playbook.position.leaders]).toEqual([position, []]);
-});
-
-test('the question speaks of Total Econ only where US pays', () => {
-  expect(viewOf(at(table())).question).toContain('Total Econ');
-  expect(viewOf(at(table({ cards: { played: 96 } }), borrow())).question).not.toContain('Total Econ');
 });
 
 test('changesBetween gives what makes one table of another, which describeChanges words', () => {

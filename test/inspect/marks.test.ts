@@ -123,11 +123,15 @@ test.each([
     ],
   ],
   ['roundMachine', roundMachine, ['awaitingCard', 'gameOver', 'noRound']],
-])('in random games of %s, the marks are exactly the microsteps of one card', (_, machine, mustSee) => {
-  const seen = new Set();
-  fc.assert(
-    fc.property(tables, dice, (position, stream) => playAndCheck(machine, position, stream, seen)),
-    { ...runs(60), endOnFailure: true },
-  );
-  expect(mustSee.filter((id) => !seen.has(id))).toEqual([]);
-});
+])(
+  'in random games of %s, the marks are exactly the microsteps of one card',
+  { tags: 'long' },
+  (_, machine, mustSee) => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(tables, dice, (position, stream) => playAndCheck(machine, position, stream, seen)),
+      { ...runs(60), endOnFailure: true },
+    );
+    expect(mustSee.filter((id) => !seen.has(id))).toEqual([]);
+  },
+);

@@ -33,7 +33,7 @@ test.each(Object.entries({ ...scenarios, playbook: playbook.position }))(
   },
 );
 
-test('the search covers what the whole graph does, on every small board', async () => {
+test('the search covers what the whole graph does, on every small board', { tags: 'long' }, async () => {
   for (const walk of SMALL_BOARDS.filter(({ name }) => !/\((base|first-edition)\)/.test(name))) {
     const covered = async (maxEdges) =>
       (await testPaths(coveringPaths({ ...walk, maxEdges }), IDLE)).transitions.covered;

@@ -50,43 +50,47 @@ const DEEDS = {
 const countOf = (branches) => branches.reduce((sum, branch) => sum + 1 + countOf(branch.branches), 0);
 const boardOf = (shown) => positionOf(snapshotOf(shown));
 
-test('whatever is done, no move is lost, Undo and Redo are exact, and the download gives the board', () => {
-  const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(DEEDS)), fc.nat()), {
-    minLength: 10,
-    maxLength: 25,
-  });
-  fc.assert(
-    fc.property(steps, (chosen) => {
-      let shown = showing(newGame(playbook));
-      for (const [name, choice] of chosen) {
-        const game = DEEDS[name](shown, choice);
-        if (!game || game === shown.game) continue;
-        // Through a copy, as storage makes one.
-        const next = showing(choice % 5 ? game : structuredClone(game), shown.run);
-        shown.game.lines.forEach(({ events }, line) =>
-          expect(next.game.lines[line].events.slice(0, events.length)).toEqual(events),
-        );
-        expect(countOf(treeOf(next.game))).toBe(
-          next.game.lines.length - new Set(next.game.spot.deleted).size,
-        );
+test(
+  'whatever is done, no move is lost, Undo and Redo are exact, and the download gives the board',
+  { tags: 'long' },
+  () => {
+    const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(DEEDS)), fc.nat()), {
+      minLength: 10,
+      maxLength: 25,
+    });
+    fc.assert(
+      fc.property(steps, (chosen) => {
+        let shown = showing(newGame(playbook));
+        for (const [name, choice] of chosen) {
+          const game = DEEDS[name](shown, choice);
+          if (!game || game === shown.game) continue;
+          // Through a copy, as storage makes one.
+          const next = showing(choice % 5 ? game : structuredClone(game), shown.run);
+          shown.game.lines.forEach(({ events }, line) =>
+            expect(next.game.lines[line].events.slice(0, events.length)).toEqual(events),
+          );
+          expect(countOf(treeOf(next.game))).toBe(
+            next.game.lines.length - new Set(next.game.spot.deleted).size,
+          );
 
-        const [back, forth] = name === 'undo' ? [redo, undo] : [undo, redo];
-        const taken = showing(back(next.game).game, next.run);
-        expect(boardOf(taken)).toEqual(boardOf(shown));
-        expect(boardOf(showing(forth(taken.game).game, next.run))).toEqual(boardOf(next));
-        expect(
-          replay({
-            format: 1,
-            position: next.run.position,
-            events: next.run.events.slice(0, next.game.spot.cursor),
-          }).position,
-        ).toEqual(boardOf(next));
-        shown = next;
-      }
-    }),
-    { numRuns: 40, seed: 1964 },
-  );
-});
+          const [back, forth] = name === 'undo' ? [redo, undo] : [undo, redo];
+          const taken = showing(back(next.game).game, next.run);
+          expect(boardOf(taken)).toEqual(boardOf(shown));
+          expect(boardOf(showing(forth(taken.game).game, next.run))).toEqual(boardOf(next));
+          expect(
+            replay({
+              format: 1,
+              position: next.run.position,
+              events: next.run.events.slice(0, next.game.spot.cursor),
+            }).position,
+          ).toEqual(boardOf(next));
+          shown = next;
+        }
+      }),
+      { numRuns: 40, seed: 1964 },
+    );
+  },
+);
 
 test('an edit that begins a round, and a correction in that round, are one event of the one file', () => {
   const position = parsePosition(table({ cards: { upcoming: [] } }));
