@@ -10,8 +10,8 @@ if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
 
-// The build writes this file last.
-const BUILT = 'dist/workbench/licences.md';
+// Only a build that gets to its end writes this file.
+const BUILT = 'dist/workbench/sw.js';
 // A folder's own time shows that a file in it was deleted.
 const within = (folder) => [
   folder,
