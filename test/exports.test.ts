@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from './helpers/command.js';
-import { readJson, readText } from './helpers/games.js';
+import { readJson } from './helpers/games.js';
+import { repoFile } from './helpers/manual.js';
 
 const ENTRIES = Object.entries(readJson('../package.json').exports).flatMap(([name, { types }]) =>
   types ? [[name, join(ROOT, types)]] : [],
@@ -12,7 +13,7 @@ const program = ts.createProgram(
   { module: ts.ModuleKind.NodeNext, noLib: true, types: [] },
 );
 const checker = program.getTypeChecker();
-const reference = ['api', 'advice'].map((page) => readText(`../docs/reference/${page}.md`)).join();
+const reference = ['api', 'advice'].map((page) => repoFile(`docs/reference/${page}.md`)).join();
 
 describe.each(ENTRIES)('every export of %s', (_, types) => {
   const exports = checker

@@ -48,13 +48,13 @@ function mainSections(
 }
 
 /** What `--all` adds. */
-function otherLines(faction: Faction, { mostPoints, outlook }: Advice): Section[] {
+function otherLines(actor: Faction, { mostPoints, outlook }: Advice): Section[] {
   const helped = FACTIONS.filter((faction) => outlook && verdictOf(outlook.factions[faction]) === 'possible');
   return [
     {
       heading: 'The line to the most points',
       lines: mostPoints?.gain
-        ? [describeMostPoints(faction, mostPoints), ...describeLine(mostPoints.events)]
+        ? [describeMostPoints(actor, mostPoints), ...describeLine(mostPoints.events)]
         : [],
     },
     ...helped.map((faction) => ({

@@ -39,7 +39,7 @@ export function guardTest(snapshot: GameSnapshot, name: GuardName): (event: AnyE
   return (event) => here.can(event);
 }
 
-/** The named guards within one that a host wrote. It runs on a probe whose guards all hold, and note that they were asked. */
+/** The named guards within one that a host wrote. It runs on a probe, where each guard holds and records its name. */
 export function namesAskedBy({ source: { machine }, guard }: AnyTransitionDefinition): string[] {
   const asked: string[] = [];
   const spies = Object.keys(machine.implementations.guards).map((name) => [name, () => asked.push(name) > 0]);

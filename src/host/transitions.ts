@@ -6,7 +6,7 @@ import { namesAskedBy } from './guard-test.js';
 
 // Legality and limits are read off the chart, so `can`, `whyNot`, `legalEvents` and the view agree after `provide`.
 
-/** False for the two events that are only plumbing. No picture, coverage report or refusal mentions those. */
+/** False for the two events that are only plumbing. Pictures, coverage and legality leave those out. */
 export const isOfTheRound = (eventType: string): boolean => eventType !== DONE_EVENTS && eventType !== RESUME;
 
 /** A state's transitions on events, `onDone` included. */

@@ -1,18 +1,49 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { playbook, positionOf, replay, scenarios } from 'fitl-coup';
 import { forecast, mostPoints, outlook, suggest } from 'fitl-coup/advice';
 import { readGame } from 'fitl-coup/files';
-import { fitl } from '../helpers/command.js';
+import { fitl, ROOT } from '../helpers/command.js';
 import { at, END_CARD, game, pass, readJson, readText, table, TO, update } from '../helpers/games.js';
 
 const ask = (command, data, ...flags) => fitl([command, '-', ...flags], { input: JSON.stringify(data) });
 const finalRound = readJson('../examples/final-round.json');
 
 test.each([
-  ['forecast', /US has a forced win by 3.*US 51 \(\+1\), ARVN 45.*ARVN earns 29.*2 Guerrillas under Cadres/s],
-  ['advise', /US has a forced win by 3.*Next moves for US\n.*This keeps a forced win by 3/s],
-])('%s prints the recorded final round in words', async (command, words) => {
-  expect((await ask(command, finalRound)).stdout).toMatch(words);
+  [
+    'forecast',
+    [
+      `Who can win
+  US has a forced win by 3. At best: a win by 9.
+  NVA can win only with help. At best: a win by 1. At worst, if it plays well: a loss by 8.
+  VC can win only with help. At best: a win on a tie. At worst, if it plays well: a loss by 7.
+  ARVN cannot win. At best: a loss by 2. At worst, if it plays well: a loss by 6.
+  If every seat follows the advice, US wins. Ranking: US, VC, ARVN, NVA.
+`,
+      `Scores after the round
+  US 51 (+1), ARVN 45 (-5), NVA 12 (-6), VC 30 (-5).
+`,
+      `  ARVN earns 29. ARVN Resources 33 → 62.
+`,
+      `  VC could agitate in Binh Dinh (0) and Tay Ninh (+2): at most 2 points for VC, for 2 Resources and 2 Guerrillas under Cadres (116). Scores: US 0, ARVN 0, NVA 0, VC +2.
+`,
+    ],
+  ],
+  [
+    'advise',
+    [
+      `Who can still win
+  US has a forced win by 3. At best: a win by 9.
+`,
+      `Next moves for US
+  US pacifies Hue, Can Tho and Ba Xuyen, for 15 Resources. Scores: US +4, ARVN 0, NVA 0, VC -2. This keeps a forced win by 3.
+  - {"type":"coupPacifyUS","targetSpace":"hue","action":"shiftSupport"} # US pacifies Hue: shift toward Support
+`,
+    ],
+  ],
+])('%s prints the recorded final round in words', async (command, parts) => {
+  const { stdout } = await fitl([command, join(ROOT, 'examples/final-round.json')]);
+  for (const part of parts) expect(stdout).toContain(part);
 });
 
 test('forecast takes the table at the end of the events, and a card by name', async () => {

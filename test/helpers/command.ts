@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { afterAll, vi } from 'vitest';
-import { runCommand } from '../../dist/cli/program.js';
 
 export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 export const MAIN = join(ROOT, 'dist/cli/main.js');
@@ -18,6 +17,8 @@ export const spawnFitl = (args, options = {}) =>
 
 /** The command in this process, which saves the half second that it takes to load. */
 export async function fitl(args, { input = '' } = {}) {
+  // Most files that use these helpers never run the command, and need not load it.
+  const { runCommand } = await import('../../dist/cli/program.js');
   const output = { stdout: '', stderr: '' };
   const spies = [
     vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([Buffer.from(input)])),
