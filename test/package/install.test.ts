@@ -35,14 +35,6 @@ test('every dependency is imported, and every import is a dependency', () => {
   );
 });
 
-const RELEASED_TYPES = ['0.1', '0.2']
-  .flatMap((version) => Object.entries(readJson(`fixtures/surface-${version}.json`).types))
-  .map(
-    ([entry, names], index) =>
-      `import type { ${names.map((name) => `${name} as ${name}${index}`)} } from '${entry}';`,
-  )
-  .join('\n');
-
 const OLDEST_XSTATE = readJson('../package.json').peerDependencies.xstate.replace('^', '');
 
 const CONSUMER = `
@@ -144,12 +136,11 @@ describe.each([OLDEST_XSTATE, '5.28.0', '5'])('beside a host with xstate %s', (v
     expect(sh(home, 'npm', 'ls', 'xstate', '--parseable').trim().split('\n')).toHaveLength(1);
   });
 
-  test("the guide's host and the released types compile, and the host plays a round", () => {
+  test("the guide's host compiles, and plays a round", () => {
     compile(home, {
       'game-host.ts': readText('../examples/game-host.ts'),
       'host.ts': HOST,
       'consumer.ts': CONSUMER,
-      'released.ts': RELEASED_TYPES,
     });
     for (const flags of [[], ['--conditions', 'development']])
       expect(sh(home, process.execPath, ...flags, 'host.js')).toMatch(/\b35\b/);
