@@ -84,11 +84,12 @@ async function kit() {
     await job();
     times[name].push(performance.now() - started);
   };
-  await conform(module.oracleEngine);
+  const SECOND = { rules: 'second-edition' };
+  await conform(module.oracleEngine, SECOND);
   for (let sample = 0; sample < 5; sample++) {
     await timed('rounds', () => Array.from({ length: 1000 }, playbookRound));
     // `conform` keeps its cases, so making them is timed with it.
-    await timed('conform', () => (conformanceCases(), conform(module.oracleEngine)));
+    await timed('conform', () => (conformanceCases(SECOND), conform(module.oracleEngine, SECOND)));
     await timed('covering', () => coveringPaths(medium));
   }
   const oneRound = median(times.rounds) / 1000;
@@ -104,7 +105,7 @@ function longGame(length) {
     { type: 'endCard' },
   ];
   return {
-    format: 1,
+    format: 2,
     position: scenarios.full,
     events: Array.from({ length: length / 4 }, (_, index) => turn(index)).flat(),
   };

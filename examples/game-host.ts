@@ -13,6 +13,7 @@ export const host = setup({
   context: ({ input }) => input,
   initial: 'draw',
   states: {
+    // Every card is dealt, since only an Event card lets the next Coup card have a round.
     draw: {
       entry: assign(({ context: { table, deck } }) => ({
         table: deck[0] ? dealCard(table, deck[0], deck[1]) : table,

@@ -1,4 +1,4 @@
-import { resume, roundMachine } from 'fitl-coup';
+import { resume } from 'fitl-coup';
 import { CoupTable } from 'fitl-coup/react';
 import 'fitl-coup/react/style.css';
 import { createRoot } from 'react-dom/client';
@@ -7,12 +7,11 @@ const seat = new URLSearchParams(location.search).get('seat');
 const root = createRoot(document.querySelector('main'));
 
 async function ask(asked) {
-  const game = await (
+  const { at, game, error } = await (
     await fetch(`/api/${seat}`, asked && { method: 'POST', body: JSON.stringify(asked) })
   ).json();
-  if (game.error) return alert(game.error);
-  const at = game.events.length;
-  const { snapshot } = resume(game, { machine: roundMachine });
+  if (error) return alert(error);
+  const { snapshot } = resume(game);
   root.render(
     <CoupTable snapshot={snapshot} seats={[seat]} onMove={(move) => ask({ at, move })}>
       <button onClick={() => ask({ at, undo: true })}>Undo my move</button>

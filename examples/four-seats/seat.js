@@ -19,9 +19,12 @@ export function undone(snapshot, away) {
   return isAway(before, away) ? undone(before, away) : before;
 }
 
-/** Why the seat may not make this request, if it may not. `at` counts the events that it had seen, so a retry does nothing. */
-export function objection(snapshot, seat, { at, undo, move }, away) {
-  if (at !== gameOf(snapshot).events.length) return 'The game has moved on. Look again.';
+/**
+ * Why the seat may not make this request, if it may not. A request repeats the `at` that it had seen. That is new after
+ * every change, an undo too, so a retry does nothing however late it comes.
+ */
+export function objection({ snapshot, at }, seat, { at: seen, undo, move }, away) {
+  if (seen !== at) return 'The game has moved on. Look again.';
   if (!undo) return snapshot.hasTag(seat) ? whyNot(snapshot, move)?.message : 'It is not your turn.';
   return undone(snapshot, away)?.hasTag(seat) ? undefined : 'The last move is not yours.';
 }

@@ -10,14 +10,15 @@ function afterAwaySeats(snapshot, away) {
 }
 
 /**
- * One request, for a server that keeps nothing in memory: read the game from your store, call this, and store and
- * send the `game` that comes back. With no `move` and no `undo`, it only looks. `away` lists the seats that nobody is in.
+ * One request, for a server that keeps nothing in memory: read `{ at, game }` from your store, call this, and store and
+ * send what comes back, unless it is an `error`. With no `move` and no `undo`, it only looks. `away` lists the seats
+ * that nobody is in.
  */
-export function handle(game, seat, asked = {}, away = []) {
+export function handle({ at = 0, game }, seat, asked = {}, away = []) {
   const snapshot = afterAwaySeats(initialTransition(roundMachine, game)[0], away);
-  if (!asked.move && !asked.undo) return { game: gameOf(snapshot) };
-  const error = objection(snapshot, seat, asked, away);
-  if (error) return { game, error };
+  if (!asked.move && !asked.undo) return { at, game: gameOf(snapshot) };
+  const error = objection({ snapshot, at }, seat, asked, away);
+  if (error) return { error };
   const next = asked.undo ? undone(snapshot, away) : afterAwaySeats(take(snapshot, asked.move), away);
-  return { game: gameOf(next) };
+  return { at: at + 1, game: gameOf(next) };
 }

@@ -1,5 +1,6 @@
 import { playedCard } from '../board/board.js';
 import { phaseBorrowedBy } from '../board/borrowed-phases.js';
+import { markUnderWay, setCards } from '../board/changes.js';
 import { PAIRS } from '../board/factions.js';
 import type { EventOf } from '../state/events.js';
 import { cite } from '../trace/phases.js';
@@ -15,21 +16,30 @@ const CITATIONS = {
 export const beginBorrowedPhase: Action<EventOf<'borrowPhase'>> = {
   about: 'Starts the part of the round that the Event card runs.',
   run(context, { faction }) {
-    const card = playedCard(context.board);
+    const { board } = context;
+    const card = playedCard(board);
     // A house rule may let a card with no row borrow, which the chart then sends to Pacification.
     const { runs, by = [] } = phaseBorrowedBy(card) ?? { runs: 'pacification', by: 'executing' };
     const executing = faction ? [faction] : PAIRS.coin;
     const factions = [...(by === 'executing' ? executing : by)];
-    const next = { ...context, borrowing: { card, factions }, borrowers: [...context.borrowers, card] };
-    return record(next, CITATIONS[runs], { type: 'phaseBorrowed', card, runs, factions });
+    const next = { ...context, borrowing: { card, factions } };
+    return record(next, CITATIONS[runs], { type: 'phaseBorrowed', card, runs, factions }, [
+      setCards(board, 'borrowers', [...board.cards.borrowers, card]),
+      ...markUnderWay(board, true),
+    ]);
   },
 };
 
 export const returnToCard: Action = {
   about: 'Goes back to the Event card, whose phase is over.',
   run: (context) =>
-    record({ ...context, borrowing: null }, cite('cardBoundary', '2.3.7'), {
-      type: 'phaseReturned',
-      card: playedCard(context.board),
-    }),
+    record(
+      { ...context, borrowing: null },
+      cite('cardBoundary', '2.3.7'),
+      {
+        type: 'phaseReturned',
+        card: playedCard(context.board),
+      },
+      markUnderWay(context.board, false),
+    ),
 };

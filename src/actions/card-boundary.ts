@@ -15,8 +15,19 @@ const ROUND = cite('cardBoundary', '6.0');
 export const revealCard: Action<EventOf<'revealCard'>> = {
   about: 'Makes the card the next to be played.',
   run(context, { card }) {
-    const next = { ...context, borrowers: context.borrowers.filter((other) => other !== card) };
-    return record(next, CARDS, { type: 'cardRevealed', card }, [setCards(context.board, 'upcoming', [card])]);
+    const { board } = context;
+    const { borrowers } = board.cards;
+    const changes = [setCards(board, 'upcoming', [card])];
+    // An edit took this card off the table, and it now comes up afresh.
+    if (borrowers.includes(card))
+      changes.push(
+        setCards(
+          board,
+          'borrowers',
+          borrowers.filter((other) => other !== card),
+        ),
+      );
+    return record(context, CARDS, { type: 'cardRevealed', card }, changes);
   },
 };
 
@@ -58,7 +69,10 @@ export const editTable: Action<EventOf<'editTable'>> = {
   about: "Takes the host's correction of the table.",
   run(context, { table }) {
     const { board } = context;
-    return record(context, CARDS, { type: 'tableEdited' }, boardChanges(board, withEdit(board, table).board));
+    const edited = withEdit(board, table).board;
+    // A host that gives Coup cards back to the deck may mean any of those discarded.
+    const next = edited.cards.coupsLeft > board.cards.coupsLeft ? { ...context, discarded: [] } : context;
+    return record(next, CARDS, { type: 'tableEdited' }, boardChanges(board, edited));
   },
 };
 
@@ -69,7 +83,10 @@ export const finishCard: Action = {
     const card = playedCard(board);
     const changes = [setCards(board, 'played', null)];
     if (isCoupCard(card)) changes.push(setCards(board, 'coupsLeft', board.cards.coupsLeft - 1));
-    return record(context, CARDS, { type: 'cardFinished', card }, changes);
+    if (board.cards.borrowers.length) changes.push(setCards(board, 'borrowers', []));
+    const isDiscarded = isCoupCard(card) && !board.leaders.includes(card);
+    const next = isDiscarded ? { ...context, discarded: [...context.discarded, card] } : context;
+    return record(next, CARDS, { type: 'cardFinished', card }, changes);
   },
 };
 

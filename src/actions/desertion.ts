@@ -1,5 +1,5 @@
 import { piecesAt } from '../board/counts.js';
-import { movePieces } from '../board/changes.js';
+import { markUnderWay, movePieces } from '../board/changes.js';
 import { controlMap } from '../board/control.js';
 import type { PieceCounts } from '../board/pieces.js';
 import { SPACE_IDS, type SpaceId } from '../board/spaces.js';
@@ -15,21 +15,30 @@ const DESERTION = cite('cardBoundary', '2.4');
 function desert(context: CoupContext, space: SpaceId, picked: PieceCounts): CoupContext {
   const { board } = context;
   const pieces = piecesAt(board, space, picked);
-  const changes = movePieces(board, pieces, space, 'available');
+  const changes = [
+    ...movePieces(board, pieces, space, 'available'),
+    ...markUnderWay(board, context.tally.deserting.length > 0),
+  ];
   const next = record(context, DESERTION, { type: 'desertion', space, pieces }, changes);
   return recordControl(next, DESERTION, controlMap(board));
 }
 
 export const desertWhereNoChoice: Action = {
   about: 'Removes the deserters where ARVN has one kind of cube, and leaves it to pick elsewhere.',
-  run: (context) =>
-    SPACE_IDS.reduce((next, space) => {
-      const due = desertersDue(context.board, space);
-      const { arvnTroops, arvnPolice } = context.board.spaces[space];
-      if (due === 0) return next;
-      if (arvnTroops && arvnPolice) return withTally(next, { deserting: [...next.tally.deserting, space] });
-      return desert(next, space, arvnTroops ? { arvnTroops: due } : { arvnPolice: due });
-    }, context),
+  run(context) {
+    const { board } = context;
+    const due = SPACE_IDS.filter((space) => desertersDue(board, space));
+    const deserting = due.filter((space) => board.spaces[space].arvnTroops && board.spaces[space].arvnPolice);
+    return due
+      .filter((space) => !deserting.includes(space))
+      .reduce(
+        (next, space) => {
+          const cube = board.spaces[space].arvnTroops ? 'arvnTroops' : 'arvnPolice';
+          return desert(next, space, { [cube]: desertersDue(board, space) });
+        },
+        withTally(context, { deserting }),
+      );
+  },
 };
 
 export const desertAsPicked: Action<EventOf<'coupDesert'>> = {

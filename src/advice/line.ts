@@ -7,9 +7,9 @@ import { candidateEvents, legalEvents } from '../host/legal-events.js';
 import { limitsOf } from '../host/limits.js';
 import { take } from '../host/play.js';
 import { afterMove, cardOf, costOf, gainsBetween } from '../host/preview.js';
-import { factionToAct, stepOf } from '../host/step.js';
+import { passOf, stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { passBy, type CoupEvent } from '../state/events.js';
+import type { CoupEvent } from '../state/events.js';
 import { itemsOf, lengthOf } from '../trace/log.js';
 import { AdviceError } from './error.js';
 
@@ -19,8 +19,7 @@ import { AdviceError } from './error.js';
 function towardEnd(snapshot: GameSnapshot): CoupEvent {
   const [from] = limitsOf(snapshot).mustMove ?? [];
   const forced = from ? candidateEvents(snapshot, { from }).reverse() : [];
-  const event =
-    [passBy(factionToAct(snapshot)), ...forced].find((one) => snapshot.can(one)) ?? legalEvents(snapshot)[0];
+  const event = [passOf(snapshot), ...forced].find((one) => snapshot.can(one)) ?? legalEvents(snapshot)[0];
   if (event) return event;
   throw new AdviceError('houseRule', `A house rule leaves no legal move at ${stepOf(snapshot)}.`);
 }

@@ -1,6 +1,6 @@
 import type { Faction } from '../board/factions.js';
 import type { SpaceId } from '../board/spaces.js';
-import { factionToAct, nodeOf, stepOf } from '../host/step.js';
+import { aFactionActs, factionToAct, nodeOf, stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import type { Step } from '../trace/steps.js';
@@ -44,7 +44,7 @@ const SCORING_STEPS: readonly Step[] = ['pacifyUS', 'agitateVC', 'withdrawal'];
  * @throws {AdviceError} if a house rule replaces a guard or an action of the step.
  */
 export function mostPoints(snapshot: GameSnapshot): MostPoints | undefined {
-  if (!SCORING_STEPS.includes(stepOf(snapshot))) return undefined;
+  if (!aFactionActs(snapshot) || !SCORING_STEPS.includes(stepOf(snapshot))) return undefined;
   refuseHouseRules(snapshot, [nodeOf(snapshot)]);
   const { spaces, ...most } = chancesAt(snapshot, factionToAct(snapshot));
   return most;

@@ -2,17 +2,15 @@ import type { SpaceState } from '../board/board.js';
 import { addSpaceScores, type Scores } from '../board/scores.js';
 import type { SpaceId } from '../board/spaces.js';
 import { take } from '../host/play.js';
-import { factionToAct, stepOf } from '../host/step.js';
+import { passOf, stepOf } from '../host/step.js';
 import { STEPS, type Step } from '../trace/steps.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { passBy } from '../state/events.js';
 
 export const isPast = (snapshot: GameSnapshot, step: Step): boolean =>
   STEPS.indexOf(stepOf(snapshot)) > STEPS.indexOf(step);
 
 /** The machine after the acting faction's pass. */
-export const passed = (snapshot: GameSnapshot): GameSnapshot =>
-  take(snapshot, passBy(factionToAct(snapshot)));
+export const passed = (snapshot: GameSnapshot): GameSnapshot => take(snapshot, passOf(snapshot));
 
 /** Passes every turn that comes before this step. None of them may have a move that is forced. */
 export const passedTo = (snapshot: GameSnapshot, step: Step): GameSnapshot =>

@@ -1,7 +1,7 @@
 import { candidateEvents } from '../host/legal-events.js';
 import { take } from '../host/play.js';
 import { gainsBetween } from '../host/preview.js';
-import { stepOf } from '../host/step.js';
+import { aFactionActs, stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { shiftsByAims } from './aims/support.js';
 import { inTurn, playStep } from './line.js';
@@ -21,7 +21,7 @@ export interface WithdrawalNet {
 
 /** One for each number that US can withdraw, from 0. Undefined except at `commitment`. */
 export function withdrawalNets(start: GameSnapshot): WithdrawalNet[] | undefined {
-  if (stepOf(start) !== 'commitment') return undefined;
+  if (!aFactionActs(start) || stepOf(start) !== 'commitment') return undefined;
 
   function netsFrom(withdrawn: GameSnapshot, pieces: number): WithdrawalNet[] {
     let { end } = playStep(withdrawn);

@@ -1,7 +1,8 @@
+import { refiled } from './card-lists.js';
 import type { Level } from './levels.js';
 import { countsOf, PIECE_IDS, type Piece, type PieceCounts, type Pieces } from './pieces.js';
-import type { BoardUpdate, Position, PositionInput, SpacePosition } from './position.js';
-import { ruleSetOf, type RuleSet } from './rule-sets.js';
+import type { BoardUpdate, Cards, Position, PositionInput, SpacePosition } from './position.js';
+import { ruleSetOf, withPreset, type RuleSet } from './rule-sets.js';
 import { SPACE_IDS, type SpaceId } from './spaces.js';
 import { copy, withDefaults, shallowCopy } from './values.js';
 
@@ -13,6 +14,7 @@ export interface SpaceState extends Pieces {
 
 /** A position with nothing left out, so that no rule has to supply a default. */
 export interface Board extends Readonly<Omit<Position, 'casualties' | 'outOfPlay' | 'spaces'>> {
+  readonly cards: Required<Cards>;
   readonly ruleSet: RuleSet;
   readonly casualties: Pieces;
   readonly outOfPlay: Pieces;
@@ -44,14 +46,16 @@ function toSpaceState({
 
 /** The fields that a board and a position have in common, copied so that neither can alter the other. */
 function tableOf(from: Omit<PositionInput, 'spaces'>): Omit<Position, 'casualties' | 'outOfPlay' | 'spaces'> {
-  const { rules = 'base', cards, leaders = [], momentum = [], capabilities = [], ineligible = [] } = from;
+  const { rules, cards, leaders = [], momentum = [], capabilities = [], ineligible = [] } = from;
   return {
-    rules: copy(rules),
+    rules: copy(withPreset(rules)),
     cards: {
       played: cards.played ?? null,
       upcoming: cards.upcoming?.slice() ?? [],
       coupsLeft: cards.coupsLeft,
       consecutiveCoupRounds: cards.consecutiveCoupRounds ?? 0,
+      ...(cards.borrowers?.length && { borrowers: cards.borrowers.slice() }),
+      ...(cards.underWay && { underWay: true }),
     },
     leaders: leaders.slice(),
     leaderFlipped: from.leaderFlipped ?? false,
@@ -77,6 +81,8 @@ export function toBoard(position: PositionInput): Board {
   }
   return shallowCopy({
     ...table,
+    ...refiled(table),
+    cards: { ...table.cards, borrowers: table.cards.borrowers ?? [], underWay: !!table.cards.underWay },
     ruleSet: ruleSetOf(table.rules),
     casualties: withDefaults(NO_PIECES, position.casualties),
     outOfPlay: withDefaults(NO_PIECES, position.outOfPlay),

@@ -2,7 +2,6 @@ import type { Board, SpaceState } from './board.js';
 import { countAt } from './counts.js';
 import { shifted, type Level } from './levels.js';
 import type { Piece, PieceCounts } from './pieces.js';
-import type { Cards } from './position.js';
 import { ruleSetOf } from './rule-sets.js';
 import { SPACE_IDS, type Place, type SpaceId } from './spaces.js';
 import { TRACK_IDS, TRACKS, type Track } from './tracks.js';
@@ -18,6 +17,8 @@ const TABLE_FIELDS = [
   'ineligible',
 ] as const;
 type TableField = (typeof TABLE_FIELDS)[number];
+
+type Cards = Board['cards'];
 
 type ChangeOf<Holder, Field extends keyof Holder> = {
   [F in Field]: { readonly field: F; readonly before: Holder[F]; readonly after: Holder[F] };
@@ -36,6 +37,10 @@ export function setField<F extends TableField>(board: Board, field: F, after: Bo
 export function setCards<F extends keyof Cards>(board: Board, field: F, after: Cards[F]): Change {
   return { place: 'cards', field, before: board.cards[field], after } as Change;
 }
+
+/** No change if the mark is so already. */
+export const markUnderWay = (board: Board, underWay: boolean): Change[] =>
+  board.cards.underWay === underWay ? [] : [setCards(board, 'underWay', underWay)];
 
 export function setInSpace<F extends keyof SpaceState>(
   board: Board,

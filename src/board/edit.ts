@@ -17,6 +17,10 @@ function merged(target: unknown, patch: unknown): unknown {
 
 /** The table after an edit, and all that makes it impossible. */
 export function withEdit(board: Board, patch: TablePatch): { board: Board; issues: InputIssue[] } {
-  const position = toPosition(board);
-  return examinePosition(merged({ ...position, rules: patch.rules ? undefined : position.rules }, patch));
+  const { rules, ...position } = toPosition(board);
+  // An edit of the rule set replaces its options, and its preset only by naming another.
+  const { preset } = board.ruleSet;
+  const given = patch.rules === undefined ? rules : merged({}, patch.rules);
+  const named = isRecord(given) ? { preset, ...given } : (given ?? preset);
+  return examinePosition({ ...(merged(position, patch) as object), rules: named });
 }

@@ -20,6 +20,8 @@ const NAMES = new Map<string, string>([
     upcoming: 'Next cards',
     coupsLeft: 'Coup cards left',
     consecutiveCoupRounds: 'Rounds in a row',
+    borrowers: 'Has run its phase',
+    underWay: 'Under way',
     leaders: 'Leader box',
     leaderFlipped: 'The leader is flipped',
     momentum: 'Momentum',

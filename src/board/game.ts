@@ -1,39 +1,50 @@
 import * as v from 'valibot';
 import { toPosition, type Board } from './board.js';
+import { fromFormat1 } from './format-1.js';
 import { examinePosition } from './validate.js';
 import type { Position, PositionInput } from './position.js';
-import { check, fields, listOf } from './schema-parts.js';
+import { check, fields, fieldsOf, listOf, oneOf } from './schema-parts.js';
 import { positionSchema } from './schema.js';
 import { isRecord } from './values.js';
-import { quoted } from './words.js';
+import { listed, quoted } from './words.js';
 import { InputError, type InputIssue } from './input-error.js';
 
 /** The newest format of game file that this version reads, and the one that it writes. */
-export const FORMAT = 1;
+export const FORMAT = 2;
+const FORMATS = [1, FORMAT] as const;
+
+/** What a game must be played on to go as it did. Each is left out for a plain `coupMachine`. */
+export interface PlayedOn {
+  /** It is one Coup card, after which no card is drawn. */
+  machine?: 'roundMachine';
+  /** The guards and actions that were replaced. */
+  houseRules?: readonly string[];
+}
 
 /** The durable save: replaying the events from the position restores any moment. */
-export interface Game<Event = unknown> {
-  format: typeof FORMAT;
+export interface Game<Event = unknown> extends PlayedOn {
+  format: (typeof FORMATS)[number];
   position: Position;
-  /** Parsing leaves these as they are, since only the machine can judge them. */
+  /** Parsing does not check these, since only the machine can judge them. */
   events: Event[];
 }
 
 /** A game as a machine takes it, in which the position may be as people write it. */
-export type GameInput = { format: typeof FORMAT; position: PositionInput; events?: readonly unknown[] };
+export type GameInput = Omit<Game, 'position' | 'events'> & {
+  position: PositionInput;
+  events?: readonly unknown[];
+};
 
 /** The form of a game around the given schemas for its position and for one event. */
 function gameSchema(position: v.GenericSchema, event: v.GenericSchema): v.GenericSchema {
   return fields({
-    format: v.literal(FORMAT, ({ input }) => `must be ${FORMAT}, not ${quoted(input)}`),
+    format: v.picklist(FORMATS, ({ input }) => `must be ${listed(FORMATS, 'or')}, not ${quoted(input)}`),
+    machine: v.optional(oneOf(['roundMachine'])),
+    houseRules: v.optional(listOf(v.string(({ input }) => `must be a guard's name, not ${quoted(input)}`))),
     position,
     events: v.optional(listOf(event)),
   });
 }
-
-/** The fields of a schema made by `fields`. */
-export const fieldsOf = (schema: v.GenericSchema): v.ObjectEntries =>
-  (schema as v.LazySchema<v.ObjectSchema<v.ObjectEntries, undefined>>).getter(undefined).entries;
 
 /** The two forms of a file: a game, and a position that may have a game's other fields beside its own. */
 export function fileSchemas(event: v.GenericSchema): Record<'nested' | 'flat', v.GenericSchema> {
@@ -54,9 +65,10 @@ export function isNested(keys: readonly string[]): boolean {
 /** Data of either form as a nested game, and what leads the paths of its position's issues. */
 function nest(data: unknown): { game: Record<string, unknown>; prefix: string[] } {
   if (!isRecord(data)) return { game: { format: FORMAT, position: data }, prefix: [] };
-  if (isNested(Object.keys(data))) return { game: data, prefix: ['position'] };
-  const { format = FORMAT, events, ...position } = data;
-  return { game: { format, position, events }, prefix: [] };
+  if (isNested(Object.keys(data)))
+    return { game: data.format === 1 ? { ...data, ...fromFormat1(data) } : data, prefix: ['position'] };
+  const { format = FORMAT, machine, houseRules, events, ...position } = data;
+  return { game: { format, machine, houseRules, position, events }, prefix: [] };
 }
 
 /** A newer format may mean anything by its other fields, so none of them is judged. */
@@ -67,7 +79,7 @@ export function formatIssues(format: unknown): InputIssue[] {
 }
 
 /** A game with its position as a board. */
-export interface Examined {
+export interface Examined extends PlayedOn {
   board: Board;
   events: unknown[];
 }
@@ -82,11 +94,14 @@ export function examineGame(data: unknown): { game?: Examined; issues: InputIssu
   const { board, issues: inPosition } = examinePosition(game.position);
   for (const issue of inPosition)
     issues.push({ ...issue, path: [...prefix, issue.path].filter(Boolean).join('.') });
-  return issues.length ? { issues } : { issues, game: { board, events: (game.events ?? []) as unknown[] } };
+  const { machine, houseRules, events = [] } = game as Partial<Game>;
+  return issues.length ? { issues } : { issues, game: { machine, houseRules, board, events } };
 }
 
-export const toGame = ({ board, events }: Examined): Game => ({
+export const toGame = ({ machine, houseRules, board, events }: Examined): Game => ({
   format: FORMAT,
+  ...(machine && { machine }),
+  ...(houseRules?.length && { houseRules: [...houseRules] }),
   position: toPosition(board),
   events: [...events],
 });

@@ -15,6 +15,10 @@ export interface Cards {
   coupsLeft: number;
   /** Coup Rounds since the last Event card. */
   consecutiveCoupRounds: number;
+  /** The Event card in play, once it has borrowed its phase. An edit that plays another card leaves it listed. */
+  borrowers?: readonly number[];
+  /** Desertion or a borrowed phase is half played, so play cannot go on from the position alone. */
+  underWay?: boolean;
 }
 
 /** One space of a position. What is left out is neutral, 0, false or empty. */
@@ -50,7 +54,7 @@ type Patch<Value> = Value extends readonly unknown[]
     ? { [Key in keyof Value]?: Patch<Value[Key]> | null }
     : Value;
 
-/** What `editTable` carries: a JSON Merge Patch of the position, in which null removes a value. `rules` is replaced whole. */
+/** What `editTable` carries: a JSON Merge Patch of the position, in which null removes a value. `rules` is replaced whole, but keeps its preset unless it names one. */
 export type TablePatch = Patch<Omit<Position, 'rules'>> & { rules?: Rules | null };
 
 /** What `updateBoard` carries. Each field replaces the old value; of `spaces`, only those named do. */

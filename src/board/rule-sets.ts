@@ -72,8 +72,7 @@ const printed: RuleOptions = {
 /** The named rule sets, each with a line to show wherever one is chosen. */
 export const PRESETS = {
   base: {
-    about:
-      "this project's own rules, not the printed game; at a real table use first-edition or second-edition",
+    about: "this project's own rules, not the printed game",
     options: base,
   },
   'first-edition': { about: 'the game as printed in 2014', options: printed },
@@ -95,7 +94,15 @@ export type SomeOptions = Partial<Omit<RuleOptions, 'coupPlan'>> & {
   readonly coupPlan?: Partial<RuleOptions['coupPlan']>;
 };
 
-export const withOptions = (rules: Rules = 'base', options: SomeOptions): SomeOptions => ({
+/** Wherever none is named. */
+export const DEFAULT_PRESET: Preset = 'first-edition';
+
+/** The same rule set with its preset written out, so that what is saved never rests on a default. */
+export function withPreset(rules: Rules | undefined, preset = DEFAULT_PRESET): Rules {
+  return typeof rules === 'object' ? withDefaults<SomeOptions>({ preset }, rules) : (rules ?? preset);
+}
+
+export const withOptions = (rules: Rules = DEFAULT_PRESET, options: SomeOptions): SomeOptions => ({
   ...(typeof rules === 'string' ? { preset: rules } : rules),
   ...options,
 });
@@ -112,7 +119,7 @@ export type RuleSet = RuleOptions & { readonly preset: Preset };
 /** Fills in the options that `rules` leaves to its preset. The result shares nothing with either. */
 export function ruleSetOf(rules: Rules): RuleSet {
   const given = typeof rules === 'string' ? { preset: rules } : rules;
-  const { preset = 'base' } = given;
+  const { preset = DEFAULT_PRESET } = given;
   const usual = { preset, ...PRESETS[preset].options };
   return copy(
     withDefaults<RuleSet>(usual, { ...given, coupPlan: withDefaults(usual.coupPlan, given.coupPlan) }),

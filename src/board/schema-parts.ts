@@ -71,6 +71,10 @@ export function fields<E extends v.ObjectEntries>(
   return schema as v.GenericSchema<v.InferOutput<typeof known>>;
 }
 
+/** The fields of a schema made by `fields`. */
+export const fieldsOf = (schema: v.GenericSchema): v.ObjectEntries =>
+  (schema as v.LazySchema<v.ObjectSchema<v.ObjectEntries, undefined>>).getter(undefined).entries;
+
 /** The same optional schema under each of these keys. */
 export function each<K extends string, T>(
   keys: readonly K[],

@@ -76,6 +76,8 @@ export const positionSchema: v.GenericSchema<PositionInput> = fields({
     upcoming: v.optional(listOf(cardSchema)),
     coupsLeft: integer(1, COUP_CARD_COUNT),
     consecutiveCoupRounds: v.optional(count),
+    borrowers: v.optional(listOf(integer(1, LAST_EVENT_CARD))),
+    underWay: v.optional(flag),
   }),
   ...table,
 });

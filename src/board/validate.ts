@@ -13,14 +13,15 @@ import { isRecord } from './values.js';
 import { counted } from './words.js';
 
 function* cardIssues({ cards, leaders }: Board): Generator<InputIssue> {
-  const { played, upcoming, coupsLeft } = cards;
+  const { played, upcoming, coupsLeft, underWay } = cards;
   const isView = played !== null && leaders.includes(played);
-  if (isView) {
+  const viewed = isView
+    ? `card ${played} is already among the leaders, so this position was taken during a Coup card or at the game's end`
+    : underWay && 'this position was taken during desertion or a borrowed phase';
+  if (viewed) {
     yield {
-      path: 'cards.played',
-      message:
-        `card ${played} is already among the leaders, so this position was taken during a Coup card or at the game's end. ` +
-        'It is a view, not a save: load the game file (the starting position and its events) instead',
+      path: isView ? 'cards.played' : 'cards.underWay',
+      message: `${viewed}. It is a view, not a save: load the game file (the starting position and its events) instead`,
     };
   }
   const places: [string, number | null][] = [

@@ -2,10 +2,11 @@ import { getHeapStatistics } from 'node:v8';
 import { isCoupCard } from '../board/cards.js';
 import { describeRules } from '../board/rule-sets.js';
 import { counted } from '../board/words.js';
+import { roundMachine } from '../host/machines.js';
 import { resume } from '../host/replay.js';
 import { positionOf, stepOf } from '../host/step.js';
 import type { Step } from '../trace/steps.js';
-import type { CoupSnapshot } from '../machines/index.js';
+import type { CoupSnapshot, GameMachine } from '../machines/index.js';
 import { countPaths, type CountOptions, type PathCount } from '../testing/count.js';
 import { resolveWalk, TooLargeError, type Walk } from '../testing/walk.js';
 import type { CoupEvent } from '../state/events.js';
@@ -40,10 +41,10 @@ const watch: CountOptions['onProgress'] = ({ step, states, transitions }) => {
 
 function hasRoundLeft(snapshot: CoupSnapshot): boolean {
   const { played, upcoming } = positionOf(snapshot).cards;
-  return stepOf(snapshot) !== 'gameOver' && [played, ...upcoming].some(isCoupCard);
+  return snapshot.status === 'active' && [played, ...upcoming].some(isCoupCard);
 }
 
-function countOrAdvise(walk: Walk, maxStates: number): PathCount {
+function countOrAdvise(walk: Walk<GameMachine>, maxStates: number): PathCount {
   try {
     return countPaths(walk, { maxStates, onProgress: watch });
   } catch (error) {
@@ -64,7 +65,7 @@ export async function paths(
 ): Promise<void> {
   const read = await loadGame(file, flags);
   const { position, events } = read.game;
-  const end = resume(from === 'start' ? position : read.game);
+  const end = resume(from === 'start' ? { ...read.game, events: [] } : read.game);
   if (end.refused) return tellRefusal(end, read);
 
   const fromEnd = from ? from === 'end' : hasRoundLeft(end.snapshot);
@@ -76,7 +77,12 @@ export async function paths(
         : `The file's ${played} leave no round to walk, so the walk starts at its position (--from start).`,
     );
   }
-  const walk = { position, after: fromEnd ? (events as CoupEvent[]) : [], until };
+  const walk = {
+    machine: read.game.machine && roundMachine,
+    position,
+    after: fromEnd ? (events as CoupEvent[]) : [],
+    until,
+  };
   const count = countOrAdvise(walk, maxStates);
 
   if (json) return printJson({ ...count, paths: String(count.paths) });

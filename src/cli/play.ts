@@ -30,11 +30,11 @@ const NOT_ITS_TURN: readonly RefusalCode[] = ['notAnEvent', 'unknownEvent', 'wro
 
 /** `suggest` plays these factions wherever the file's next event is not a move of their own. */
 function playWith(auto: Faction[] | true, loaded: Loaded): Played {
-  const { position, events } = loaded.game;
+  const { events } = loaded.game;
   const autosAt = ({ context }: CoupSnapshot): readonly Faction[] =>
     auto === true ? context.board.ruleSet.nonPlayers : auto;
   const suggested: string[] = [];
-  let { snapshot } = resume(position);
+  let { snapshot } = resume({ ...loaded.game, events: [] });
   if (autosAt(snapshot).length === 0)
     throw new UsageError('The rule set names no nonPlayers, so say whom to play, as in --auto arvn,nva,vc.');
 

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { Argument, Command, CommanderError, Option } from 'commander';
 import { DEFAULT_MAX_WORK } from '../advice/search/work.js';
 import { describeIssue, InputError } from '../board/input-error.js';
-import { PRESET_NAMES, PRESETS } from '../board/rule-sets.js';
+import { DEFAULT_PRESET, PRESET_NAMES, PRESETS } from '../board/rule-sets.js';
 import { presets } from '../files/vocabulary.js';
 import { STEPS } from '../trace/steps.js';
 import type { CaseOptions } from '../testing/conformance/case.js';
@@ -28,7 +28,7 @@ import { printScenario } from './new.js';
 import { paths } from './paths.js';
 import { run } from './run.js';
 import { printTable } from './table.js';
-import { printable, tell, UsageError } from './terminal.js';
+import { printable, tell, UsageError, writeOut } from './terminal.js';
 import { workbench } from './workbench/index.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
@@ -50,7 +50,7 @@ function createProgram(): Command {
     .description('Referees the Coup Round of Fire in the Lake. Unofficial; the game is by GMT Games.')
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .configureOutput({ writeOut, outputError: (text, write) => write(printable(text)) })
     .addHelpText('after', '\nExit status: 0 done; 1 an event was refused; 2 bad input or usage.');
 
   const withRules = (name: string): Command =>
@@ -75,7 +75,7 @@ function createProgram(): Command {
   playing('run')
     .description('play a game, and print its trace, the scores and what comes next')
     .option('--json', 'print the report as JSON')
-    .option('--out <file>', 'save the game up to the last accepted event, as JSON')
+    .option('--out <file>', 'save the game as JSON; after a refused event, only to a new file')
     .action(run);
 
   playing('table')
@@ -125,7 +125,7 @@ function createProgram(): Command {
   program
     .command('cases')
     .description('print the conformance cases as JSON, to test an engine in any language')
-    .option('--rules <preset>', 'the rule set of every case', named(presets), 'second-edition')
+    .option('--rules <preset>', 'the rule set of every case', named(presets), DEFAULT_PRESET)
     .option('--until <steps>', `the steps that the engine lacks, ${STEP_LIST}`, steps)
     .option('--no-effects', 'leave out card effects and borrowed phases')
     .option('--no-rulings', 'leave out the cases that rest on a ruling of this project')

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { decode } from '../files/decode.js';
 import { writeGame } from '../files/index.js';
 import { reportOf } from '../host/replay.js';
@@ -6,7 +7,7 @@ import { isSource, saveAtomically } from './disk.js';
 import { isJsonFile } from './legal-summary.js';
 import { narrate } from './narrate.js';
 import { playFile, tellRefusal, type Played, type PlayFlags } from './play.js';
-import { print, printJson, UsageError } from './terminal.js';
+import { print, printJson, tell, UsageError } from './terminal.js';
 
 export interface RunFlags extends PlayFlags {
   json?: boolean;
@@ -43,6 +44,7 @@ async function save(out: string, played: Played): Promise<void> {
     tellRefusal(played, played.loaded);
     throw new UsageError(`Will not write over ${out}: ${loss}.`);
   }
+  if (played.refused && existsSync(out)) return tell(`${out} is left as it was, since an event is refused.`);
   await saveAtomically(out, writeGame(gameOf(played.snapshot)));
 }
 

@@ -40,7 +40,7 @@ const boxLines = ({ position, available }: View): string[] => [
 
 /** Only between cards and on an Event card is the table a save. */
 function whyNoSave({ acts, step }: View): string | undefined {
-  if (acts === 'host') return undefined;
+  if (step === 'awaitingCard' || step === 'eventCard') return undefined;
   return acts
     ? `The game is at ${step}, and a table taken in mid-round cannot be played on. Add the rest of the round's moves, or leave out --yaml to read it.`
     : 'The game is over, so there is no next Coup. Leave out --yaml to read the table.';

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import picocolors from 'picocolors';
 import type { Section } from '../advice/index.js';
 import { describeRules, type Rules } from '../board/rule-sets.js';
@@ -12,10 +13,18 @@ export const colours = picocolors.createColors(
   !!process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
 );
 
-/** For results. What comes from a file goes through `printable` first. */
-export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+/** Node's stream drops what is left after a short write to a file, as on a full disk. `writeFileSync` throws. */
+export function writeOut(text: string): void {
+  if (!fstatSync(process.stdout.fd).isFile()) return void process.stdout.write(text);
+  try {
+    writeFileSync(process.stdout.fd, text);
+  } catch (error) {
+    throw new UsageError(`Cannot write the output, so it is cut short: ${(error as Error).message}`);
+  }
 }
+
+/** For results. What comes from a file goes through `printable` first. */
+export const print = (text: string): void => writeOut(`${text}\n`);
 
 export const printJson = (value: unknown): void => print(printable(JSON.stringify(value, null, 2)));
 

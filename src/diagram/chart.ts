@@ -1,5 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { actionNamesOf, allTransitions, guardNamesOf } from '../host/transitions.js';
+import { actionNamesOf, allTransitions, eventOf, guardNamesOf, transitionId } from '../host/transitions.js';
 import { coupMachine } from '../host/machines.js';
 import { metaAt, type StateMeta } from '../machines/states.js';
 
@@ -33,20 +33,6 @@ export interface ChartState extends StateMeta {
   exit: readonly string[];
   transitions: ChartTransition[];
   states: ChartState[];
-}
-
-function eventOf({ eventType }: AnyTransitionDefinition): string {
-  return eventType.startsWith('xstate.done.') ? 'onDone' : eventType || 'always';
-}
-
-export function transitionId(transition: AnyTransitionDefinition): string {
-  const { source, eventType } = transition;
-  const rivals = (eventType ? source.transitions.get(eventType) : source.always) ?? [];
-  const id = `${source.key}.${eventOf(transition)}`;
-  // The usual way on from a finished state has no number.
-  return rivals.length > 1 && (!eventType || transition.guard)
-    ? `${id}.${rivals.indexOf(transition) + 1}`
-    : id;
 }
 
 export function toTransition(transition: AnyTransitionDefinition): ChartTransition {

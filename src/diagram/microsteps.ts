@@ -4,8 +4,7 @@ import type {
   InspectedMicrostepEvent,
   StateValue,
 } from 'xstate';
-import { isOfTheRound } from '../host/transitions.js';
-import { transitionId } from './chart.js';
+import { isOfTheRound, transitionId } from '../host/transitions.js';
 
 /** The keys of the active states, outermost first. */
 export function statesOf(value: StateValue): string[] {

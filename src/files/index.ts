@@ -1,4 +1,4 @@
-export { cardWarnings } from '../board/card-warnings.js';
+export { cardWarnings } from '../board/card-lists.js';
 export { describeIssue, InputError, type InputIssue } from '../board/input-error.js';
 export { LIMITS } from './limits.js';
 export { readGame, type Location, type ReadOptions, type ReadResult } from './read.js';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { cardWarnings } from '../board/card-warnings.js';
+import { cardWarnings } from '../board/card-lists.js';
 import { InputError, type InputIssue } from '../board/input-error.js';
 import { withOptions, type Rules, type SomeOptions } from '../board/rule-sets.js';
+import { fieldsOf } from '../board/schema-parts.js';
 import { positionSchema } from '../board/schema.js';
 import {
-  fieldsOf,
   fileSchemas,
   formatIssues,
   examineGame,

@@ -1,10 +1,11 @@
 import { cardName } from '../board/cards.js';
 import { listed, quoted } from '../board/words.js';
+import { hasHiddenCard, HASH_ADVICE } from './hashes.js';
 import { checkLimit, LIMITS } from './limits.js';
 import { areOpposites, fold, LONGEST_NAME, type Names } from './names.js';
-import { entryOf, isBlank, type Entry, type IssueAt, type Tree } from './tree.js';
+import { child, entryOf, isBlank, type Entry, type IssueAt, type Tree } from './tree.js';
 import { cards, minh, namesFor, takesCards } from './vocabulary.js';
-import { COLON_ADVICE, HASH_ADVICE } from './yaml.js';
+import { COLON_ADVICE } from './yaml.js';
 
 // A reader turns one value as a person typed it into the strict form. `readerOf` builds them from the validator's
 // schemas, so a new field needs no reader. A value that a reader does not recognise is left for the validator to refuse.
@@ -112,7 +113,7 @@ const number: Reader = (tree, path, reading) => {
 /** Titles have spaces and `and` in them, which the other names in lists do not. */
 function withoutBrackets(tree: Tree, path: string): Tree[] {
   if (typeof tree.scalar !== 'string') return [tree];
-  const words = tree.scalar.split(takesCards(path) ? /[,;]| \+ / : /[\s,;+]+(?:and )?/);
+  const words = tree.scalar.split(takesCards(path) ? /[,;]| \+ / : /[\s,;+/&]+(?:and )?/);
   return words.filter((word) => word.trim()).map((scalar) => ({ at: tree.at, scalar }));
 }
 
@@ -134,9 +135,6 @@ function sided({ at, scalar }: Tree): Entry[] | undefined {
   return side ? [entryOf('card', `${before} ${after}`, at), entryOf('side', side, at)] : undefined;
 }
 
-/** `#127` or `# 127` where a card is due. */
-const HASHED = /^([^#\n"':\]]*[[,])?[ \t]*#(\d| *\d+ *(\n|$))/;
-
 /** The fields of an update for which an empty value might mean either to keep or to clear. */
 const CLEARABLE = /\.board\.(spaces\.[^.]+|casualties|outOfPlay|leader\w+|momentum|capabilities|ineligible)$/;
 
@@ -147,8 +145,6 @@ const PATCHED = /^events\.\d+\.table\./;
 function valueOf({ key, at, value }: Entry, read: Reader, path: string, reading: Reading): Tree | undefined {
   const refuse = (message: string): Tree => report(reading, at, path, message);
   if (!value) return refuse(`${quoted(key)} has no value: write a colon and a value after it`);
-  if (takesCards(path) && HASHED.test(reading.text.slice(value.at, value.at + 200)))
-    return refuse(HASH_ADVICE);
   if (PATCHED.test(path)) {
     const given = isBlank(value) ? value : read(value, path, reading);
     // An empty object would leave all as it was.
@@ -161,6 +157,36 @@ function valueOf({ key, at, value }: Entry, read: Reader, path: string, reading:
   return refuse(
     `has no value: write ${/spaces|casualties|outOfPlay/.test(path) ? '{}' : 'none'} to empty it, or leave it out`,
   );
+}
+
+/** Every value in a field of cards, other than the sides. */
+const cardsIn = (tree?: Tree): unknown[] =>
+  tree?.items?.flatMap(cardsIn) ?? (tree?.entries ? cardsIn(child(tree, 'card')) : [tree?.scalar]);
+
+/** The same for a field of cards, where a `#` before a card's number may have made a comment of it. */
+function cardsOf(entry: Entry, read: Reader, path: string, reading: Reading): Tree | undefined {
+  const { issues, text } = reading;
+  const known = issues.length;
+  const value = valueOf(entry, read, path, reading);
+  const given = value ? cardsIn(value) : [];
+  const found = given.filter((card) => typeof card === 'number');
+  const hasFailed = issues.length > known || given.some((card) => typeof card === 'string');
+  if (!hasHiddenCard(text, entry.at, !!value?.items, { found, hasFailed })) return value;
+  // Whatever else was wrong follows from this.
+  issues.length = known;
+  return report(reading, entry.at, path, HASH_ADVICE);
+}
+
+/** What a player leaves to the key to say: `support: active` is a level, and `terror: yes` one marker. */
+function completed(field: string, entry: Entry): Entry {
+  const { key, value } = entry;
+  if (!value) return entry;
+  const isHalfALevel = /^(support|opposition) (active|passive)$/.test(
+    `${fold(key)} ${fold(String(value.scalar))}`,
+  );
+  if (isHalfALevel) return entryOf(key, `${String(value.scalar)} ${key}`, entry.at);
+  const { scalar } = flag(value);
+  return field === 'terror' && typeof scalar === 'boolean' ? entryOf(key, Number(scalar), entry.at) : entry;
 }
 
 function givenTwice(entries: Entry[], { locate }: Reading): string {
@@ -186,7 +212,12 @@ function record(fields: Record<string, Schema>): Reader {
       const key = readKey({ at, scalar: entry.key }, path, reading).scalar;
       if (typeof key !== 'string') continue;
       const here = path ? `${path}.${key}` : key;
-      const value = valueOf(entry, readers.get(key) ?? integer, here, reading);
+      const value = (takesCards(here) ? cardsOf : valueOf)(
+        completed(key, entry),
+        readers.get(key) ?? integer,
+        here,
+        reading,
+      );
       if (!value) continue;
       const first = firsts.get(key);
       if (first) report(reading, at, here, givenTwice([first, entry], reading));

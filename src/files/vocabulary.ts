@@ -71,7 +71,7 @@ export const minh = namesOf('a leader', ['Duong Van Minh'], () => ['Minh']);
 
 /** Whether the numbers at this path are cards. */
 export const takesCards = (path: string): boolean =>
-  /\b(played|upcoming|leaders|momentum|capabilities|card)(\.\d+)?$/.test(path);
+  /\b(played|upcoming|borrowers|leaders|momentum|capabilities|card)(\.\d+)?$/.test(path);
 
 const KINDS: Names<string>[] = [
   namesOf('a space', SPACE_IDS, placeAliases),

@@ -2,14 +2,15 @@ import { dump } from 'js-yaml';
 import { COUP_CARDS } from '../board/cards.js';
 import { LEVELS } from '../board/levels.js';
 import { POOL_NAMES, POOLS } from '../board/pieces.js';
-import type { Position } from '../board/position.js';
+import type { Cards, Position } from '../board/position.js';
 import { PRESET_NAMES, PRESETS, ruleSetOf } from '../board/rule-sets.js';
 import { SPACE_IDS, SPACES } from '../board/spaces.js';
 import { TRACK_IDS, TRACKS } from '../board/tracks.js';
+import { copy } from '../board/values.js';
 import type { Game } from '../board/game.js';
 
 /** A game as JSON, with one space and one event to a line so that saves compare well. */
-export function writeGame({ format, position: { spaces, ...table }, events }: Game): string {
+export function writeGame({ position: { spaces, ...table }, events, ...heading }: Game): string {
   const block = (lines: string[], indent: string): string =>
     lines.length ? `\n${lines.map((line) => `${indent}  ${line}`).join(',\n')}\n${indent}` : '';
   const members = (fields: object): string[] =>
@@ -19,7 +20,7 @@ export function writeGame({ format, position: { spaces, ...table }, events }: Ga
     events.map((event) => JSON.stringify(event)),
     '  ',
   );
-  return `{${block([`"format": ${format}`, `"position": {${position}}`, `"events": [${moves}]`], '')}}\n`;
+  return `{${block([...members(copy(heading)), `"position": {${position}}`, `"events": [${moves}]`], '')}}\n`;
 }
 
 /** A value as YAML, on one line. */
@@ -33,6 +34,11 @@ function spaceLines({ spaces }: Position): string[] {
     return [`  ${id}: # ${name}, ${kind === 'loc' ? `Econ ${econ}` : `Population ${population}`}`, ...fields];
   });
 }
+
+/** How far the played card has got, so that nothing it has done can be done again. */
+const progressLines = ({ borrowers, underWay }: Cards): string =>
+  (borrowers?.length ? `\n  borrowers: ${inline(borrowers)} # has run its phase` : '') +
+  (underWay ? '\n  underWay: true' : '');
 
 const SOLO = `# Only the factions in earlyVictory win at a check. Those in noEarnings earn nothing, so enter what they may spend.
 # "fitl-coup run FILE --auto" plays the nonPlayers, by its own aims and not the printed bots' flowcharts.
@@ -55,7 +61,7 @@ cards:
   played: ${inline(cards.played)}
   upcoming: ${inline(cards.upcoming)} # the next cards, as far as they are known
   coupsLeft: ${cards.coupsLeft} # Coup cards not yet finished, the played one included
-  consecutiveCoupRounds: ${cards.consecutiveCoupRounds} # rounds since the last Event card
+  consecutiveCoupRounds: ${cards.consecutiveCoupRounds} # rounds since the last Event card${progressLines(cards)}
 leaders: ${inline(position.leaders)} # Coup cards in the leader box, top first
 leaderFlipped: ${position.leaderFlipped} # by Brinks Hotel
 momentum: ${inline(position.momentum)} # such as [{ card: Blowtorch Komer, side: unshaded }]
@@ -75,7 +81,7 @@ spaces:
 ${spaceLines(position).join('\n')}
 
 # The moves, in order. fitl-coup run prints the legal ones, to paste here. For example:
-#  - { type: coupPass, faction: us }
+#  - { type: coupPass, faction: us, step: pacifyUS }
 events:
 `;
 }

@@ -1,15 +1,19 @@
 import { parseEvents, YAMLException, type Event } from 'js-yaml';
+import { HASH_ADVICE } from './hashes.js';
 import { checkLimit, LIMITS } from './limits.js';
 import { Unreadable, type Tree } from './tree.js';
 import { toTrees } from './yaml-tree.js';
 
-export const HASH_ADVICE = 'in YAML a # starts a comment, so write a card without it: 127, not #127';
 export const COLON_ADVICE = 'in YAML a colon needs a space after it: write aid: 14, not aid:14';
 
 /** Slips that the library reports by their effects, and not by name. */
 const SLIPS = [
   [/^ *\t/m, 'this line is indented with a tab, and YAML takes only spaces'],
-  [/[[,:] *#\d.*[\]}]/, HASH_ADVICE],
+  [/(?<=[\s[,:])#\d.*[\]}]/, HASH_ADVICE],
+  [
+    /(?<=^ *- *\{.*\} *), *(#.*)?$/m,
+    'an item that starts with a dash takes no comma after it: take the comma out',
+  ],
   [/^[ -]*\p{L}[\p{L}\w -]*:\S/mu, COLON_ADVICE],
   [/^ *\p{L}[\p{L}\w -]*[=;：]/mu, 'a name and its value are parted by a colon: write aid: 14'],
 ] as const;

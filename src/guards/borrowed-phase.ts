@@ -19,7 +19,7 @@ export const cardBorrowsAPhase: Borrow = {
 export const hasNotBorrowed: Borrow = {
   about: 'This card has not run its phase yet.',
   code: 'alreadyBorrowed',
-  holds: ({ board, borrowers }) => !borrowers.includes(playedCard(board)),
+  holds: ({ board }) => !board.cards.borrowers.includes(playedCard(board)),
   why: ({ board }) => `${cardName(playedCard(board))} has run its phase, and does so once.`,
 };
 

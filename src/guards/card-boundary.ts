@@ -4,6 +4,7 @@ import { boardIssues } from '../board/validate.js';
 import { withEdit } from '../board/edit.js';
 import { worded, type InputIssue } from '../board/input-error.js';
 import { isFinalCoup } from '../state/allowances.js';
+import type { CoupContext } from '../state/context.js';
 import type { DoneEvent, EventOf } from '../state/events.js';
 import type { Condition, Guard } from './guard.js';
 
@@ -54,12 +55,18 @@ export const nextCardIsUnknown: Condition<EventOf<'revealCard'>> = {
   why: ({ board }) => `The next card is already known: ${cardName(board.cards.upcoming[0] as number)}.`,
 };
 
+/** Where a card is, if it cannot be in the deck. */
+function whereIs({ board, discarded }: CoupContext, card: number): string | false {
+  if (card === board.cards.played) return 'is being played';
+  if (board.leaders.includes(card)) return 'is in the leader box';
+  return discarded.includes(card) && 'has been played';
+}
+
 export const cardIsInDeck: Condition<EventOf<'revealCard'>> = {
-  about: 'The card is neither being played nor in the leader box.',
+  about: 'The card is not being played, and is not a Coup card that has been.',
   code: 'cardInUse',
-  holds: ({ board }, { card }) => card !== board.cards.played && !board.leaders.includes(card),
-  why: ({ board }, { card }) =>
-    `The next card cannot be ${cardName(card)}, which is ${card === board.cards.played ? 'being played' : 'in the leader box'}.`,
+  holds: (context, { card }) => !whereIs(context, card),
+  why: (context, { card }) => `The next card cannot be ${cardName(card)}, which ${whereIs(context, card)}.`,
 };
 
 /** The condition that an event leaves a possible table. */

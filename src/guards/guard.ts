@@ -7,6 +7,7 @@ export type RefusalCode =
   | 'unknownEvent'
   | 'wrongStep'
   | 'gameOver'
+  | 'stopped'
   | 'malformedEvent'
   | 'wrongFaction'
   | 'nextCardKnown'

@@ -3,8 +3,7 @@ import type { GameSnapshot } from '../machines/index.js';
 import { CANDIDATES, type Picked } from '../state/candidates.js';
 import { picksOf, type CoupEvent, type EventType } from '../state/events.js';
 import { judgeOf } from './legal-events.js';
-import { nodeOf } from './step.js';
-import { eventTransitions } from './transitions.js';
+import { openTransitions, stepOf } from './step.js';
 
 /** One small choice of a player's turn. */
 export interface Choices {
@@ -22,7 +21,7 @@ export function choicesOf(snapshot: GameSnapshot, picked: Picked = {}): Choices 
   const places = new Set<Place>();
   const moves: CoupEvent[] = [];
   let pick: Choices['pick'];
-  for (const transition of eventTransitions(nodeOf(snapshot))) {
+  for (const transition of openTransitions(snapshot)) {
     const type = transition.eventType as EventType;
     const fields = picksOf(type);
     if (!filled.every((field) => fields.includes(field))) continue;
@@ -35,7 +34,7 @@ export function choicesOf(snapshot: GameSnapshot, picked: Picked = {}): Choices 
       if (place) places.add(place);
       else moves.push(event);
     }
-    CANDIDATES[type](offer, snapshot.context.board, picked);
+    CANDIDATES[type](offer, snapshot.context.board, picked, stepOf(snapshot));
   }
   return { ...(pick && { pick }), places: [...places], moves };
 }

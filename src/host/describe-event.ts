@@ -62,7 +62,7 @@ export function describeEvent(event: CoupEvent): string {
     case 'coupWithdrawalShift':
       return sayWithdrawal(event.targetSpace);
     case 'coupPass':
-      return sayPass(event.faction, event.step);
+      return sayPass(event.faction);
     default:
       return sayMove({ [MOVED_PIECE[event.type]]: movedCount(event) }, event.from, event.to);
   }

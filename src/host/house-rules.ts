@@ -1,8 +1,10 @@
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import type { GuardArgs, GuardName, Guards } from '../machines/wiring.js';
 import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
 import type { OwnLimits } from '../state/limits.js';
-import { withWords } from './words.js';
+import { actionNamesOf, allTransitions, ownNamesOf, transitionId, withDescendants } from './transitions.js';
+import { isHouseRule, withWords } from './words.js';
 
 /** A guard of your own, with its words. `positionOf` reads the table from the argument of each function. */
 export interface HouseRule<Event = CoupEvent> {
@@ -30,4 +32,29 @@ export function houseRules(rules: HouseRules): Partial<Record<GuardName, (args: 
   return Object.fromEntries(
     Object.entries(rules).map(([name, rule]) => [name, implement(rule as HouseRule)]),
   );
+}
+
+/** The guards and actions of these states that are not the chart's own. */
+export function houseRulesIn(machine: AnyStateMachine, states: readonly AnyStateNode[]): string[] {
+  const transitions = states.flatMap(allTransitions);
+  const guards = transitions.flatMap((one) => ownNamesOf(one) ?? `the guard of ${transitionId(one)}`);
+  const actions = actionNamesOf([
+    ...states.flatMap(({ entry, exit }) => [...entry, ...exit]),
+    ...transitions.flatMap((transition) => transition.actions),
+  ]);
+  return [
+    ...new Set([
+      ...guards.filter((name) => isHouseRule(machine, 'guards', name)),
+      ...actions.filter((name) => isHouseRule(machine, 'actions', name)),
+    ]),
+  ];
+}
+
+const ofMachine = new WeakMap<AnyStateMachine, readonly string[]>();
+
+/** The same for a whole machine, which is asked each time that one starts. */
+export function houseRulesOf(machine: AnyStateMachine): readonly string[] {
+  const names = ofMachine.get(machine) ?? houseRulesIn(machine, withDescendants(machine.root));
+  ofMachine.set(machine, names);
+  return names;
 }

@@ -4,8 +4,8 @@ import { CANDIDATES, type Picked } from '../state/candidates.js';
 import type { CoupEvent, EventType } from '../state/events.js';
 import { guardTest } from './guard-test.js';
 import { isHouseRule } from './words.js';
-import { nodeOf } from './step.js';
-import { eventTransitions, ownNamesOf } from './transitions.js';
+import { openTransitions, stepOf } from './step.js';
+import { ownNamesOf } from './transitions.js';
 
 /** A transition's guard, as a test of its candidates. */
 export function judgeOf(
@@ -22,10 +22,10 @@ export function judgeOf(
 /** Every event that the machine would take now, once each and in a stable order. Never `updateBoard` or `editTable`. */
 export function legalEvents(snapshot: GameSnapshot): CoupEvent[] {
   const legal: CoupEvent[] = [];
-  for (const transition of eventTransitions(nodeOf(snapshot))) {
+  for (const transition of openTransitions(snapshot)) {
     const isLegal = judgeOf(snapshot, transition);
     const offer = (event: CoupEvent): unknown => isLegal(event) && legal.push(event);
-    CANDIDATES[transition.eventType as EventType](offer, snapshot.context.board, {});
+    CANDIDATES[transition.eventType as EventType](offer, snapshot.context.board, {}, stepOf(snapshot));
   }
   return legal;
 }
@@ -37,8 +37,13 @@ export function legalEvents(snapshot: GameSnapshot): CoupEvent[] {
 export function candidateEvents(snapshot: GameSnapshot, picked: Picked = {}): CoupEvent[] {
   const fields = Object.entries(picked).filter(([, value]) => value !== undefined);
   const events: CoupEvent[] = [];
-  for (const { eventType } of eventTransitions(nodeOf(snapshot))) {
-    CANDIDATES[eventType as EventType]((event) => events.push(event), snapshot.context.board, picked);
+  for (const { eventType } of openTransitions(snapshot)) {
+    CANDIDATES[eventType as EventType](
+      (event) => events.push(event),
+      snapshot.context.board,
+      picked,
+      stepOf(snapshot),
+    );
   }
   return events.filter((event) => fields.every(([field]) => field in event));
 }

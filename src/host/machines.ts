@@ -1,4 +1,4 @@
-import { setup, StateMachine, type Actor, type AnyActorRef } from 'xstate';
+import { setup, type AnyActorRef } from 'xstate';
 import { toPosition } from '../board/board.js';
 import { isCoupCard } from '../board/cards.js';
 import { checkGame, toGame } from '../board/game.js';
@@ -6,13 +6,15 @@ import { InputError } from '../board/input-error.js';
 import type { GameResult } from '../board/scores.js';
 import { TRACK_IDS, TRACKS } from '../board/tracks.js';
 import { copy } from '../board/values.js';
-import { quoted } from '../board/words.js';
+import { listed, quoted } from '../board/words.js';
 import { cardBoundary, oneCoupCard } from '../machines/card-boundary.js';
 import type { CoupMachine, GameMachine, RoundMachine, RoundOutput } from '../machines/index.js';
+import { machineName, machineOf } from '../machines/identity.js';
 import { resumable } from '../machines/resume.js';
 import { IMPLEMENTATIONS, TYPES } from '../machines/setup.js';
 import { initialContext, type CoupContext } from '../state/context.js';
-import { traceIn } from '../trace/entries.js';
+import { hasEntry, traceIn } from '../trace/entries.js';
+import { houseRulesOf } from './house-rules.js';
 import { playOut } from './play.js';
 import { nodeOf } from './step.js';
 
@@ -28,24 +30,26 @@ const PLACEHOLDER = {
   cards: { played: 125, coupsLeft: 1 },
 };
 
-/** The machine that is starting, with its house rules. `@xstate/graph` starts one with no actor of its own. */
-function machineOf(self: AnyActorRef): GameMachine | undefined {
-  const { logic } = self as Actor<GameMachine>;
-  return logic instanceof StateMachine ? logic : undefined;
-}
-
-/** The first context. `original` is the exported machine, and `running` is it or what `provide` has made of it. */
-function startOf(input: unknown, running: GameMachine | undefined, original: GameMachine): CoupContext {
+/** The first context. `original` is the exported machine, and the actor runs it or what `provide` has made of it. */
+function startOf(input: unknown, self: AnyActorRef, original: GameMachine): CoupContext {
+  const running = machineOf(self) as GameMachine | undefined;
   if (input === undefined && running) throw NO_INPUT;
+  const machine = running ?? original;
+  const name = machineName(machine);
   const game = checkGame(input === undefined ? PLACEHOLDER : input);
   const { played } = game.board.cards;
-  if (original === roundMachine && !isCoupCard(played)) {
+  if (name === 'roundMachine' && !isCoupCard(played)) {
     const message = `must be a Coup card, 125 to 130, for roundMachine to play, not ${quoted(played)}`;
     throw new InputError([{ path: 'cards.played', message }]);
   }
-  const context = initialContext(game.board);
-  if (game.events.length === 0) return context;
-  const { snapshot, refused } = playOut(running ?? original, toGame(game));
+  const context = initialContext(game.board, name, houseRulesOf(machine));
+  const lacking = game.houseRules?.filter((rule) => !context.houseRules.includes(rule));
+  if (lacking?.length) {
+    const message = `this game was played with house rules in place of ${listed(lacking)}, and replays only on a machine that replaces the same`;
+    throw new InputError([{ path: 'houseRules', message }]);
+  }
+  if (game.events.length === 0 && (game.machine ?? name) === name) return context;
+  const { snapshot, refused } = playOut(machine, toGame(game));
   if (refused) throw new InputError([{ path: `events.${refused.index}`, message: refused.message }]);
   const target = ['', ...nodeOf(snapshot).path].join('.');
   return { ...context, resuming: { target, context: snapshot.context } };
@@ -61,7 +65,7 @@ export const coupMachine: CoupMachine = setup({
 }).createMachine({
   ...resumable(cardBoundary),
   id: 'cardBoundary',
-  context: ({ input, self }) => startOf(input, machineOf(self), coupMachine),
+  context: ({ input, self }) => startOf(input, self, coupMachine),
   output: ({ context }) => copy(context.result as GameResult),
   options,
 });
@@ -73,10 +77,11 @@ export const roundMachine: RoundMachine = setup({
 }).createMachine({
   ...resumable(oneCoupCard),
   id: 'oneCoupCard',
-  context: ({ input, self }) => startOf(input, machineOf(self), roundMachine),
+  context: ({ input, self }) => startOf(input, self, roundMachine),
   output: ({ context: { board, log, result } }) => ({
     position: toPosition(board),
     trace: traceIn(log),
+    roundPlayed: hasEntry(log, 'coupHandoff'),
     ...(result && { result: copy(result) }),
   }),
   options,

@@ -1,7 +1,9 @@
 import { createActor, transition, type AnyStateMachine } from 'xstate';
-import { isRecord } from '../board/values.js';
+import type { Game } from '../board/game.js';
+import { InputError } from '../board/input-error.js';
 import type { CoupSnapshot, GameMachine, GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
+import { hasEntry } from '../trace/entries.js';
 import { whyNot, type Refusal } from './why-not.js';
 
 /** The machine after one event, by XState's pure `transition`. */
@@ -14,16 +16,27 @@ export interface Resumed<Snapshot extends GameSnapshot = CoupSnapshot> {
   refused?: Refusal & { index: number };
 }
 
-/** The machine checks all of the game but its events, which are then played up to the first that is refused. */
-export function playOut(machine: GameMachine, game: unknown): Resumed<GameSnapshot> {
-  const [input, events]: [unknown, unknown[]] =
-    isRecord(game) && Array.isArray(game.events) ? [{ ...game, events: [] }, game.events] : [game, []];
-  let snapshot = createActor(machine as AnyStateMachine, { input }).getSnapshot() as GameSnapshot;
-  if (snapshot.status === 'error') throw snapshot.error;
+function playFrom(start: GameSnapshot, events: readonly unknown[]): Resumed<GameSnapshot> {
+  let snapshot = start;
   for (const [index, event] of events.entries()) {
     const refusal = whyNot(snapshot, event);
     if (refusal) return { snapshot, refused: { index, ...refusal } };
     snapshot = take(snapshot, event as CoupEvent);
   }
   return { snapshot };
+}
+
+/** Plays a game's events, up to the first that is refused. */
+export function playOut(
+  machine: GameMachine,
+  { events, machine: savedBy, ...input }: Game,
+): Resumed<GameSnapshot> {
+  const start = createActor(machine as AnyStateMachine, { input }).getSnapshot() as GameSnapshot;
+  if (start.status === 'error') throw start.error;
+  const end = playFrom(start, events);
+  if (savedBy && hasEntry(end.snapshot.context.log, 'cardPlayed')) {
+    const message = `this game ended with its Coup card, and coupMachine would draw the next: give it to ${savedBy}, or take this field out to play on`;
+    throw new InputError([{ path: 'machine', message }]);
+  }
+  return end;
 }

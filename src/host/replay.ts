@@ -1,8 +1,9 @@
+import { parseGame } from '../board/game.js';
 import type { Position } from '../board/position.js';
 import { scoresOf, type GameResult, type Scores } from '../board/scores.js';
 import { copy } from '../board/values.js';
 import type { CoupMachine, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
-import { coupMachine } from './machines.js';
+import { coupMachine, roundMachine } from './machines.js';
 import type { TraceEntry } from '../trace/entries.js';
 import { positionOf, stepOf, traceOf } from './step.js';
 import type { Step } from '../trace/steps.js';
@@ -22,7 +23,7 @@ export interface Report {
 
 /** Which machine plays. */
 export interface PlayOptions<Machine extends GameMachine = CoupMachine> {
-  /** `roundMachine`, or one made by `provide`. The default is `coupMachine`. */
+  /** `roundMachine`, or one made by `provide`. The default is the one that a game names, or else `coupMachine`. */
   machine?: Machine;
 }
 
@@ -30,7 +31,7 @@ export interface PlayOptions<Machine extends GameMachine = CoupMachine> {
 // `map` passes an index where the options go.
 
 /**
- * Runs a game up to its first refused event, for play to go on with `createActor(machine, { snapshot })`.
+ * Runs a game up to its first refused event, for play to go on with `createActor(snapshot.machine, { snapshot })`.
  * @throws {InputError} if the game or its position is invalid.
  */
 export function resume(game: unknown): Resumed;
@@ -39,8 +40,9 @@ export function resume<Machine extends GameMachine = CoupMachine>(
   game: unknown,
   options: PlayOptions<Machine> | undefined,
 ): Resumed<SnapshotOf<Machine>>;
-export function resume(game: unknown, options?: PlayOptions<GameMachine>): Resumed<GameSnapshot> {
-  return playOut(options?.machine ?? coupMachine, game);
+export function resume(data: unknown, options?: PlayOptions<GameMachine>): Resumed<GameSnapshot> {
+  const game = parseGame(data);
+  return playOut(options?.machine ?? (game.machine ? roundMachine : coupMachine), game);
 }
 
 export function reportOf({ snapshot, refused }: Resumed<GameSnapshot>): Report {

@@ -1,21 +1,25 @@
-import type { AnyStateNode, StateValue } from 'xstate';
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition, StateValue } from 'xstate';
 import { toPosition } from '../board/board.js';
 import { factionName, type Faction } from '../board/factions.js';
-import { FORMAT, type Game } from '../board/game.js';
+import { toGame, type Game } from '../board/game.js';
 import type { Position } from '../board/position.js';
 import { copy } from '../board/values.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { metaAt, type StateMeta } from '../machines/states.js';
+import { checkMachine } from '../machines/identity.js';
+import { metaAt, type Seat, type StateMeta } from '../machines/states.js';
 import type { CoupContext } from '../state/context.js';
-import type { CoupEvent } from '../state/events.js';
+import { passAt, type CoupEvent } from '../state/events.js';
 import { traceIn, type TraceEntry } from '../trace/entries.js';
 import { itemsOf, lengthOf } from '../trace/log.js';
 import type { Phase } from '../trace/phases.js';
 import type { Step } from '../trace/steps.js';
+import { houseRulesOf } from './house-rules.js';
+import { eventTransitions } from './transitions.js';
 
 /** A snapshot, or what XState gives a guard or an action. */
 interface HasContext {
   context: CoupContext;
+  machine?: AnyStateMachine;
   error?: unknown;
 }
 
@@ -33,6 +37,7 @@ export function nodeOf(snapshot: GameSnapshot): AnyStateNode {
       'A stored snapshot does not say which machine it is of: pass machine.resolveState(stored) in its place.',
     );
   }
+  checkMachine(snapshot.context, snapshot.machine);
   let node: AnyStateNode = snapshot.machine.root;
   let rest = snapshot.value as StateValue;
   while (typeof rest !== 'string') {
@@ -45,11 +50,24 @@ export function nodeOf(snapshot: GameSnapshot): AnyStateNode {
 
 export const metaOf = (snapshot: GameSnapshot): StateMeta => metaAt(nodeOf(snapshot));
 
-/** False where the host acts, and once the machine has ended. */
-export const aFactionActs = (snapshot: GameSnapshot): boolean => (metaOf(snapshot).acts ?? 'host') !== 'host';
+/** Who is to act. Nobody is once the machine has ended, or its actor has been stopped or is in error. */
+export function seatOf(snapshot: GameSnapshot): Seat | null {
+  const { acts } = metaOf(snapshot);
+  return snapshot.status === 'active' && acts ? acts : null;
+}
+
+/** The transitions that a move could take now. */
+export const openTransitions = (snapshot: GameSnapshot): AnyTransitionDefinition[] =>
+  seatOf(snapshot) ? eventTransitions(nodeOf(snapshot)) : [];
+
+/** False where the host acts, or nobody. */
+export const aFactionActs = (snapshot: GameSnapshot): boolean => (seatOf(snapshot) ?? 'host') !== 'host';
 
 /** Only for a snapshot at which `aFactionActs`. */
 export const factionToAct = (snapshot: GameSnapshot): Faction => metaOf(snapshot).acts as Faction;
+
+/** The pass of the faction that acts, legal or not. */
+export const passOf = (snapshot: GameSnapshot): CoupEvent => passAt(stepOf(snapshot), factionToAct(snapshot));
 
 export const sayWhoActs = (snapshot: GameSnapshot): string =>
   aFactionActs(snapshot) ? factionName(factionToAct(snapshot)) : 'the host';
@@ -72,6 +90,12 @@ export const traceLength = (snapshot: HasContext): number => lengthOf(contextOf(
 
 /** The lasting save of this moment: the starting position, and every event taken. It shares nothing with the game. */
 export function gameOf(snapshot: HasContext): Game<CoupEvent> {
-  const { start, events } = contextOf(snapshot);
-  return { format: FORMAT, position: toPosition(start), events: copy(itemsOf(events)) };
+  const { machine, houseRules, start, events } = contextOf(snapshot);
+  return toGame({
+    machine: machine === 'roundMachine' ? machine : undefined,
+    // A snapshot may have been restored under other house rules than those that it began with.
+    houseRules: [...new Set([...houseRules, ...(snapshot.machine ? houseRulesOf(snapshot.machine) : [])])],
+    board: start,
+    events: copy(itemsOf(events)),
+  }) as Game<CoupEvent>;
 }

@@ -36,3 +36,23 @@ export function actionNamesOf(actions: readonly unknown[]): ActionName[] {
     .filter((action) => typeof action !== 'function')
     .map((action) => (typeof action === 'string' ? action : (action as { type: string }).type) as ActionName);
 }
+
+export function eventOf({ eventType }: AnyTransitionDefinition): string {
+  return eventType.startsWith('xstate.done.') ? 'onDone' : eventType || 'always';
+}
+
+export function transitionId(transition: AnyTransitionDefinition): string {
+  const { source, eventType } = transition;
+  const rivals = (eventType ? source.transitions.get(eventType) : source.always) ?? [];
+  const id = `${source.key}.${eventOf(transition)}`;
+  // The usual way on from a finished state has no number.
+  return rivals.length > 1 && (!eventType || transition.guard)
+    ? `${id}.${rivals.indexOf(transition) + 1}`
+    : id;
+}
+
+/** A state and all the states within it. */
+export const withDescendants = (state: AnyStateNode): AnyStateNode[] => [
+  state,
+  ...Object.values(state.states).flatMap(withDescendants),
+];

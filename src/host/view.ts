@@ -13,7 +13,7 @@ import type { Phase } from '../trace/phases.js';
 import { takeCensus, type Census } from './census.js';
 import { legalEvents } from './legal-events.js';
 import { limitsOf, questionOf } from './limits.js';
-import { metaOf, nodeOf, phaseOf, positionOf, stepOf, traceOf } from './step.js';
+import { metaOf, nodeOf, phaseOf, positionOf, seatOf, stepOf, traceOf } from './step.js';
 import type { Step } from '../trace/steps.js';
 
 /** All that a screen needs, as plain JSON. */
@@ -21,7 +21,7 @@ export interface View extends Limits, Census {
   step: Step;
   phase: Phase;
   rule: string;
-  /** Who is to act: null once the machine has ended. */
+  /** Who is to act: null once the machine has ended, or its actor has been stopped or is in error. */
   acts: Seat | null;
   question: string;
   legal: CoupEvent[];
@@ -39,14 +39,14 @@ export interface View extends Limits, Census {
 }
 
 function makeView(snapshot: GameSnapshot): View {
-  const { rule, acts = null } = metaOf(snapshot);
+  const { rule } = metaOf(snapshot);
   const { board, tally, borrowing, result } = snapshot.context;
   const step = stepOf(snapshot);
   return {
     step,
     phase: phaseOf(nodeOf(snapshot)),
     rule,
-    acts,
+    acts: seatOf(snapshot),
     question: questionOf(snapshot),
     ...limitsOf(snapshot),
     legal: legalEvents(snapshot),

@@ -7,8 +7,8 @@ import type { GuardName } from '../machines/wiring.js';
 import { EVENT_TYPES, type CoupEvent } from '../state/events.js';
 import { guardTest } from './guard-test.js';
 import { wordsOf, type Words } from './words.js';
-import { metaOf, nodeOf, sayWhoActs, stepOf } from './step.js';
-import { eventTransitions, guardNamesOf } from './transitions.js';
+import { metaOf, openTransitions, sayWhoActs, stepOf } from './step.js';
+import { guardNamesOf } from './transitions.js';
 
 /** Why the machine would not take an event. */
 export interface Refusal {
@@ -39,7 +39,7 @@ function typeOf(event: unknown): unknown {
 
 /** The guards on an event at this step, or undefined if the step does not take it. */
 function guardsOn(snapshot: GameSnapshot, type: unknown): readonly GuardName[] | undefined {
-  const transition = eventTransitions(nodeOf(snapshot)).find(({ eventType }) => eventType === type);
+  const transition = openTransitions(snapshot).find(({ eventType }) => eventType === type);
   return transition && guardNamesOf(transition);
 }
 
@@ -76,7 +76,15 @@ function notOffered(snapshot: GameSnapshot, type: unknown): Refusal {
       rule,
       message: 'The Coup card is finished, and this machine takes no more events.',
     };
-  const types = eventTransitions(nodeOf(snapshot)).map(({ eventType }) => eventType);
+  if (snapshot.status !== 'active') {
+    const state = snapshot.status === 'error' ? 'is in error' : 'has been stopped';
+    return {
+      code: 'stopped',
+      rule,
+      message: `The actor ${state}. To play on, start another on its game, from gameOf.`,
+    };
+  }
+  const types = openTransitions(snapshot).map(({ eventType }) => eventType);
   const offer = `The step is ${stepOf(snapshot)}, where ${sayWhoActs(snapshot)} sends ${listed(types, 'or')}.`;
   return EVENT_TYPES.some((known) => known === type)
     ? { code: 'wrongStep', rule, message: `${type} cannot be played now. ${offer}` }

@@ -1,7 +1,6 @@
 import type { AnyTransitionDefinition } from 'xstate';
-import { transitionId } from '../diagram/chart.js';
 import { guardTest } from '../host/guard-test.js';
-import { allTransitions, guardNamesOf } from '../host/transitions.js';
+import { allTransitions, guardNamesOf, transitionId } from '../host/transitions.js';
 import { checkGuards, type GuardCheck } from '../host/why-not.js';
 import type { Hop, Visit } from './visits.js';
 

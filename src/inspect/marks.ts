@@ -1,5 +1,6 @@
-import { toTransition, transitionId } from '../diagram/chart.js';
+import { toTransition } from '../diagram/chart.js';
 import { drawChosen } from '../diagram/svg.js';
+import { transitionId } from '../host/transitions.js';
 import { branchesOf } from './branches.js';
 import { mark } from './element.js';
 import { passedIn, type Scene } from './scene.js';

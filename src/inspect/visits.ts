@@ -1,7 +1,7 @@
 import type { AnyEventObject, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { transitionId } from '../diagram/chart.js';
 import { afterActions } from '../host/preview.js';
 import { nodeOf, traceLength } from '../host/step.js';
+import { transitionId } from '../host/transitions.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 

@@ -11,6 +11,8 @@ import type { Machine } from './setup.js';
 export interface RoundOutput {
   position: Position;
   trace: TraceEntry[];
+  /** False for a card that came too soon after the last round, with no Event card between [6.0]. */
+  roundPlayed: boolean;
   result?: GameResult;
 }
 

@@ -15,6 +15,7 @@ import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
 import { traceIn, type TraceEntry } from '../trace/entries.js';
 import { lengthOf } from '../trace/log.js';
+import { checkMachine, machineOf } from './identity.js';
 import { RESUME } from './resume.js';
 import type { Seat } from './states.js';
 import type { ActionName, GuardArgs, GuardName, ParamsOf } from './wiring.js';
@@ -68,7 +69,8 @@ function toAction({ run }: Action<unknown, unknown>): XStateAction<ParamsOf<Acti
     never,
     never,
     TraceEntry
-  >(({ context, event, enqueue }, params) => {
+  >(({ context, event, enqueue, self }, params) => {
+    checkMachine(context, machineOf(self));
     if ((event as AnyEventObject).type === RESUME) return;
     const next = run(context, event, params);
     enqueue.assign(() => next);

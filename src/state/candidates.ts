@@ -3,10 +3,12 @@ import { CARD_NUMBERS } from '../board/cards.js';
 import { countAt } from '../board/counts.js';
 import { FACTIONS, PAIRS } from '../board/factions.js';
 import { SPACE_IDS, type Place, type SpaceId } from '../board/spaces.js';
+import type { Step } from '../trace/steps.js';
 import { desertersDue, MOVED_PIECE } from './allowances.js';
 import {
   AGITATE_ACTIONS,
   PACIFY_ACTIONS,
+  passAt,
   type CoupEvent,
   type EventType,
   type MoveEvent,
@@ -24,7 +26,7 @@ export interface Picked {
 }
 
 type Offer = (event: CoupEvent) => void;
-type Candidates = (offer: Offer, board: Board, picked: Picked) => void;
+type Candidates = (offer: Offer, board: Board, picked: Picked, step: Step) => void;
 
 const SPACES_OR_AVAILABLE = [...SPACE_IDS, 'available'] as const;
 
@@ -89,5 +91,5 @@ export const CANDIDATES: Record<EventType, Candidates> = {
   coupWithdrawalShift: inEachSpace((offer, targetSpace) =>
     offer({ type: 'coupWithdrawalShift', targetSpace }),
   ),
-  coupPass: (offer) => FACTIONS.forEach((faction) => offer({ type: 'coupPass', faction })),
+  coupPass: (offer, _board, _picked, step) => FACTIONS.forEach((faction) => offer(passAt(step, faction))),
 };

@@ -51,30 +51,40 @@ export interface Borrowing {
   readonly factions: readonly Faction[];
 }
 
+export type MachineName = 'coupMachine' | 'roundMachine';
+
 /** The machine's context: plain JSON. Its layout is private, so read it with `viewOf` or `positionOf`. */
 export interface CoupContext {
   readonly board: Board;
   readonly tally: Tally;
   readonly borrowing: Borrowing | null;
-  /** The cards that have had their one borrowed phase, until they are revealed anew. */
-  readonly borrowers: readonly number[];
+  /** The Coup cards that were finished without entering the leader box. */
+  readonly discarded: readonly number[];
   readonly log: Log<StoredEntry>;
   readonly result: GameResult | null;
-  /** The game: where it began, and the events taken since. */
+  /** The game: what it began on and where, and the events taken since. */
+  readonly machine: MachineName;
+  readonly houseRules: readonly string[];
   readonly start: Board;
   readonly events: Log<CoupEvent>;
   /** Only while a machine starts on a game: the state at which its events end, and the context there. */
   readonly resuming: { readonly target: string; readonly context: CoupContext } | null;
 }
 
-export function initialContext(start: Board): CoupContext {
+export function initialContext(
+  start: Board,
+  machine: MachineName = 'coupMachine',
+  houseRules: readonly string[] = [],
+): CoupContext {
   return {
     board: start,
     tally: EMPTY_TALLY,
     borrowing: null,
-    borrowers: [],
+    discarded: [],
     log: EMPTY_LOG,
     result: null,
+    machine,
+    houseRules,
     start,
     events: EMPTY_LOG,
     resuming: null,

@@ -47,6 +47,10 @@ export type MoveEvent = Extract<CoupEvent, { to: string }>;
 export type RedeployEvent = Exclude<MoveEvent, CommitEvent>;
 export type CommitEvent = EventOf<'coupCommitTroops' | 'coupCommitBase'>;
 
+/** Sent twice, this pass is refused the second time. */
+export const passAt = (step: Step, faction: Faction): CoupEvent => ({ type: 'coupPass', faction, step });
+
+/** The form that another engine is given. */
 export const passBy = (faction: Faction): CoupEvent => ({ type: 'coupPass', faction });
 
 export const endsStep = ({ type }: CoupEvent): boolean => type === 'coupPass' || type === 'endCard';

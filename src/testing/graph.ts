@@ -61,6 +61,8 @@ export function traversalOf<Snapshot extends GameSnapshot>(
       if (!keys.has(snapshot)) keys.set(snapshot, stateKey(snapshot));
       return keys.get(snapshot) as string;
     },
+    // The library finds an event by this name, which the order of its fields and a pass's step must not change.
+    serializeEvent: (event) => JSON.stringify({ ...event, step: undefined }, Object.keys(event).sort()),
     stopWhen: isEnd,
     events: (snapshot) => {
       const events = eventsAt(snapshot);

@@ -1,11 +1,11 @@
 import { getShortestPaths } from '@xstate/graph';
-import { parsePosition } from '../board/validate.js';
 import { copy } from '../board/values.js';
-import { FORMAT, type Game } from '../board/game.js';
+import type { Game } from '../board/game.js';
+import { gameOf } from '../host/step.js';
 import type { CoupMachine, GameMachine, GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import { graphOf, logicOf, traversalOptions, type GraphState, type GraphWalk } from './graph.js';
-import type { Walk } from './walk.js';
+import { resolveWalk, type Walk } from './walk.js';
 
 /** A path is a game: save it as JSON and `fitl-coup run` replays it. */
 export type Path = Game<CoupEvent>;
@@ -13,15 +13,13 @@ export type Path = Game<CoupEvent>;
 /** What each path was walked with. A path is plain JSON, and cannot hold it. */
 export const walkOf = new WeakMap<Path, Pick<Walk<GameMachine>, 'machine' | 'after'>>();
 
-export function pathMaker<Machine extends GameMachine>({
-  position,
-  after = [],
-  machine,
-}: Walk<Machine>): (events: readonly CoupEvent[]) => Path {
-  const written = parsePosition(position);
+export function pathMaker<Machine extends GameMachine>(
+  walk: Walk<Machine>,
+): (events: readonly CoupEvent[]) => Path {
+  const start = gameOf(resolveWalk(walk).start);
   return (events) => {
-    const path = copy<Path>({ format: FORMAT, position: written, events: [...after, ...events] });
-    walkOf.set(path, { machine, after });
+    const path = copy({ ...start, events: [...start.events, ...events] });
+    walkOf.set(path, { machine: walk.machine, after: walk.after });
     return path;
   };
 }

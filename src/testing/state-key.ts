@@ -1,4 +1,4 @@
-import { playedCard, type Board, type SpaceState } from '../board/board.js';
+import type { Board, SpaceState } from '../board/board.js';
 import { stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 
@@ -58,10 +58,8 @@ export function createKeys(): Keys {
   return {
     boardKey: nameBoard,
     stateKey(snapshot) {
-      const { board, tally, borrowing, borrowers } = snapshot.context;
-      // Whether the card has borrowed its phase, and for whom, is in neither the board nor the tally.
-      const loan = borrowers.includes(playedCard(board)) ? `(${borrowing?.factions.join() ?? ''})` : '';
-      return stepOf(snapshot) + loan + nameTally(tally) + nameBoard(board);
+      const { board, tally, borrowing } = snapshot.context;
+      return `${stepOf(snapshot)}(${borrowing?.factions.join() ?? ''})${nameTally(tally)}${nameBoard(board)}`;
     },
   };
 }

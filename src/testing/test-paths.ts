@@ -1,5 +1,7 @@
 import type { Position } from '../board/position.js';
 import { copy } from '../board/values.js';
+import { roundMachine } from '../host/machines.js';
+import { resume } from '../host/replay.js';
 import { stepOf } from '../host/step.js';
 import { whyNot } from '../host/why-not.js';
 import type { CoupMachine, CoupSnapshot, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
@@ -41,6 +43,8 @@ async function testPath<Subject>(
   coverage: Coverage,
 ): Promise<CoupSnapshot> {
   const actor = coverage.start(path.position);
+  // A path's house rules are checked as a game's are.
+  if (path.houseRules) resume(path, { machine: actor.logic });
   let played = 0;
   let where = 'at its start';
   try {
@@ -87,7 +91,7 @@ export async function testPaths<Subject, Machine extends GameMachine = CoupMachi
   let end: CoupSnapshot | undefined;
   let hasPlayed = false;
   for (const path of paths) {
-    const { machine, after = [] } = walkOf.get(path) ?? {};
+    const { machine = path.machine && roundMachine, after = [] } = walkOf.get(path) ?? {};
     counting ??= createCoverage({ machine: machine as CoupMachine | undefined });
     end = await testPath(path, driver as Driver<Subject>, counting);
     hasPlayed ||= path.events.length > after.length;

@@ -47,3 +47,6 @@ export function toTraceEntry(stored: StoredEntry): TraceEntry {
 /** The entries of a log from index `start` on, in words. */
 export const traceIn = (log: Log<StoredEntry>, start = 0): TraceEntry[] =>
   itemsOf(log, start).map(toTraceEntry);
+
+export const hasEntry = (log: Log<StoredEntry>, type: EntryDetails['type']): boolean =>
+  itemsOf(log).some(({ details }) => details.type === type);

@@ -69,7 +69,9 @@ function describeChange(change: Change): string {
 export function describeChanges(changes: readonly Change[]): string {
   const byPlace = new Map<Change['place'], string>();
   for (const change of changes) {
-    const { place } = change;
+    const { place, field } = change;
+    // These only note how far a card has got. Nobody has a marker to move for them.
+    if (field === 'underWay' || field === 'borrowers') continue;
     const words = describeChange(change);
     const earlier = byPlace.get(place);
     const lead = earlier ? `${earlier}, ` : place && place !== 'cards' ? `${placeName(place)}: ` : '';

@@ -26,6 +26,7 @@ import {
   garrison,
   inEach,
   pass,
+  passAt,
   police,
   readJson,
   readText,
@@ -123,13 +124,14 @@ describe('the steps with no search', () => {
     ]);
   });
 
-  test('Commitment is passed', () => expect(lineAt(table(), TO.commitment)).toEqual([pass('us')]));
+  test('Commitment is passed', () =>
+    expect(lineAt(table(), TO.commitment)).toEqual([passAt('commitment', 'us')]));
 });
 
 test('under Mandate of Heaven, ARVN takes one of the four spaces that US has used', () => {
   const cities = ['hue', 'da-nang', 'kontum', 'saigon'];
   const position = table({
-    rules: { partners: ['coin'] },
+    rules: { preset: 'base', partners: ['coin'] },
     capabilities: shaded(86),
     spaces: inEach(cities, garrison()),
   });
@@ -139,7 +141,7 @@ test('under Mandate of Heaven, ARVN takes one of the four spaces that US has use
       cities.map((city) => us(city)),
       pass('us'),
     ),
-  ).toEqual([arvn('saigon'), pass('arvn')]);
+  ).toEqual([arvn('saigon'), passAt('pacifyARVN', 'arvn')]);
 });
 
 test('ARVN frees a Troop for a City that Police cannot enter, and has Police hold its place', () => {
@@ -150,12 +152,12 @@ test('ARVN frees a Troop for a City that Police cannot enter, and has Police hol
   };
   const first = suggest(at(table({ spaces }), TO.redeployARVNTroops));
   expect(first).toEqual({
-    events: [troops('kontum', 'hue'), pass('arvn')],
+    events: [troops('kontum', 'hue'), passAt('redeployARVNTroops', 'arvn')],
     text: 'ARVN moves 1 ARVN Troop. Scores: US 0, ARVN +1, NVA 0, VC 0. It then moves 1 ARVN Police, for ARVN +1.',
   });
   expect(lineAt(table({ spaces }), TO.redeployARVNTroops, first.events)).toEqual([
     police('loc-hue-da-nang', 'kontum'),
-    pass('arvn'),
+    passAt('redeployARVNPolice', 'arvn'),
   ]);
 });
 

@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
-import { readJson } from '../helpers/games.js';
+import { describe, expect, test } from 'vitest';
+import { readJson, readText } from '../helpers/games.js';
 import {
   cursorShown,
   figures,
   lineNames,
+  openFile,
   openGame,
   reload,
   space,
@@ -12,14 +13,14 @@ import {
 } from '../workbench/player.js';
 import { press } from './page.js';
 
-// The fixture is what the page of version 0.2 stored in IndexedDB, and is never edited. The expected values are
-// what that page showed.
+// The fixtures are what the pages of versions 0.2 and 0.3 stored, and are never edited. The expected values are what
+// those pages showed.
 
 const open = useWorkbench();
 
 /** IndexedDB keeps `undefined` and shared objects, which the fixture marks as `$undefined` and `$same`. */
-function storedGames() {
-  const games = readJson('fixtures/library-1.json');
+function storedGames(version) {
+  const games = readJson(`fixtures/library-${version}.json`);
   function revive(holder) {
     for (const [key, value] of Object.entries(holder)) {
       if (value?.$undefined) holder[key] = undefined;
@@ -31,7 +32,7 @@ function storedGames() {
   return revive(games);
 }
 
-async function openStored(name) {
+async function openStored(name, version = 1) {
   const page = await open();
   await page.evaluate(async (games) => {
     const settled = (request, event) => new Promise((resolve) => request.addEventListener(event, resolve));
@@ -41,7 +42,7 @@ async function openStored(name) {
     store.clear();
     games.forEach((game) => store.put(game));
     await settled(store.transaction, 'complete');
-  }, storedGames());
+  }, storedGames(version));
   await reload(page);
   await openGame(page, name);
   return page;
@@ -94,4 +95,44 @@ test('a draft opens with its Redo, over a round that an edit began', async () =>
     lines: ['First line', '  Set Aid to 20'],
     ...{ us: 38, arvn: 35, aid: 20, arvnResources: 65 },
   });
+});
+
+async function openRestored(name) {
+  const page = await open();
+  const notice = await openFile(page, readText('fixtures/backup-1.json'), 'backup.json', 'Restore');
+  expect(notice).not.toContain('damaged');
+  await openGame(page, name === 'Playbook' ? 'Playbook 2' : name);
+  return page;
+}
+
+// Its edit set one option, and so switched the game to base.
+const EDITED = { cursor: '4 of 4', step: 'pacifyARVN', us: 42, vc: 25, aid: -1, arvnResources: 32 };
+
+describe.each([
+  ['library version 2', (name) => openStored(name, 2)],
+  ['backup format 1', openRestored],
+])('from %s', (_, openNamed) => {
+  test.each([
+    ['Playbook', { cursor: '28 of 28', step: 'pacifyARVN', us: 48, vc: 29, aid: 11, arvnResources: 61 }],
+    [
+      'Medium scenario',
+      { cursor: '2 of 5', step: 'pacifyUS', lines: ['First line', '  Before “Edit Da Nang”'], us: 38 },
+    ],
+    ['edited.json', EDITED],
+  ])('%s opens as it stood', async (name, expected) => {
+    expect(await shown(await openNamed(name))).toMatchObject(expected);
+  });
+
+  test('a game and a draft whose options named no preset stay under base', async () => {
+    const page = await openNamed('options.json');
+    await press(page, 'Apply');
+    expect(await shown(page)).toMatchObject({ cursor: '1 of 1', step: 'pacifyUS', vc: 25, aid: -1 });
+  });
+});
+
+test('a link of version 0.3 opens as it stood', async () => {
+  const page = await open();
+  await page.goto(page.url() + readText('fixtures/link-1.txt').trim());
+  await page.locator('.notice').waitFor();
+  expect(await shown(page)).toMatchObject(EDITED);
 });

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import jsQR from 'jsqr';
 import { describe, expect, test } from 'vitest';
-import { playbook } from 'fitl-coup';
+import { parsePosition, playbook } from 'fitl-coup';
 import { spawnFitl, scratch } from '../helpers/command.js';
-import { END_CARD, game, pass, reveal, table, update } from '../helpers/games.js';
+import { END_CARD, game, pass, PASSES, reveal, table, update } from '../helpers/games.js';
 import {
   cursorShown,
   download,
@@ -73,6 +73,30 @@ test('an evening with edits goes whole to a fresh profile, by file and by link, 
   expect(await noticeOf(byLink)).toBe('Opened Playbook.');
   await reload(byLink);
   expect([await shown(byLink), await download(byLink)]).toEqual([table, file]);
+});
+
+test("roundMachine's save ends with its card, until the player goes on", async () => {
+  const position = parsePosition(table({ cards: { played: 125, upcoming: [128, 17], coupsLeft: 2 } }));
+  const save = { ...game(position, PASSES), machine: 'roundMachine' };
+  const page = await open();
+  await openFile(page, save);
+  await reload(page);
+  expect([await stepShown(page), await download(page)]).toEqual(['awaitingCard', save]);
+  await press(page, 'Play on to the next card');
+  expect(await stepShown(page)).toBe('gameOver');
+  await undo(page);
+  await undo(page);
+  await edit(page, null, { Patronage: 9 });
+  await play(page, pass('us'));
+  expect([await stepShown(page), (await figures(page, 'track')).patronage]).toEqual(['awaitingCard', 9]);
+});
+
+test('a save made under house rules is refused, with their names', async () => {
+  const page = await open();
+  expect(await openFile(page, { ...playbook, houseRules: ['hasPolice'] })).toMatch(
+    /cannot be opened.*hasPolice/,
+  );
+  expect(await gameNames(page)).toEqual(['Playbook']);
 });
 
 describe('a link', () => {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, linkSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
@@ -42,7 +42,7 @@ test('--json prints the report', async () => {
 test.each([
   [
     playbook.position,
-    /3 Resources a step, 4 spaces left.*targetSpace: saigon, action: shiftSupport } # US pacifies Saigon.*type: coupPass, faction: us } # US passes\n/s,
+    /3 Resources a step, 4 spaces left.*targetSpace: saigon, action: shiftSupport } # US pacifies Saigon.*type: coupPass, faction: us, step: pacifyUS } # US passes\n/s,
   ],
   [
     game(playbook.position, playbook.events.slice(0, 16)),
@@ -76,7 +76,7 @@ describe('the legal moves', () => {
 
   test('are JSON for a JSON file', async () => {
     expect(movesOf(await fitl(['run', write('start.json', playbook.position)]))).toContain(
-      '  - {"type":"coupPass","faction":"us"} # US passes',
+      '  - {"type":"coupPass","faction":"us","step":"pacifyUS"} # US passes',
     );
   });
 
@@ -104,13 +104,24 @@ test("--rules replaces the file's rule set before the position is checked", asyn
 });
 
 describe('--out', () => {
-  test('saves up to the last accepted event, and never writes into the older file', async () => {
+  test('after a refusal, saves the accepted events to a new file, and leaves an existing one alone', async () => {
+    const [fresh, older] = [join(folder, 'fresh.json'), write('older.json', playbook)];
+    expect((await run(overspent, '--out', fresh)).status).toBe(1);
+    expect(await run(overspent, '--out', older)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('older.json is left as it was'),
+    });
+    expect([fresh, older].map((file) => JSON.parse(readFileSync(file, 'utf8')))).toEqual([
+      game(playbook.position, playbook.events.slice(0, 3)),
+      playbook,
+    ]);
+  });
+
+  test('never writes into the older file', async () => {
     const out = write('save.json', 'the older game');
     linkSync(out, join(folder, 'same-inode'));
-    expect((await run(overspent, '--out', out)).status).toBe(1);
-    expect(JSON.parse(readFileSync(out, 'utf8'))).toEqual(
-      game(playbook.position, playbook.events.slice(0, 3)),
-    );
+    expect((await run(playbook, '--out', out)).status).toBe(0);
+    expect(JSON.parse(readFileSync(out, 'utf8'))).toEqual(playbook);
     expect(readFileSync(join(folder, 'same-inode'), 'utf8')).toBe('the older game');
     expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
   });
@@ -226,4 +237,12 @@ test('--version and --help', async () => {
 test('new prints a position that run reads', async () => {
   const { stdout } = await fitl(['run', '-', '--json'], { input: (await fitl(['new', 'Medium'])).stdout });
   expect(JSON.parse(stdout).position).toEqual(scenarios.medium);
+});
+
+test('output that a file has no room for is an error', () => {
+  const command = `ulimit -f 5; "${process.execPath}" "${MAIN}" new short > "${join(folder, 'cut.yaml')}"`;
+  expect(spawnSync('sh', ['-c', command], { encoding: 'utf8' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Cannot write the output'),
+  });
 });

@@ -4,10 +4,10 @@ import { oracleEngine } from '../oracle/engine.js';
 
 const PASSED = { passed: true, failures: [] };
 
-test('the oracle conforms under the default rules, second-edition', async () => {
+test('the oracle conforms under the default rules', async () => {
   expect(await conform(oracleEngine)).toMatchObject(PASSED);
 });
 
-test.each(['base', 'first-edition'])('the oracle conforms under %s', { tags: 'long' }, async (rules) => {
+test.each(['base', 'second-edition'])('the oracle conforms under %s', { tags: 'long' }, async (rules) => {
   expect(await conform(oracleEngine, { rules })).toMatchObject(PASSED);
 });

@@ -91,7 +91,7 @@ test('a position is written with every top-level field, and nothing empty in its
     hue: { supportOpposition: 'neutral', terror: 0, sabotage: false, pieces: { usTroops: 0 } },
   };
   expect(
-    parsePosition({ cards: { coupsLeft: 1 }, ...tracks, casualties: { usBases: 0 }, spaces }),
+    parsePosition({ rules: 'base', cards: { coupsLeft: 1 }, ...tracks, casualties: { usBases: 0 }, spaces }),
   ).toStrictEqual({
     rules: 'base',
     cards: { played: null, upcoming: [], coupsLeft: 1, consecutiveCoupRounds: 0 },
@@ -129,8 +129,8 @@ test('a bare position is a game with no events', () => {
 });
 
 test.each([
-  [{ ...playbook, format: 2, novelty: true }, 'format', 'upgrade fitl-coup'],
-  [{ ...playbook, format: 0 }, 'format', 'must be 1, not 0'],
+  [{ ...playbook, format: 3, novelty: true }, 'format', 'upgrade fitl-coup'],
+  [{ ...playbook, format: 0 }, 'format', 'must be 1 or 2, not 0'],
   [{ position: playbook.position }, 'format', 'is required'],
   [{ format: 1, events: [] }, 'position', 'is required'],
 ])('a game with a bad envelope is refused: %#', (data, path, words) => {

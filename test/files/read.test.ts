@@ -149,7 +149,7 @@ spaces:
     ['Did you mean saigon?', json.replace('"from": "saigon"', '"from": "Siagon"')],
     ['The choices are preset, coupPlan', JSON.stringify(table({ rules: { fog: true } }))],
     ['an object of card and side', JSON.stringify(table({ momentum: ['Medevac'] }))],
-    ['upgrade fitl-coup', '{ "format": 2, "novelty": true }'],
+    ['upgrade fitl-coup', '{ "format": 3, "novelty": true }'],
     ['limit of 8 MiB', ' '.repeat(8 * 2 ** 20 + 1)],
     ['limit of 20,000 events', JSON.stringify(tooMany)],
     ['limit of 20,000 events', `events:\n${'- type: endCard\n'.repeat(20_001)}`],

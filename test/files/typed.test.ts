@@ -5,7 +5,7 @@ import { cardWarnings, readGame, writeTemplate } from 'fitl-coup/files';
 import { issuesOf, pass, readText, shaded, table, unshaded, update, us } from '../helpers/games.js';
 
 const fixture = (name) => readText(`fixtures/typed/${name}`);
-const { cards, spaces, outOfPlay, ...tracks } = table();
+const { rules, cards, spaces, outOfPlay, ...tracks } = table();
 const typed = (lines, cardLines = '') =>
   `${stringify(tracks)}cards:\n  coupsLeft: 3\n${cardLines}\n${lines}\n`;
 const position = (...text) => readGame(typed(...text)).game.position;
@@ -27,6 +27,23 @@ describe('nothing is misread in silence', () => {
     ['', '  upcoming: [12, #7]'],
     ['', '  upcoming:\n    - 12\n    - #7'],
     ['leaders: 126, #125', ''],
+    ['momentum: unshaded Medevac #15, unshaded Blowtorch Komer #16', ''],
+    ['momentum: unshaded Medevac # 15, unshaded Komer # 16', ''],
+    ['momentum: unshaded Medevac #15 unshaded Komer #16', ''],
+    ['momentum: unshaded Medevac #15, unshaded Blotorch Komer', ''],
+    ['momentum:\n  - unshaded Medevac #15 + unshaded Komer', ''],
+    ['momentum:\n  #16 Blowtorch Komer unshaded', ''],
+    ['momentum: Medevac #15 shaded', ''],
+    ['capabilities: shaded #86', ''],
+    ['leaders: Young Turks #126 and Khanh #125', ''],
+    ['leaders: 126 #125', ''],
+    ['leaders: [Young Turks #126, Khanh #125]', ''],
+    ['leaders: [Young Turks #126, Khanh #125\n]', ''],
+    ['leaders: [\n  126,\n  #125\n]', ''],
+    ['', '  upcoming: Claymores #17; Thieu #128'],
+    ['', '  played: Failed Attempt #130'],
+    ['', '  played: Thieu #128, upcoming: 17'],
+    ['events:\n  - { type: revealCard, card: Thieu #128 }', ''],
     ['momentum: #16 Blowtorch Komer', ''],
     ['momentum: [{ card: #16, side: unshaded }]', ''],
   ])('a card that became a comment: %j %j', (...text) => {
@@ -103,7 +120,7 @@ describe('words of the table', () => {
     ['leaders: Minh, Ky', /put him last/],
     ['spaces: { hue: { pieces: { Troops: 1 } } }', /could be usTroops, arvnTroops or nvaTroops/],
     ['spaces: { hue: { pieces: { Rangers: 1 } } }', /could be arvnUndergroundRangers or arvnActiveRangers/],
-    ['spaces: { hue: { support: Active } }', /could be activeOpposition or activeSupport/],
+    ['spaces: { hue: { level: Active } }', /could be activeOpposition or activeSupport/],
     ['casualties: { Police: 1 }', /is not a US piece/],
   ])('%s is refused', (lines, message) => expect(issues(typed(lines))).toEqual(saying(message)));
 });
@@ -197,7 +214,7 @@ describe("events beside a position's fields", () => {
     ['under events typed again', `${template}events:\n${move}`],
     ['before the rest', `format: 1\nevents:\n${move}${template}`],
   ])('added to the template %s', (_, text) => {
-    expect(readGame(text).game).toEqual({ format: 1, position: scenarios.short, events: [pass('us')] });
+    expect(readGame(text).game).toEqual({ format: 2, position: scenarios.short, events: [pass('us')] });
   });
 
   test('keep their place in the file', () => {
@@ -220,10 +237,7 @@ describe("events beside a position's fields", () => {
 
 test.each([
   [{ momentum: [...unshaded(15), ...shaded(39)], capabilities: [...shaded(101), ...unshaded(4)] }, []],
-  [{ momentum: shaded(101) }, [/^Booby Traps \(101\) has no effect under momentum: .*capabilities/]],
-  [{ capabilities: unshaded(17) }, [/^Claymores \(17\) has no effect under capabilities: .*momentum/]],
   [{ momentum: shaded(16) }, [/shaded side is neither momentum nor a capability/]],
-  [{ momentum: unshaded(97) }, [/leaderFlipped/]],
   [{ momentum: unshaded(7, 7, 7) }, [/^ADSID \(7\) is under momentum twice/]],
   [{ capabilities: [...shaded(33), ...unshaded(33)] }, [/^MiGs \(33\) .* both sides/]],
 ])('cards in play that are warned of still open: %j', (fields, messages) => {
@@ -233,7 +247,40 @@ test.each([
   expect(cardWarnings(game.position)).toEqual(warnings);
 });
 
+test.each([
+  ['leaders: Ky #127', [127]],
+  ['leaders: Ky #127 Nguyen Cao Ky', [127]],
+  ['leaders: Ky #127, since the second Coup', [127]],
+  ['leaders: Ky # replaced #126', [127]],
+  ['leaders: Ky # 2 Coups so far', [127]],
+  ['leaders: Ky #2nd leader', [127]],
+  ['leaders: [Ky] #126 comes next', [127]],
+  ['leaders: # 2 so far\n  - Ky #1\n  - Khanh #2', [127, 125]],
+  ['leaders:\n  - Ky #127\n  # - Khanh', [127]],
+  ['leaders: Ky\n#125 is still to come', [127]],
+  ['leaders: "Ky #127, Khanh #125"', [127, 125]],
+])('a true comment stays a comment: %j', (lines, leaders) =>
+  expect(position(lines).leaders).toEqual(leaders),
+);
+
+test.each([
+  ['spaces: { hue: { support: active } }', { spaces: { hue: { supportOpposition: 'activeSupport' } } }],
+  ['spaces: { hue: { Support: Passive } }', { spaces: { hue: { supportOpposition: 'passiveSupport' } } }],
+  ['spaces: { hue: { opposition: active } }', { spaces: { hue: { supportOpposition: 'activeOpposition' } } }],
+  ['spaces: { hue: { terror: yes }, kontum: { terror: no } }', { spaces: { hue: { terror: 1 } } }],
+  ['spaces: { hue: { terror: true } }', { spaces: { hue: { terror: 1 } } }],
+  ['ineligible: US/VC', { ineligible: ['us', 'vc'] }],
+  ['ineligible: ARVN & NVA', { ineligible: ['arvn', 'nva'] }],
+])('%s opens', (lines, fields) => expect(position(lines)).toEqual({ ...position(''), ...fields }));
+
 describe('a slip is named', () => {
+  test.each(['', ' # US passes'])('a comma after a pasted event%s', (remark) => {
+    const text = typed(`events:\n  - { type: coupPass, faction: us },${remark}\n  - { type: endCard }`);
+    expect(issuesOf(() => readGame(text))).toMatchObject([
+      { line: 12, column: 36, message: expect.stringContaining('take the comma out') },
+    ]);
+  });
+
   test.each([
     ['eligible: [US, VC]', 'ineligible'],
     ['Eligable: US', 'ineligible'],

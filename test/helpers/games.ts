@@ -9,7 +9,7 @@ export const PRESET_NAMES = ['base', 'first-edition', 'second-edition'];
 export const CITIES = ['hue', 'da-nang', 'kontum', 'qui-nhon', 'cam-ranh', 'an-loc', 'saigon', 'can-tho'];
 
 /**
- * A quiet table under Thieu. A Ranger or Irregular holds each City, so nothing is sabotaged and nothing can
+ * A quiet table under Thieu and `base`. A Ranger or Irregular holds each City, so nothing is sabotaged and nothing can
  * move. ARVN enters Support with 20 + Aid 15 + Econ 15 = 50 Resources.
  */
 export function table({ cards = {}, spaces = {}, ...fields } = {}) {
@@ -17,6 +17,7 @@ export function table({ cards = {}, spaces = {}, ...fields } = {}) {
     pieces: { [index < 4 ? 'arvnUndergroundRangers' : 'usUndergroundIrregulars']: 1 },
   });
   return {
+    rules: 'base',
     cards: { played: 128, upcoming: [40], coupsLeft: 3, ...cards },
     aid: 15,
     patronage: 10,
@@ -42,6 +43,8 @@ export const unshaded = (...cards) => cards.map((card) => ({ card, side: 'unshad
 export const shaded = (...cards) => cards.map((card) => ({ card, side: 'shaded' }));
 
 export const pass = (faction) => ({ type: 'coupPass', faction });
+/** A pass as the library hands it out. */
+export const passAt = (step, faction) => ({ ...pass(faction), step });
 export const us = (targetSpace, action = 'shiftSupport') => ({ type: 'coupPacifyUS', targetSpace, action });
 export const arvn = (targetSpace, action = 'shiftSupport') => ({
   type: 'coupPacifyARVN',
@@ -83,7 +86,7 @@ export const TO = {
   commitment: PASSES.slice(0, 6),
 };
 
-export const game = (position, ...events) => ({ format: 1, position, events: events.flat() });
+export const game = (position, ...events) => ({ format: 2, position, events: events.flat() });
 
 /** The machine after these events, all of which must be legal. */
 export function at(position, ...events) {

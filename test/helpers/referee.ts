@@ -8,10 +8,16 @@ import { lifecycle } from './games.js';
 const named = (e) =>
   `${e.type} ${e.card ?? e.faction ?? e.targetSpace ?? e.from} ${e.action ?? e.troops ?? e.to} ${e.police ?? e.count}`;
 
+/** The oracle keeps no note of how far a card has got. saves.test.ts checks those. */
+export const unmarked = ({ cards: { borrowers, underWay, ...cards }, ...position }) => ({
+  ...position,
+  cards,
+});
+
 export function assertSameBoard(state, snapshot) {
   const { step, position } = oracle.observe(state);
   assert.equal(stepOf(snapshot), step);
-  assert.deepEqual(positionOf(snapshot), position);
+  assert.deepEqual(unmarked(positionOf(snapshot)), position);
 }
 
 export function assertSameMoves(state, legal) {
@@ -21,7 +27,14 @@ export function assertSameMoves(state, legal) {
 export function assertSameView(state, view) {
   const expected = oracle.observe(state);
   assert.deepEqual(
-    [view.step, view.position, view.scores, lifecycle(view), view.result?.reason, view.result?.ranking],
+    [
+      view.step,
+      unmarked(view.position),
+      view.scores,
+      lifecycle(view),
+      view.result?.reason,
+      view.result?.ranking,
+    ],
     [
       expected.step,
       expected.position,
@@ -159,7 +172,7 @@ export function assertTraceIsComplete(startingPosition, snapshot) {
       ),
     );
   };
-  const said = (value) => JSON.stringify(value && value !== 'neutral' ? value : 0);
+  const said = (value) => JSON.stringify(value && value !== 'neutral' && value.length !== 0 ? value : 0);
   const values = flatten(startingPosition);
   for (const { changes, text } of traceOf(snapshot)) {
     assert.doesNotMatch(text, /undefined|NaN|null|\[object/);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { playbook, replay, resume, roundMachine, viewOf } from 'fitl-coup';
+import { playbook, replay, resume, viewOf } from 'fitl-coup';
 import { handle } from '../../examples/four-seats/stateless.js';
 import { ROOT, scratch } from '../helpers/command.js';
 import { pass, us } from '../helpers/games.js';
@@ -31,24 +31,24 @@ const SERVERS = {
     };
   },
   stateless(away) {
-    let store = JSON.stringify(playbook.position);
+    let store = JSON.stringify({ game: playbook.position });
     function ask(seat, asked) {
-      const { game, error } = handle(JSON.parse(store), seat, asked, away);
-      store = JSON.stringify(game);
-      return error ? { error } : game;
+      const answer = handle(JSON.parse(store), seat, asked, away);
+      if (!answer.error) store = JSON.stringify(answer);
+      return answer;
     }
     return {
       look: (seat) => ask(seat),
       ask,
       kill: () => 0,
-      saved: () => JSON.parse(store),
+      saved: () => JSON.parse(store).game,
     };
   },
 };
 
-function seen(game) {
-  const { acts, scores } = viewOf(resume(game, { machine: roundMachine }).snapshot);
-  return { at: game.events.length, acts, scores };
+function seen({ at, game }) {
+  const { acts, scores } = viewOf(resume(game).snapshot);
+  return { at, moves: game.events.length, acts, scores };
 }
 
 describe.each(Object.keys(SERVERS))('the %s example', (kind) => {
@@ -57,40 +57,46 @@ describe.each(Object.keys(SERVERS))('the %s example', (kind) => {
     for (const [index, event] of playbook.events.entries()) {
       if (index === 12) await kill();
       const { at, acts } = seen(await look('us'));
-      expect((await ask(acts, { at, move: event })).events).toHaveLength(index + 1);
+      expect((await ask(acts, { at, move: event })).game.events).toHaveLength(index + 1);
     }
-    expect([saved(), await look('vc')]).toEqual([playbook, playbook]);
+    const whole = { ...playbook, machine: 'roundMachine' };
+    expect([saved(), (await look('vc')).game]).toEqual([whole, whole]);
   });
 
   test("takes a seat's move on its turn only, and once", async () => {
-    const { ask } = await SERVERS[kind]();
-    expect(await ask('vc', { at: 0, move: us('saigon') })).toEqual({ error: 'It is not your turn.' });
-    expect((await ask('us', { at: 0, move: us('hue') })).error).toContain('Terror');
-    expect((await ask('us', { at: 0, move: { type: 'xstate.stop' } })).error).toContain('not an event');
-    await ask('us', { at: 0, move: us('saigon') });
-    expect((await ask('us', { at: 0, move: us('saigon') })).error).toContain('moved on');
+    const { look, ask } = await SERVERS[kind]();
+    const { at } = await look('us');
+    expect(await ask('vc', { at, move: us('saigon') })).toEqual({ error: 'It is not your turn.' });
+    expect((await ask('us', { at, move: us('hue') })).error).toContain('Terror');
+    expect((await ask('us', { at, move: { type: 'xstate.stop' } })).error).toContain('not an event');
+    await ask('us', { at, move: us('saigon') });
+    expect((await ask('us', { at, move: us('saigon') })).error).toContain('moved on');
   });
 
   test('lets a seat undo its own last move, for good', async () => {
     const { look, ask, kill } = await SERVERS[kind]();
-    expect(await ask('us', { at: 0, undo: true })).toHaveProperty('error');
-    await ask('us', { at: 0, move: pass('us') });
-    expect(await ask('arvn', { at: 1, undo: true })).toEqual({ error: 'The last move is not yours.' });
-    await ask('us', { at: 1, undo: true });
+    const first = { at: (await look('us')).at, move: pass('us') };
+    expect(await ask('us', { at: first.at, undo: true })).toEqual({ error: 'The last move is not yours.' });
+    const { at } = await ask('us', first);
+    expect(await ask('arvn', { at, undo: true })).toEqual({ error: 'The last move is not yours.' });
+    await ask('us', { at, undo: true });
+    expect((await ask('us', first)).error).toContain('moved on');
     await kill();
-    expect(seen(await look('us'))).toMatchObject({ at: 0, acts: 'us' });
+    expect((await ask('us', first)).error).toContain('moved on');
+    expect(seen(await look('us'))).toMatchObject({ moves: 0, acts: 'us' });
   });
 
   test('plays the seats that are away, and an undo takes their moves back too', async () => {
     const { look, ask, kill, saved } = await SERVERS[kind](['us', 'arvn', 'nva']);
-    const { at, acts, scores } = seen(await look('vc'));
+    const { at, moves, acts, scores } = seen(await look('vc'));
     // In the Playbook, Saigon gives 6, Da Nang 2 and Kontum 2. Hue only reaches Neutral.
     expect([acts, scores.us]).toEqual(['vc', 42 + 10]);
     const end = seen(await ask('vc', { at, move: pass('vc') }));
-    expect([end.acts, replay(saved(), { machine: roundMachine }).step]).toEqual([null, 'awaitingCard']);
+    expect([end.acts, replay(saved()).step]).toEqual([null, 'awaitingCard']);
     await kill();
-    expect(seen(await ask('vc', { at: end.at, undo: true }))).toMatchObject({ at, acts: 'vc' });
-    expect(await ask('vc', { at, undo: true })).toHaveProperty('error');
+    const undone = seen(await ask('vc', { at: (await look('vc')).at, undo: true }));
+    expect(undone).toMatchObject({ moves, acts: 'vc' });
+    expect(await ask('vc', { at: undone.at, undo: true })).toEqual({ error: 'The last move is not yours.' });
   });
 });
 

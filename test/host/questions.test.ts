@@ -34,6 +34,7 @@ import {
   END_CARD,
   garrison,
   pass,
+  passAt,
   police,
   PRESET_NAMES,
   sabotage,
@@ -126,7 +127,7 @@ test.each([
   [desert('hue', 1, 1), 'Desertion: move 1 ARVN Troop and 1 Police from Hue to Available'],
   [sabotage('loc-hue-da-nang'), 'Place Sabotage on LoC Hue - Da Nang'],
   [us('hue', 'removeTerror'), 'US pacifies Hue: remove 1 Terror'],
-  [{ ...pass('arvn'), step: 'redeployARVNPolice' }, 'ARVN passes to end the Redeploy of its Police'],
+  [{ ...pass('arvn'), step: 'redeployARVNPolice' }, 'ARVN passes'],
   [END_CARD, 'End the card'],
   [edit({ aid: 20 }), 'Set Aid to 20'],
   [edit({ cards: { played: 127 } }), 'Set Played card to Nguyen Cao Ky (127)'],
@@ -167,7 +168,11 @@ describe('choicesOf', () => {
   const snapshot = at(table({ spaces: { hue: garrison() } }), TO.commitment);
 
   test('asks for the origin, then the destination, and then gives the moves', () => {
-    expect(choicesOf(snapshot)).toEqual({ pick: 'from', places: ['hue', 'available'], moves: [pass('us')] });
+    expect(choicesOf(snapshot)).toEqual({
+      pick: 'from',
+      places: ['hue', 'available'],
+      moves: [passAt('commitment', 'us')],
+    });
     expect(choicesOf(snapshot, { from: 'hue' })).toMatchObject({ pick: 'to', moves: [] });
     expect(choicesOf(snapshot, { from: 'hue', to: 'saigon' })).toEqual({
       places: [],

@@ -61,17 +61,17 @@ describe('editTable', () => {
     ]);
   });
 
-  test('replaces the rule set whole, and the round follows the new one', () => {
+  test('replaces the options whole, and the round follows the new one', () => {
     const start = onEvent({ rules: { preset: 'base', partners: ['coin'] }, casualties: { usTroops: 1 } });
     const view = play(start, edit({ rules: { rotation: true }, cards: { played: 128 } }), TO.commitment);
     expect([view.position.rules, view.ruleSet.partners, view.step]).toEqual([
-      { rotation: true },
+      { preset: 'base', rotation: true },
       [],
       'rotation',
     ]);
     expect(view.trace[1].text).toBe(
       'The table is corrected. Played card Gulf of Tonkin (1) → Nguyen Van Thieu (128); ' +
-        'Rule set {preset:base,partners:[coin]} → {rotation:true}.',
+        'Rule set {preset:base,partners:[coin]} → {preset:base,rotation:true}.',
     );
   });
 
@@ -163,7 +163,10 @@ describe.each([coupMachine, roundMachine])('a game as the input of $id', (machin
     const past = traceOf(actor.start().getSnapshot());
     playbook.events.slice(12).forEach((event) => actor.send(event));
     expect([...past, ...heard]).toEqual(replay(playbook, { machine }).trace);
-    expect(gameOf(actor.getSnapshot())).toEqual(playbook);
+    expect(gameOf(actor.getSnapshot())).toEqual({
+      ...playbook,
+      machine: machine === roundMachine ? 'roundMachine' : undefined,
+    });
   });
 
   test('may be played to its end, by pure transition too', () => {
@@ -219,7 +222,7 @@ test('a game of any length is taken as input', () => {
 test('gameOf leaves out refused events, outlasts a persisted snapshot, and is a copy', () => {
   const actor = createActor(roundMachine, { input: table() }).start();
   [pass('vc'), ...PASSES.slice(0, 2), { type: 'resumeGame' }].forEach((event) => actor.send(event));
-  const expected = game(parsePosition(table()), PASSES.slice(0, 2));
+  const expected = { ...game(parsePosition(table()), PASSES.slice(0, 2)), machine: 'roundMachine' };
   gameOf(actor.getSnapshot()).events[0].faction = 'nva';
   expect(gameOf(JSON.parse(JSON.stringify(actor.getPersistedSnapshot())))).toEqual(expected);
 });

@@ -19,7 +19,10 @@ describe('the limit on consecutive rounds', () => {
   test.each([1, 2, 3])(
     'maxConsecutiveRounds %i gives that many rounds, and the rest are skipped',
     (limit) => {
-      const position = table({ rules: { coupPlan: { maxConsecutiveRounds: limit } }, cards: fourCoups });
+      const position = table({
+        rules: { preset: 'base', coupPlan: { maxConsecutiveRounds: limit } },
+        cards: fourCoups,
+      });
       const view = play(position, ...Array(limit).fill(PASSES));
       expect(lifecycle(view)).toEqual([
         ...Array(limit).fill(['coupToLeader', 'coupHandoff']).flat(),

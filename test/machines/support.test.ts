@@ -6,6 +6,7 @@ import {
   garrison,
   inEach,
   pass,
+  passAt,
   play,
   refusalOf,
   table,
@@ -121,7 +122,11 @@ describe('spending', () => {
 
   test('each faction can pass, and is asked even with nothing else to do', () => {
     const asked = [[], TO.pacifyARVN, TO.agitateVC].map((events) => play(table(), events).legal);
-    expect(asked).toEqual([[pass('us')], [pass('arvn')], [pass('vc')]]);
+    expect(asked).toEqual([
+      [passAt('pacifyUS', 'us')],
+      [passAt('pacifyARVN', 'arvn')],
+      [passAt('agitateVC', 'vc')],
+    ]);
     expect(play(busy(), TO.redeployARVNTroops).step).toBe('redeployARVNTroops');
   });
 });

@@ -87,6 +87,7 @@ function skipCoup(s: State) {
 }
 
 function finishCoup(s: State) {
+  if (!s.leaders.includes(Number(s.cards.played))) s.skipped = [...s.skipped, Number(s.cards.played)];
   s.cards = { ...s.cards, coupsLeft: s.cards.coupsLeft - 1 };
   drawCard(s);
 }

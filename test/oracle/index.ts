@@ -1,6 +1,6 @@
 // A second implementation of the Coup Round for the tests to compare the machine with. It shares no code
 // with the product and trusts its input.
-import { add, editSpace, setSpace, shift, withoutZeros } from './board.js';
+import { add, editSpace, has, setSpace, shift, withoutZeros } from './board.js';
 import { presetOptions } from './data.js';
 import {
   borrowPhase,
@@ -14,7 +14,7 @@ import {
 } from './flow.js';
 import { move, PIECE_MOVED } from './moves.js';
 import { buyStep } from './support.js';
-import type { Board, Event, Input, Position, State } from './types.js';
+import type { Board, Effect, Event, Input, Position, State } from './types.js';
 import { scores } from './victory.js';
 
 export { legal } from './legal.js';
@@ -24,17 +24,30 @@ export type { Event, Input, Position, State };
 const given = <T extends object>(fields: T) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 
+// Of the cards that change the round. The tests misfile no others.
+const isCapability = ({ card }: Effect) => [33, 86, 116].includes(card);
+const isMomentum = ({ card, side }: Effect) => (side === 'unshaded' ? [7, 15, 16] : [15, 39]).includes(card);
+
+/** A list without the cards of the other kind, and with those of its own kind from the other list. */
+const refiled = (list: Effect[], listed: Effect[], isOwn: typeof isMomentum, isOther: typeof isMomentum) => [
+  ...list.filter((effect) => !isOther(effect)),
+  ...listed.filter((effect) => isOwn(effect) && !has(list, effect.card, effect.side)),
+];
+
 function updateBoard(s: State, { spaces = {}, ...fields }: Board) {
   Object.assign(s, given(fields));
+  const listed = [...s.momentum, ...s.capabilities];
+  s.momentum = refiled(s.momentum, listed, isMomentum, isCapability);
+  s.capabilities = refiled(s.capabilities, listed, isCapability, isMomentum);
   s.casualties = withoutZeros(s.casualties);
   s.outOfPlay = withoutZeros(s.outOfPlay);
   for (const [id, space] of Object.entries(spaces)) setSpace(s, id, space);
 }
 
-export function start({ rules = 'base', cards, spaces, ...board }: Input): State {
-  const { preset = 'base', ...options } = typeof rules === 'string' ? { preset: rules } : rules;
+export function start({ rules = 'first-edition', cards, spaces, ...board }: Input): State {
+  const { preset = 'first-edition', ...options } = typeof rules === 'string' ? { preset: rules } : rules;
   const s: State = {
-    rules,
+    rules: typeof rules === 'string' ? rules : { preset, ...given(options) },
     cards: { played: null, upcoming: [], consecutiveCoupRounds: 0, ...given(cards) },
     leaders: [],
     leaderFlipped: false,
@@ -49,6 +62,7 @@ export function start({ rules = 'base', cards, spaces, ...board }: Input): State
     step: 'awaitingCard',
     round: newRound(),
     lifecycle: [],
+    skipped: [],
   };
   updateBoard(s, { spaces });
   if (s.cards.played === null) drawCard(s);
@@ -66,8 +80,12 @@ function patched(target: unknown, patch: unknown): unknown {
 }
 
 function editTable(state: State, { rules = state.rules, ...patch }: Partial<Input>): State {
-  const s = start({ ...(patched(observe(state).position, patch) as Input), rules });
+  const { preset = state.rules } = state.rules;
+  const edited = typeof rules === 'string' ? rules : rules ? { preset, ...given(rules) } : preset;
+  const s = start({ ...(patched(observe(state).position, patch) as Input), rules: edited });
   if (s.cards.played === state.round.borrower) s.round.borrower = state.round.borrower;
+  const hasMoreCoups = (patch.cards?.coupsLeft ?? 0) > state.cards.coupsLeft;
+  s.skipped = [...(hasMoreCoups ? [] : state.skipped), ...s.skipped];
   return { ...s, lifecycle: [...state.lifecycle, ...s.lifecycle] };
 }
 
@@ -126,7 +144,7 @@ export function next(state: State, event: Event): State {
 
 /** The position shares its parts with the state, so callers must not change it. */
 export function observe(state: State) {
-  const { step, lifecycle, result, options, round, ...position } = state;
+  const { step, lifecycle, result, options, round, skipped, ...position } = state;
   return {
     step,
     position,

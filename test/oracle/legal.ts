@@ -18,7 +18,7 @@ const orPass = (faction: Faction, events: Event[]): Event[] => [...events, { typ
 
 const reveals = (s: State) =>
   Array.from({ length: 130 }, (_, i) => i + 1)
-    .filter((card) => card !== s.cards.played && !s.leaders.includes(card))
+    .filter((card) => card !== s.cards.played && !s.leaders.includes(card) && !s.skipped.includes(card))
     .map((card): Event => ({ type: 'revealCard', card }));
 
 function borrowings({ round, cards }: State): Event[] {

@@ -21,7 +21,7 @@ const at = (root: unknown, path: string) =>
 
 function replay({ position, events }: Game) {
   let state = freeze(start(position));
-  for (const [index, event] of events.entries()) {
+  for (const [index, { step, ...event }] of events.entries()) {
     if (!legal(state).some((e) => isDeepStrictEqual(e, event)))
       return { ...observe(state), refused: { index } };
     state = freeze(next(state, event));

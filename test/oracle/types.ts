@@ -77,6 +77,8 @@ export interface State extends Position {
   options: Options;
   step: string;
   round: Round;
+  /** The Coup cards that were played and are not in the leader box. */
+  skipped: number[];
   lifecycle: string[];
   result?: { reason: 'victoryCheck' | 'finalCoup'; ranking: Faction[] };
 }

@@ -67,7 +67,7 @@ test('whyNot and replay refuse any value that is not an event', () => {
       rule: expect.any(String),
       message: expect.any(String),
     });
-    expect(replay({ format: 1, position, events: [value] })).toEqual({
+    expect(replay({ format: 2, position, events: [value] })).toEqual({
       ...replay(position),
       refused: { index: 0, ...refusal },
     });
@@ -111,7 +111,12 @@ test('roundMachine plays a Coup card as coupMachine does, and a listener hears e
       [whole, round].forEach(({ actor }) => actor.send(event));
     }
     const { position, trace, result } = viewOf(whole.actor.getSnapshot());
-    assert.deepEqual(round.actor.getSnapshot().output, { position, trace, ...(result && { result }) });
+    assert.deepEqual(round.actor.getSnapshot().output, {
+      position,
+      trace,
+      roundPlayed: trace.some(({ type }) => type === 'coupHandoff'),
+      ...(result && { result }),
+    });
     assert.deepEqual([whole.heard, round.heard], [trace, trace]);
   });
   fc.assert(property, runs(30));

@@ -104,3 +104,9 @@ test('an edit that begins a round, and a correction in that round, are one event
     events: [...PASSES, edit({ cards: { played: 125, consecutiveCoupRounds: 0 }, aid: 3 }), pass('us')],
   });
 });
+
+test('a pass that names its step follows a line whose pass does not', () => {
+  const { game, run } = showing(newGame({ position: parsePosition(table()), events: PASSES }, 0));
+  const next = deeds.play(game, run, legalEvents(snapshotOf({ game, run })));
+  expect([next.lines.length, next.spot.cursor]).toEqual([1, 1]);
+});

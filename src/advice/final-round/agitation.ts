@@ -1,7 +1,7 @@
 import { CITIES_AND_PROVINCES, type SpaceId } from '../../board/spaces.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import { agitationSpacesLeft, guerrillasDue } from '../../state/allowances.js';
-import { passBy, type CoupEvent } from '../../state/events.js';
+import { passAt, type CoupEvent } from '../../state/events.js';
 import { linesIn, shiftOf, stepsAffordable, type SpaceLine } from '../space-lines.js';
 import { frontOf, siteOf, type Site } from '../front.js';
 import { bestPlans, type Option, type Wishes } from '../search/knapsack.js';
@@ -69,7 +69,7 @@ export function agitations(from: GameSnapshot, spend: Spend): Agitation[] {
       endings: remembered((wishes) =>
         bestPlans(spaces, limits, wishes, spend).map(({ points: [us, vc], moves }) => ({
           gain: { us, vc },
-          events: () => [...moves.flat(), passBy('vc')],
+          events: () => [...moves.flat(), passAt('agitateVC', 'vc')],
         })),
       ),
       redeploy: redeploy({ ...front, sites }, spend),

@@ -3,7 +3,8 @@ import { byFaction, type Faction } from '../../board/factions.js';
 import { playerOf, scoresOf, type Scores } from '../../board/scores.js';
 import { copy } from '../../board/values.js';
 import { guardTest } from '../../host/guard-test.js';
-import { factionToAct, nodeOf } from '../../host/step.js';
+import { aFactionActs, factionToAct, nodeOf } from '../../host/step.js';
+import { withDescendants } from '../../host/transitions.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';
 import { agitations } from './agitation.js';
@@ -122,14 +123,10 @@ function solverOf(snapshot: GameSnapshot, spend: Spend): Solver {
 }
 
 function isInFinalRound(snapshot: GameSnapshot): boolean {
-  const isInRange = isPast(snapshot, 'desertion') && !isPast(snapshot, 'redeployNVA');
+  const isInRange =
+    aFactionActs(snapshot) && isPast(snapshot, 'desertion') && !isPast(snapshot, 'redeployNVA');
   return isInRange && !snapshot.context.borrowing && guardTest(snapshot, 'coupIsFinal')({ type: 'any' });
 }
-
-const withDescendants = (state: AnyStateNode): AnyStateNode[] => [
-  state,
-  ...Object.values(state.states).flatMap(withDescendants),
-];
 
 /** The present state and its phase, and all that follows up to the end of Redeploy. */
 function statesAhead(snapshot: GameSnapshot): AnyStateNode[] {

@@ -1,7 +1,7 @@
 import { CITIES_AND_PROVINCES, type SpaceId } from '../../board/spaces.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import { arvnSpacesLeft, pacificationSpacesLeft } from '../../state/allowances.js';
-import { passBy, type CoupEvent } from '../../state/events.js';
+import { passAt, type CoupEvent } from '../../state/events.js';
 import { linesIn, shiftOf, stepsAffordable, type SpaceLine } from '../space-lines.js';
 import { bestCommitments, type Opening } from '../search/duel.js';
 import { bestPlans, type Plan } from '../search/knapsack.js';
@@ -52,7 +52,10 @@ export function pacification(start: GameSnapshot, spend: Spend): Stage {
   const toEnding = ({ points: [us, vc], moves }: Plan<Steps>): Ending => ({
     gain: { us, vc },
     events: () =>
-      factions.flatMap((faction) => [...moves.flatMap((steps) => steps[faction]), passBy(faction)]),
+      factions.flatMap((faction) => [
+        ...moves.flatMap((steps) => steps[faction]),
+        passAt(faction === 'us' ? 'pacifyUS' : 'pacifyARVN', faction),
+      ]),
   });
 
   return remembered((first, second) =>

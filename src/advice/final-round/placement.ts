@@ -1,5 +1,5 @@
 import type { SpaceId } from '../../board/spaces.js';
-import { passBy, type CoupEvent } from '../../state/events.js';
+import { passAt, type CoupEvent } from '../../state/events.js';
 import {
   MOVERS,
   movesOf,
@@ -94,5 +94,8 @@ const duesOf = (mover: Mover, settled: readonly Order[]): Due[] =>
 /** The rest of Redeploy, passes included, that meets an order for every space. */
 export function eventsFor(front: Front, orders: readonly Order[]): CoupEvent[] {
   const settled = settle(front, orders);
-  return front.movers.flatMap((mover) => [...movesOf(mover, duesOf(mover, settled)), passBy(mover.by)]);
+  return front.movers.flatMap((mover) => [
+    ...movesOf(mover, duesOf(mover, settled)),
+    passAt(mover.step, mover.by),
+  ]);
 }

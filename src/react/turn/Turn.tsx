@@ -30,10 +30,10 @@ interface Props {
   onWeigh?: (event: CoupEvent | undefined) => void;
 }
 
-function titleOf({ acts, result, position: { cards } }: View): string {
+function titleOf({ acts, step, result, position: { cards } }: View): string {
   if (result)
     return `${result.winners.map(factionName).join(' and ')} ${result.winners.length > 1 ? 'win' : 'wins'}`;
-  if (!acts) return 'The Coup card is finished';
+  if (!acts) return step === 'awaitingCard' ? 'The Coup card is finished' : 'The game has been stopped';
   if (acts !== 'host') return `${factionName(acts)} to act`;
   return cards.played === null ? 'Between cards' : cardName(cards.played);
 }

@@ -3,7 +3,6 @@ import {
   checkGuards,
   choicesOf,
   viewOf,
-  whyNot,
   type Choices,
   type CoupEvent,
   type GameSnapshot,
@@ -43,8 +42,9 @@ function eventsFor(snapshot: GameSnapshot, picked: Picked): CoupEvent[] {
 }
 
 function refusedPass(snapshot: GameSnapshot): CoupEvent[] {
-  const pass = { type: 'coupPass', faction: viewOf(snapshot).acts } as CoupEvent;
-  return whyNot(snapshot, pass)?.code === 'wrongStep' ? [] : [pass];
+  const { acts, step } = viewOf(snapshot);
+  const pass = { type: 'coupPass', faction: acts, step } as CoupEvent;
+  return checkGuards(snapshot, pass).length ? [pass] : [];
 }
 
 export function offerOf(snapshot: GameSnapshot, { place, to }: Choice, isOwnTurn: boolean): Offer {

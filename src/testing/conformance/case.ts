@@ -36,7 +36,7 @@ export type CaseNames = string | RegExp | readonly (string | RegExp)[];
 
 /** Which cases to run. */
 export interface CaseOptions {
-  /** `second-edition` by default. */
+  /** `first-edition` by default. */
   rules?: Preset;
   /** For an engine that has only the earlier phases: nothing of these steps is played or probed. */
   until?: Step | readonly Step[];

@@ -1,7 +1,7 @@
 import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
 import { toBoard, toPosition } from '../../board/board.js';
 import type { Position } from '../../board/position.js';
-import { PRESETS } from '../../board/rule-sets.js';
+import { DEFAULT_PRESET, PRESETS } from '../../board/rule-sets.js';
 import type { Place } from '../../board/spaces.js';
 import { copy } from '../../board/values.js';
 import { positionOf, stepOf, traceLength } from '../../host/step.js';
@@ -13,6 +13,7 @@ import type { Scene } from '../scenes/scene.js';
 import { layTable } from '../scenes/table.js';
 import { parseSteps } from '../walk.js';
 import type { Case, CaseOptions, Moment } from './case.js';
+import { withoutMarks } from './differences.js';
 import { linesOf, toEndOfStep, type Line, type Reached } from './lines.js';
 import { checkOptions, isAmong } from './options.js';
 import { probesAt, type Scope } from './probes.js';
@@ -90,7 +91,7 @@ function waysOf(scene: Scene, position: Position, { until = [], compare }: CaseO
     return {
       ...copy({ send }),
       step: stepOf(snapshot),
-      position: positionOf(snapshot),
+      position: withoutMarks(positionOf(snapshot)),
       ...copy({ ranking: snapshot.context.result?.ranking }),
       ...copy(isProbed ? probesAt(snapshot, scope) : { accepts: next ? [next] : [], refuses: [] }),
     };
@@ -108,7 +109,7 @@ function waysOf(scene: Scene, position: Position, { until = [], compare }: CaseO
 
 /** Every case for these rules and this much of an engine. */
 export function makeCases(options: CaseOptions): Case[] {
-  const { rules = 'second-edition', effects = true } = options;
+  const { rules = DEFAULT_PRESET, effects = true } = options;
   const { negativeAid, rotation } = PRESETS[rules].options;
   return Object.entries(TOPICS).flatMap(([heading, { rule, scenes }]) =>
     scenes.flatMap((scene) => {

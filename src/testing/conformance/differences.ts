@@ -12,9 +12,15 @@ import { quoted } from '../../board/words.js';
 const sorted = <T>(items: readonly T[]): T[] =>
   items.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
 
+/** How far a card has got is this package's own note, which no engine has to keep. */
+export function withoutMarks<Table extends PositionInput>(position: Table): Table {
+  const { borrowers, underWay, ...cards } = position.cards ?? {};
+  return { ...position, cards };
+}
+
 /** The order of these lists means nothing, and the rule set is the case's own. */
 function comparable(position: PositionInput): Board {
-  const board = toBoard({ ...position, cards: position.cards ?? {}, rules: 'base' });
+  const board = toBoard({ ...withoutMarks(position), rules: 'base' });
   return {
     ...board,
     momentum: sorted(board.momentum),

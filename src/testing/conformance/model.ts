@@ -59,7 +59,7 @@ export class Model {
   /** Goes on from the engine's table, so that what merely follows from one mistake is not taken for another. */
   adopt(expected: Position, differences: readonly Change[]): void {
     const { value, context, status } = this.snapshot;
-    const board = withChanges(toBoard(expected), differences);
+    const board = withChanges({ ...toBoard(expected), cards: context.board.cards }, differences);
     this.#snapshots[this.#events.length] = coupMachine.resolveState({
       value,
       status,

@@ -9,7 +9,7 @@ import {
 import { carried } from './carry';
 import { issuesOf } from './issues';
 import { originOf, withOrigin } from './origin';
-import { reachOf, runOf, snapshotAt, type Course, type Run } from '../game/run';
+import { courseOf, reachOf, runOf, snapshotAt, type Course, type Run } from '../game/run';
 import { differ, editOf, valueAt, valuesBetween, withValues, type Values } from './values';
 
 export interface Correction {
@@ -90,7 +90,7 @@ export function corrected(played: Run, cursor: number, edit: Values): Correction
   const run = withUpdatesAsEdits(played, cursor);
   const made = snapshotAt(run, cursor).hasTag('host')
     ? {
-        course: { position: run.position, events: run.events.toSpliced(cursor, 0, editOf(edit)) },
+        course: courseOf(run, { events: run.events.toSpliced(cursor, 0, editOf(edit)) }),
         at: cursor + 1,
         cursor: cursor + 1,
         misses: [],

@@ -21,10 +21,11 @@ export function drafted(shown: Pick<Shown, 'game' | 'run'>): Drafted {
   const position = differ(ruleSetOf(typed.rules), ruleSetOf(table.rules))
     ? typed
     : { ...typed, rules: table.rules };
-  // In mid-round the played card is also in the leader box, which no table that is to be started on may have.
+  // A table that is to be started on has no card under way, nor the played card in the leader box.
   const hasActed = (card: number): boolean => card === table.cards.played && table.leaders.includes(card);
   const leaders = position.leaders.filter((card) => !hasActed(card));
-  const issues = issuesOf(() => parsePosition({ ...position, leaders }));
+  const cards = { ...position.cards, underWay: false };
+  const issues = issuesOf(() => parsePosition({ ...position, cards, leaders }));
   if (issues.length) return { position, faults: issues.map(({ text }) => text) };
   const edit = valuesBetween(table, applyChanges(position, []));
   const faults = issuesOf(() => corrected(run, game.spot.cursor, edit)).map(

@@ -6,7 +6,7 @@ import {
   type Position,
   type TraceEntry,
 } from 'fitl-coup';
-import { entriesOf, snapshotAt, type Course, type Run } from '../game/run';
+import { courseOf, entriesOf, snapshotAt, type Course, type Run } from '../game/run';
 import { differ, editOf, valuesBetween, withValues, type Values } from './values';
 
 // The machine takes no edit in mid-round, so one made there goes in before the round.
@@ -34,14 +34,14 @@ export function originOf(run: Run, cursor: number): Origin {
  * @throws {InputError} if that is no possible table.
  */
 export function withOrigin(run: Run, origin: Origin, values: Values): Course {
-  const { position, events } = run;
+  const { events } = run;
   const { at } = origin;
   const table = parsePosition(withValues(origin.table, values));
-  if (!differ(table, origin.table)) return { position, events };
-  if (at < 0) return { position: table, events };
+  if (!differ(table, origin.table)) return courseOf(run);
+  if (at < 0) return courseOf(run, { position: table });
   const { type } = events[at] as CoupEvent;
   // An edit of the deck takes the place of the event that dealt the card, which would otherwise deal another.
   const deals = type === 'editTable' || (type !== 'borrowPhase' && differ(table.cards, origin.table.cards));
   const edit = editOf(valuesBetween(deals ? positionOf(snapshotAt(run, at)) : origin.table, table));
-  return { position, events: events.toSpliced(at, Number(deals), edit) };
+  return courseOf(run, { events: events.toSpliced(at, Number(deals), edit) });
 }

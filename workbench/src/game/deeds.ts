@@ -1,6 +1,6 @@
 import { legalEvents, parsePosition, type CoupEvent, type Preset, type Rules } from 'fitl-coup';
 import type { Correction } from '../edit/correct';
-import { reachOf, runOf, snapshotAt, waitingAt, type Course, type Run } from './run';
+import { courseOf, reachOf, runOf, snapshotAt, waitingAt, type Course, type Run } from './run';
 import { valueAt, withValues } from '../edit/values';
 import { describeMove, movesCount } from '../words/moves';
 import { lineOf, type KeptGame, type Line, type Spot } from './game';
@@ -17,7 +17,7 @@ function rewrite(game: KeptGame, words: string, course: Course, to: Partial<Spot
 
 /** Replaces the moves that wait at the cursor. If a correction made this line, the mended one takes its place. */
 function mend(game: KeptGame, words: string, later: readonly unknown[]): KeptGame {
-  const { position, events: all, isCorrected } = lineOf(game);
+  const { events: all, isCorrected } = lineOf(game);
   const { line, cursor, deleted } = game.spot;
   const events = [...all.slice(0, cursor), ...later];
   const to = {
@@ -25,7 +25,7 @@ function mend(game: KeptGame, words: string, later: readonly unknown[]): KeptGam
     since: cursor + 1,
     deleted: isCorrected ? [...deleted, line] : deleted,
   };
-  return rewrite(game, words, { position, events }, to);
+  return rewrite(game, words, courseOf(lineOf(game), { events }), to);
 }
 
 /** Moves that still wait when their round ends are let go, or they would be played in the next. */
@@ -44,7 +44,7 @@ export function play(game: KeptGame, run: Run, events: readonly CoupEvent[]): Ke
   const words = rest.length ? `${first}, and ${movesCount(rest.length)} more` : first;
   if (waitingAt(run, cursor).length)
     return mend(game, words, [...events, ...stillWaiting(run, cursor, events)]);
-  const course = { position: run.position, events: [...run.events.slice(0, cursor), ...events] };
+  const course = courseOf(run, { events: [...run.events.slice(0, cursor), ...events] });
   const { lines, line } = withCourse(game, course, first);
   return withDeed({ ...game, lines }, words, { line, cursor: course.events.length, since: cursor + 1 });
 }
@@ -100,8 +100,14 @@ export function changePreset(game: KeptGame, preset: Preset): KeptGame {
     const rules = valueAt(event, 'table.rules') as Rules | undefined;
     return rules ? withValues(event, { 'table.rules': underPreset(rules, preset) }) : event;
   });
-  return rewrite(game, `Play under ${preset}`, { position, events }, { cursor: game.spot.cursor });
+  return rewrite(game, `Play under ${preset}`, courseOf(line, { position, events }), {
+    cursor: game.spot.cursor,
+  });
 }
+
+/** Makes a whole game of one Coup card that `roundMachine` saved. */
+export const playOn = (game: KeptGame): KeptGame =>
+  rewrite(game, 'Play on', courseOf(lineOf(game), { machine: undefined }), { cursor: game.spot.cursor });
 
 export function switchLine(game: KeptGame, line: number): KeptGame {
   const { name, events } = game.lines[line] as Line;

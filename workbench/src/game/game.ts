@@ -1,5 +1,5 @@
 import type { Faction } from 'fitl-coup';
-import type { Course } from './run';
+import { courseOf, type Course } from './run';
 import type { Values } from '../edit/values';
 import type { RealBoard } from '../play/real-board';
 
@@ -41,7 +41,7 @@ export interface Draft {
 }
 
 export interface KeptGame {
-  version: 2;
+  version: 3;
   /** A line's id is its index here. */
   lines: readonly Line[];
   spot: Spot;
@@ -54,10 +54,10 @@ export interface KeptGame {
   selfPlaying?: readonly Faction[];
 }
 
-export function newGame({ position, events }: Course, cursor = events.length): KeptGame {
+export function newGame(course: Course, cursor = course.events.length): KeptGame {
   return {
-    version: 2,
-    lines: [{ name: 'First line', position, events }],
+    version: 3,
+    lines: [{ name: 'First line', ...courseOf(course) }],
     spot: { line: 0, cursor, since: cursor, deleted: [] },
     past: [],
     future: [],

@@ -1,6 +1,6 @@
 import {
-  coupMachine,
   positionOf,
+  resume,
   traceLength,
   viewOf,
   whyNot,
@@ -11,12 +11,12 @@ import {
   type Position,
   type TraceEntry,
 } from 'fitl-coup';
-import { createActor, type Actor } from 'xstate';
+import { createActor, type Actor, type AnyStateMachine, type InspectionEvent } from 'xstate';
 import { describeRefusal } from '../words/moves';
 import { differ } from '../edit/values';
 
 /** A starting table, and the events sent to it, which only the machine can judge. */
-export interface Course {
+export interface Course extends Pick<Game, 'machine'> {
   position: Position;
   events: readonly unknown[];
 }
@@ -29,40 +29,70 @@ export interface Run extends Course {
   refusal?: string;
 }
 
-export const fileOf = ({ position, events }: Course, moves?: number): Game => ({
-  format: 1,
+/** A line or a run as a plain course, with these changes. */
+export const courseOf = ({ machine, position, events }: Course, changes?: Partial<Course>): Course => ({
+  machine,
+  position,
+  events,
+  ...changes,
+});
+
+export const fileOf = ({ machine, position, events }: Course, moves?: number): Game => ({
+  format: 2,
+  ...(machine && { machine }),
   position,
   events: events.slice(0, moves),
 });
+
+/** A running actor that stands at this snapshot. */
+export const restored = (
+  snapshot: CoupSnapshot,
+  inspect?: (event: InspectionEvent) => void,
+): Actor<CoupMachine> =>
+  createActor(snapshot.machine as AnyStateMachine, {
+    snapshot,
+    input: positionOf(snapshot),
+    inspect,
+  }).start() as Actor<CoupMachine>;
 
 /** The actor that made the latest snapshot. Going on with it is several times faster than the pure `transition`. */
 let actor: Actor<CoupMachine> | undefined;
 
 function after(snapshot: CoupSnapshot, event: CoupEvent): CoupSnapshot {
-  if (actor?.getSnapshot() !== snapshot)
-    actor = createActor(coupMachine, { snapshot, input: positionOf(snapshot) }).start();
+  if (actor?.getSnapshot() !== snapshot) actor = restored(snapshot);
   actor.send(event);
   return actor.getSnapshot();
 }
 
+/** A pass is the same move whether or not it names its step. */
+const plain = (event: unknown): unknown =>
+  (event as CoupEvent | undefined)?.type === 'coupPass'
+    ? { ...(event as CoupEvent), step: undefined }
+    : event;
+
 /** How many moves two courses share, or -1 if they start on different tables. */
 export function sharedMoves(a: Course, b: Course): number {
-  if (differ(a.position, b.position)) return -1;
-  const first = a.events.findIndex((event, index) => differ(event, b.events[index]));
+  if (a.machine !== b.machine || differ(a.position, b.position)) return -1;
+  const first = a.events.findIndex(
+    (event, index) => event !== b.events[index] && differ(plain(event), plain(b.events[index])),
+  );
   return first < 0 ? a.events.length : first;
 }
 
-/** Plays a course. What it shares with an earlier run is not played again. */
-export function runOf({ position, events }: Course, earlier?: Run): Run {
-  const snapshots = earlier?.snapshots.slice(0, sharedMoves(earlier, { position, events }) + 1) ?? [];
-  if (snapshots.length === 0) snapshots.push(createActor(coupMachine, { input: position }).getSnapshot());
-  for (const event of events.slice(snapshots.length - 1)) {
+/**
+ * Plays a course. What it shares with an earlier run is not played again.
+ * @throws {InputError} if its machine cannot start on its table.
+ */
+export function runOf(course: Course, earlier?: Run): Run {
+  const snapshots = earlier?.snapshots.slice(0, sharedMoves(earlier, course) + 1) ?? [];
+  if (snapshots.length === 0) snapshots.push(resume(fileOf(course, 0)).snapshot);
+  for (const event of course.events.slice(snapshots.length - 1)) {
     const last = snapshots.at(-1) as CoupSnapshot;
     const refusal = whyNot(last, event);
-    if (refusal) return { position, events, snapshots, refusal: describeRefusal(refusal, last) };
+    if (refusal) return { ...courseOf(course), snapshots, refusal: describeRefusal(refusal, last) };
     snapshots.push(after(last, event as CoupEvent));
   }
-  return { position, events, snapshots };
+  return { ...courseOf(course), snapshots };
 }
 
 /** How many of the moves can be played. */

@@ -1,9 +1,13 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { LibraryEntry } from './library';
 import type { Library1Game } from './library-1';
+import type { Library2Game } from './library-2';
 
 interface Schema extends DBSchema {
-  games: { key: string; value: Omit<LibraryEntry, 'game'> & { game: LibraryEntry['game'] | Library1Game } };
+  games: {
+    key: string;
+    value: Omit<LibraryEntry, 'game'> & { game: LibraryEntry['game'] | Library2Game | Library1Game };
+  };
 }
 
 type Database = IDBPDatabase<Schema>;

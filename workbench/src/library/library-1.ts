@@ -6,10 +6,11 @@ import { entriesOf, reachOf, runOf, snapshotAt, type Course, type Run } from '..
 import { editOf, type Values } from '../edit/values';
 import { realBoardBefore, type RealBoard } from '../play/real-board';
 import { freeName } from '../words/names';
-import type { Draft, KeptGame, Line, Spot } from '../game/game';
+import type { Draft, Line, Spot } from '../game/game';
 import { startsWith } from '../game/lines';
+import { fromFormat1, overBase, type Library2Game } from './library-2';
 
-// Migrates a game of library version 1, which version 0.2 of the page stored. It differs in three ways:
+// Migrates a game of library version 1, which version 0.2 of the page stored, to version 2. It differs in three ways:
 // - An edit was a move of its own kind, and is now an `editTable` event.
 // - In mid-round, an edit or a draft held values of the table before the round, and not of the table as it stood.
 // - The checklist was stored as the numbers of its ticked items, and is now the real board as last confirmed.
@@ -36,7 +37,7 @@ export interface Library1Game {
 
 /** A line as a course after each of its moves. An edit that began a round, or followed one that did, changed its origin. */
 function coursesOf({ position, moves }: OldLine): Course[] {
-  const courses: Course[] = [{ position, events: [] }];
+  const courses: Course[] = [fromFormat1({ position, events: [] })];
   let run: Run | undefined;
   for (const move of moves) {
     const last = courses.at(-1) as Course;
@@ -45,9 +46,9 @@ function coursesOf({ position, moves }: OldLine): Course[] {
       const played = (run = runOf(last, run));
       const end = reachOf(played);
       if (!played.refusal && !snapshotAt(played, end).hasTag('host'))
-        issuesOf(() => (next = withOrigin(played, originOf(played, end), move.edit)));
+        issuesOf(() => (next = withOrigin(played, originOf(played, end), overBase(move.edit))));
     }
-    courses.push(next);
+    courses.push(fromFormat1(next));
   }
   return courses;
 }
@@ -72,7 +73,7 @@ function draftOf({ steps, undone }: Draft, run: Run, cursor: number): Draft {
   return { steps: steps.map(forward), undone: undone.map(forward) };
 }
 
-export function fromLibrary1(old: Library1Game): KeptGame {
+export function fromLibrary1(old: Library1Game): Library2Game {
   const courses = old.lines.map(coursesOf);
   const lines = old.lines.map(({ name, parent }, index): Line => ({
     name,

@@ -1,6 +1,7 @@
 import { withDatabase } from './database';
 import type { KeptGame } from '../game/game';
 import { fromLibrary1 } from './library-1';
+import { fromLibrary2 } from './library-2';
 
 export interface LibraryEntry {
   id: string;
@@ -78,7 +79,7 @@ export function openLibrary(): Library {
       isUnread = !records;
       const stored = (records ?? []).map(({ game, ...entry }) => ({
         ...entry,
-        game: game.version ? game : fromLibrary1(game),
+        game: game.version === 3 ? game : fromLibrary2(game.version ? game : fromLibrary1(game)),
       }));
       return [...unstored.values(), ...stored.filter(({ id }) => !unstored.has(id))].sort(
         (a, b) => b.savedAt - a.savedAt,

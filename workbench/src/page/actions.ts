@@ -65,6 +65,11 @@ export const play = (context: PageContext, { events }: On<'play'>): Update =>
 export const passIfIdle = (context: PageContext): Update =>
   idlePasses(context, []).length ? played(context, []) : {};
 
+export const playOn = ({ game, run }: PageContext): Update => ({
+  ...showing(deeds.playOn(game), run),
+  isLive: true,
+});
+
 export const confirm = ({ game }: PageContext, { board }: On<'confirm'>): Update => ({
   game: { ...game, realBoard: { ...(game.realBoard as RealBoard), confirmed: board } },
 });

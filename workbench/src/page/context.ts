@@ -54,7 +54,7 @@ export type PageEvent =
   | { type: 'renamed'; name: string }
   | { type: 'prefer'; preferences: Partial<Preferences> }
   | { type: 'notify'; notice?: Notice }
-  | { type: 'passIfIdle' | 'undo' | 'redo' | 'edit' | 'apply' | 'discard' };
+  | { type: 'passIfIdle' | 'playOn' | 'undo' | 'redo' | 'edit' | 'apply' | 'discard' };
 
 export type On<Type extends PageEvent['type']> = Extract<PageEvent, { type: Type }>;
 

@@ -55,6 +55,7 @@ export const pageMachine = setup({
             confirm: { actions: update(actions.confirm) },
             setSelfPlaying: { actions: update(actions.setSelfPlaying) },
             passIfIdle: { actions: update(actions.passIfIdle) },
+            playOn: { actions: update(actions.playOn) },
             goTo: { actions: update(actions.goTo) },
             switchLine: { actions: update(actions.switchLine) },
             renameLine: { actions: update(actions.renameLine) },

@@ -1,8 +1,8 @@
-import { coupMachine, positionOf, type CoupEvent, type CoupMachine, type CoupSnapshot } from 'fitl-coup';
+import type { CoupEvent, CoupMachine, CoupSnapshot } from 'fitl-coup';
 import type { LiveChart } from 'fitl-coup/inspect';
 import { useCallback, useEffect, useRef, type ReactNode } from 'react';
-import { createActor, type Actor } from 'xstate';
-import { snapshotAt, type Run } from '../game/run';
+import type { Actor } from 'xstate';
+import { restored, snapshotAt, type Run } from '../game/run';
 import { usePage } from '../page/usePage';
 
 interface Follower {
@@ -18,10 +18,7 @@ function follow(chart: LiveChart, run: Run, cursor: number, follower: Follower |
     follower.actor.send(run.events[cursor - 1] as CoupEvent);
     return { ...follower, at };
   }
-  return {
-    actor: createActor(coupMachine, { snapshot: at, input: positionOf(at), inspect: chart.inspect }).start(),
-    at,
-  };
+  return { actor: restored(at, chart.inspect), at };
 }
 
 export function ChartPane({ chart, weighed }: { chart: LiveChart; weighed?: CoupEvent }): ReactNode {

@@ -23,7 +23,7 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
   const send = useSend();
   const { run, game, preferences } = page;
   const snapshot = snapshotOf(page);
-  const { acts, position } = viewOf(snapshot);
+  const { acts, result, position } = viewOf(snapshot);
   const hints = preferences.hints ? advice : undefined;
   return (
     <CoupTable
@@ -39,6 +39,12 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
         <div className="bar">
           {forecast}
           <button onClick={() => send({ type: 'edit' })}>Update the board</button>
+        </div>
+      )}
+      {!acts && !result && (
+        <div className="bar">
+          <p className="muted">This game was saved as one Coup card.</p>
+          <button onClick={() => send({ type: 'playOn' })}>Play on to the next card</button>
         </div>
       )}
       {advice && <HintBar advice={advice} onExplain={onExplain} />}

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { drafted } from '../edit/draft';
 import type { KeptGame } from '../game/game';
 import { newId, type LibraryEntry, type Library } from '../library/library';
+import { fromLibrary2 } from '../library/library-2';
 import { differ, type Values } from '../edit/values';
 import { showing, snapshotOf } from '../page/context';
 import { boardStateOf, type RealBoard } from '../play/real-board';
@@ -12,7 +13,7 @@ import { freeName } from '../words/names';
 // A backup is the library's entries as JSON. A draft's steps are lists of [path, value], and a value that is left out,
 // which JSON has no word for, is [path].
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 const pairsOf = (step: Values): unknown[][] =>
   Object.entries(step).map(([path, value]) => (value === undefined ? [path] : [path, value]));
@@ -40,6 +41,7 @@ const steps = v.array(
 );
 const line = v.object({
   name: v.string(),
+  machine: v.optional(v.literal('roundMachine')),
   position: v.custom<Position>((position) => !!parsePosition(position)),
   events: v.array(v.unknown()),
   parent: v.optional(count),
@@ -63,7 +65,7 @@ const entry = v.object({
   savedAt: time,
   game: v.pipe(
     v.object({
-      version: v.literal(2),
+      version: v.picklist([2, 3]),
       lines: v.array(line),
       spot,
       past: deeds,
@@ -72,6 +74,9 @@ const entry = v.object({
       realBoard: v.optional(v.custom<RealBoard>(Boolean)),
       selfPlaying: v.optional(v.array(v.picklist(FACTIONS))),
     }),
+    v.transform((game): KeptGame =>
+      game.version === 2 ? fromLibrary2({ ...game, version: 2 }) : { ...game, version: 3 },
+    ),
     v.rawCheck(({ dataset, addIssue }) => dataset.typed && !canBeShown(dataset.value) && addIssue()),
   ),
 });
@@ -95,9 +100,9 @@ export async function restore(
   text: string,
   library: Library,
 ): Promise<{ lines: string[]; isWhole: boolean }> {
-  const { workbenchBackup, games } = attempt(() => v.parse(backup, JSON.parse(text))) ?? {};
+  const { workbenchBackup = 0, games } = attempt(() => v.parse(backup, JSON.parse(text))) ?? {};
   if (!games) throw new Error('It is damaged, or was cut short.');
-  if (workbenchBackup !== FORMAT) throw new Error('A newer version of this page made it.');
+  if (workbenchBackup > FORMAT) throw new Error('A newer version of this page made it.');
   const here = await library.list();
   const all = [...here];
   const read = games.map((one) => attempt(() => v.parse(entry, one)));

@@ -1,3 +1,4 @@
+import { resume } from 'fitl-coup';
 import { LIMITS, readGame } from 'fitl-coup/files';
 import { newGame } from '../game/game';
 import { newEntry, type LibraryEntry } from '../library/library';
@@ -10,6 +11,8 @@ export async function openFile(file: File, entries: readonly LibraryEntry[]): Pr
   const bytes = new Uint8Array(await file.slice(0, LIMITS.bytes + 1).arrayBuffer());
   try {
     const { game, warnings } = readGame(bytes, { file: file.name });
+    // Only a machine can tell whether it can play the game, as it cannot one with house rules.
+    resume({ ...game, events: [] });
     const entry = newEntry(freeName(file.name, entries), newGame(game));
     return { type: 'open', entry, notice: opened(file.name, warnings) };
   } catch (error) {
