@@ -11,11 +11,18 @@ permissions:
 jobs:
   run:
     runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { node: 20, npm: 11 }
+          - { node: 24, npm: 12 }
     # On Ubuntu, the chromium that .ci/run installs would be a snap.
-    container: node:20-bookworm
+    container: node:${{ matrix.node }}-bookworm
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # The package tests install from this checkout, which belongs to another user than the container's.
       - run: git config --global --add safe.directory '*'
+      - run: npm install --global npm@${{ matrix.npm }}
       - run: .ci/run

@@ -13,12 +13,11 @@ export interface ForecastFlags extends PlayFlags {
   json?: boolean;
 }
 
-/** The table as it stood when the card in play began. */
-function tableBeforeCard(start: Position, { trace }: Report): Position {
-  const earlier = trace.slice(
-    0,
-    trace.findLastIndex(({ type }) => type === 'cardPlayed' || type === 'tableEdited') + 1,
-  );
+/** The table as it stood when the Coup card, or the borrowed phase, that is being played began. */
+function tableBefore(start: Position, { trace }: Report): Position {
+  const dealt = trace.findLastIndex(({ type }) => type === 'cardPlayed' || type === 'tableEdited');
+  const begun = trace.findLastIndex(({ type }) => type === 'phaseBorrowed');
+  const earlier = trace.slice(0, Math.max(dealt + 1, begun));
   return applyChanges(
     start,
     earlier.flatMap(({ changes }) => changes),
@@ -34,11 +33,13 @@ export async function printForecast(
 
   const { position, events } = played.loaded.game;
   const report = reportOf(played);
-  const onTable = report.position.cards.played;
-  const hasBegun = isCoupCard(onTable);
+  const { played: onTable, underWay } = report.position.cards;
+  const hasBegun = isCoupCard(onTable) || underWay;
   if (hasBegun && events.length + played.suggested.length)
-    tell(`The game has reached ${cardName(onTable as number)}, so this is the table as that card began.`);
-  const table = hasBegun ? tableBeforeCard(position, report) : report.position;
+    tell(
+      `The game has reached ${cardName(onTable as number)}, so this is the table as that card began to act.`,
+    );
+  const table = hasBegun ? tableBefore(position, report) : report.position;
 
   const answer = forecast(table, { card, maxWork, play: true });
   if (json) return printJson(answer);

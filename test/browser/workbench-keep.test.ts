@@ -6,6 +6,7 @@ import {
   game,
   garrison,
   pass,
+  passAt,
   PASSES,
   readText,
   reveal,
@@ -73,7 +74,7 @@ describe('two tabs', () => {
     await reload(second);
     await reload(first);
     expect([(await download(first)).events, (await download(second)).events]).toEqual([
-      [pass('us')],
+      [passAt('pacifyUS', 'us')],
       [us('saigon'), us('da-nang')],
     ]);
     expect(await gameNames(first)).toEqual(['Playbook, copy', 'Playbook']);
@@ -90,7 +91,7 @@ describe('an edit keeps the moves before it', () => {
   const TWO_CARDS_ON = [...playbook.events, END_CARD, END_CARD];
 
   test.each([
-    ['during the next round', [reveal(126), pass('us')]],
+    ['during the next round', [reveal(126), passAt('pacifyUS', 'us')]],
     ['between cards', []],
   ])('%s', async (_, later) => {
     const page = await open();

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { readJson, readText } from '../helpers/games.js';
+import { suggest } from 'fitl-coup/advice';
+import { at, readJson, readText } from '../helpers/games.js';
 import {
   cursorShown,
+  download,
   figures,
   lineNames,
   openFile,
   openGame,
+  play,
   reload,
   space,
   stepShown,
@@ -121,6 +124,17 @@ describe.each([
     ['edited.json', EDITED],
   ])('%s opens as it stood', async (name, expected) => {
     expect(await shown(await openNamed(name))).toMatchObject(expected);
+  });
+
+  test('moves that were waiting are named when the round ends without them', async () => {
+    const page = await openNamed('Medium scenario');
+    const { position, events } = await download(page, 'Download up to move 2');
+    for (let made = events; !at(position, made).hasTag('host');) {
+      const step = suggest(at(position, made)).events;
+      await play(page, step);
+      made = [...made, ...step];
+    }
+    expect(await page.locator('.notice > div').textContent()).toMatch(/left out.*Da Nang.*Hue.*Qui Nhon/);
   });
 
   test('a game and a draft whose options named no preset stay under base', async () => {

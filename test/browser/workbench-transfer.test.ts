@@ -234,7 +234,7 @@ describe('a backup', () => {
     const page = await open();
     const backup = await backUp(page);
     expect(await restore(page, backup.slice(0, -50))).toContain('damaged, or was cut short');
-    expect(await restore(page, backup.replace(':1,', ':2,'))).toContain('A newer version');
+    expect(await restore(page, backup.replace(':2,', ':3,'))).toContain('A newer version');
 
     const [whole] = JSON.parse(backup).games;
     const damaged = [

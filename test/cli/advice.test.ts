@@ -64,6 +64,12 @@ test('forecast goes back to the start of a Coup card that has begun, and says so
   expect(stderr).toContain('the table as that card began');
 });
 
+test('in a borrowed phase, the forecast is of the table before it', async () => {
+  const events = [{ type: 'updateBoard', board: { aid: 3 } }, { type: 'borrowPhase' }];
+  const { stdout } = await ask('forecast', game(table({ cards: { played: 96 } }), events), '--json');
+  expect(JSON.parse(stdout).round.tracks.arvnResources).toEqual({ before: 20, after: 20 + 3 + 15 });
+});
+
 test('advise --json gives every answer', async () => {
   const snapshot = at(finalRound.position);
   expect(JSON.parse((await ask('advise', finalRound, '--json')).stdout)).toEqual({

@@ -154,7 +154,9 @@ test.each([
   ['commitment', /rotation|commitment|withdrawal/, 'redeployNVA'],
   [['desertion', 'gameOver'], /desertion|gameOver/, 'withdrawal'],
 ])('until %s, no case comes to that step or a later one', (until, lacking, present) => {
-  const steps = new Set(momentsOf(conformanceCases({ until })).map(({ step }) => step));
+  const steps = new Set(
+    momentsOf(conformanceCases({ rules: 'second-edition', until })).map(({ step }) => step),
+  );
   expect([...steps].filter((step) => lacking.test(step))).toEqual([]);
   expect(steps).toContain(present);
 });

@@ -6,12 +6,15 @@ import { fitl } from '../helpers/command.js';
 import { oracleEngine } from '../oracle/engine.js';
 import { FAULTS, OTHER_RULINGS, oracleWith } from './faulty.js';
 
+/** Some of the faults are in Rotation and Withdrawal. */
+const rules = 'second-edition';
+
 const messagesOf = async (engine, options) =>
   (await conform(engine, options)).findings.map(({ message }) => message);
 
 /** Whether this fault alone gives this finding: on the same move or figure, at the same point of the same case. */
 async function gives(fault, { name, rule, game, event }) {
-  const { findings } = await conform(oracleWith(fault), { only: name });
+  const { findings } = await conform(oracleWith(fault), { rules, only: name });
   return findings.some(
     (one) => JSON.stringify([one.rule, one.game, one.event]) === JSON.stringify([rule, game, event]),
   );
@@ -23,7 +26,7 @@ test.each([1, 2, 3])(
   async (seed) => {
     const draw = fc.shuffledSubarray(Object.keys(FAULTS), { minLength: 20, maxLength: 20 });
     const [faults] = fc.sample(draw, { seed, numRuns: 1 });
-    const { findings, failures } = await conform(oracleWith(...faults));
+    const { findings, failures } = await conform(oracleWith(...faults), { rules });
     const left = [...findings];
     for (const fault of faults) {
       for (const [index, finding] of left.entries())
@@ -121,7 +124,7 @@ describe('rulings', { tags: 'long' }, () => {
   test.each(Object.keys(OTHER_RULINGS))(
     'an engine that differs on “%s” is told that this is one',
     async (words) => {
-      const { findings } = await conform(oracleWith(words), { skip: /^(Victory|Sabotage|Desertion)/ });
+      const { findings } = await conform(oracleWith(words), { rules, skip: /^(Victory|Sabotage|Desertion)/ });
       expect(findings.length).toBeGreaterThan(0);
       for (const finding of findings)
         expect(finding).toMatchObject({ ruling: true, message: expect.stringContaining(words) });
@@ -137,7 +140,7 @@ describe('rulings', { tags: 'long' }, () => {
   );
 
   test.each(Object.keys(FAULTS))('without them it is still caught that %s', async (fault) => {
-    const [finding] = (await conform(oracleWith(fault), { rulings: false, bail: true })).findings;
+    const [finding] = (await conform(oracleWith(fault), { rules, rulings: false, bail: true })).findings;
     expect(finding).not.toHaveProperty('ruling');
   });
 

@@ -14,7 +14,7 @@ const sh = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', std
 let install;
 beforeAll(() => {
   sh(`npm pack --pack-destination "${folder}"`, ROOT);
-  install = blocksOf('README.md')[0].text.replace(/git\+file:\S+/, `"${folder}"/fitl-coup-*.tgz`);
+  install = blocksOf('README.md')[0].text.replace('/path/to/the/clone', `"${folder}"`);
 });
 
 /** Applies a block of `+` and `-` lines to the one place that it fits. */

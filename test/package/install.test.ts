@@ -93,7 +93,7 @@ const machine = coupMachine.provide({ guards: { hasPolice: and([not('isCityOrPro
 const actor = createActor(machine, { input: playbook.position }).start();
 actor.send({ type: 'xstate.done.state.cardBoundary.coupCard' } as never);
 assert.equal(whyNot(actor.getSnapshot(), { type: '*' })?.code, 'unknownEvent');
-assert.deepEqual(viewOf(actor.getSnapshot()).legal, [{ type: 'coupPass', faction: 'us' }]);
+assert.deepEqual(viewOf(actor.getSnapshot()).legal, [{ type: 'coupPass', faction: 'us', step: 'pacifyUS' }]);
 assert.equal(whyNot(actor.getSnapshot(), playbook.events[0])?.code, 'noPolice');
 assert.throws(() => viewOf(createActor(coupMachine, { input: { ...playbook, events: [{ type: "endCard" }] } }).getSnapshot()), { name: 'InputError' });
 
@@ -218,10 +218,10 @@ describe.each([18, 19])('beside React %i', (version) => {
 
 // The git URL installs what is committed.
 describe.each([
-  ['npm pack', tarball],
-  ['a git URL', `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`],
+  ['npm pack', [tarball]],
+  ['a git URL', ['--allow-git=root', `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`]],
 ])('installed in an empty folder from %s', (name, source) => {
-  const home = install(name, source);
+  const home = install(name, ...source);
 
   test('the command plays the Playbook round and draws the chart', () => {
     const command = join(home, 'node_modules/.bin/fitl-coup');
@@ -229,6 +229,7 @@ describe.each([
       JSON.parse(sh(home, command, 'run', 'node_modules/fitl-coup/examples/playbook.json', '--json'))
         .position,
     ).toEqual(after);
+    expect(existsSync(join(home, 'node_modules/fitl-coup/CHANGELOG.md'))).toBe(true);
     expect(sh(home, command, 'diagram', '--overview')).toMatch(/^<svg/);
   });
 

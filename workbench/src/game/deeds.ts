@@ -29,7 +29,7 @@ function mend(game: KeptGame, words: string, later: readonly unknown[]): KeptGam
 }
 
 /** Moves that still wait when their round ends are let go, or they would be played in the next. */
-function stillWaiting(run: Run, cursor: number, events: readonly CoupEvent[]): unknown[] {
+export function stillWaiting(run: Run, cursor: number, events: readonly CoupEvent[]): unknown[] {
   const waiting = waitingAt(run, cursor);
   const next = runOf({ ...run, events: [...run.events.slice(0, cursor), ...events, ...waiting] }, run);
   const isStuck = reachOf(next) === cursor + events.length;

@@ -8,7 +8,7 @@ import { corrected } from '../edit/correct';
 import { entriesOf, waitingAt } from '../game/run';
 import { editOf, type Values } from '../edit/values';
 import { withEdit, type RealBoard } from '../play/real-board';
-import { describeEdit } from '../words/moves';
+import { describeEdit, describeMove } from '../words/moves';
 import { showing, snapshotOf, openGameOf, type On, type PageContext, type Shown } from './context';
 import { problemOf, type Notice } from './notice';
 
@@ -49,10 +49,15 @@ function idlePasses({ game, run, preferences }: PageContext, after: readonly Cou
   return preferences.autoPass && !waitingAt(run, cursor).length ? deeds.idlePasses(run, cursor, after) : [];
 }
 
-function played(context: PageContext, events: readonly CoupEvent[]): Shown {
+function played(context: PageContext, moves: readonly CoupEvent[]): Shown {
   const { game, run } = context;
+  const events = [...moves, ...idlePasses(context, moves)];
+  const waiting = waitingAt(run, game.spot.cursor);
+  const isLeftOut = waiting.length > 0 && deeds.stillWaiting(run, game.spot.cursor, events).length === 0;
+  const title = 'The round has ended, so these moves are left out. The uncorrected game is under Lines.';
   return {
-    ...showing(deeds.play(game, run, [...events, ...idlePasses(context, events)]), run),
+    ...showing(deeds.play(game, run, events), run),
+    notice: isLeftOut ? { kind: 'info', title, lines: waiting.map(describeMove) } : undefined,
     isLive: true,
   };
 }
