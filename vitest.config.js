@@ -2,9 +2,9 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
 /** The longest file starts first, or one core would be left to finish it alone. */
-class EveryPathFirst extends BaseSequencer {
+class EveryWayFirst extends BaseSequencer {
   async sort(files) {
-    const isLongest = ({ moduleId }) => Number(moduleId.endsWith('every-path.test.ts'));
+    const isLongest = ({ moduleId }) => Number(moduleId.endsWith('every-way.test.ts'));
     return (await super.sort(files)).toSorted((a, b) => isLongest(b) - isLongest(a));
   }
 }
@@ -21,7 +21,7 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
-    sequence: { sequencer: EveryPathFirst },
+    sequence: { sequencer: EveryWayFirst },
     tags: [{ name: 'long', description: 'Takes seconds. `npm test` leaves it to `npm run test:long`.' }],
     projects: [
       project('node', {

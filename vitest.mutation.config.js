@@ -24,7 +24,8 @@ const TESTS = [
   'host/safe-values',
   'host/house-rules',
   'host/record',
-  'paths/coverage-gate',
+  'host/saves',
+  'host/repeats',
   'paths/properties',
   // Last, or Stryker would credit it with all the code that runs on import, and try no other test on that.
   'machines/load',

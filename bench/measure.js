@@ -25,8 +25,10 @@ export function row(work, measured, yardstick, unit, target) {
   );
 }
 
-/** The yardstick of the larger jobs. */
-export function playbookRound() {
-  const actor = createActor(coupMachine, { input: playbook.position }).start();
-  for (const event of playbook.events) actor.send(event);
+export function play({ position, events }) {
+  const actor = createActor(coupMachine, { input: position }).start();
+  for (const event of events) actor.send(event);
 }
+
+/** The yardstick of the larger jobs. */
+export const playbookRound = () => play(playbook);

@@ -8,6 +8,7 @@ import {
   coupMachine,
   legalEvents,
   playbook,
+  PRESETS,
   previewOf,
   replay,
   resume,
@@ -15,6 +16,7 @@ import {
   stepOf,
 } from 'fitl-coup';
 import {
+  allWays,
   conform,
   conformanceCases,
   countPaths,
@@ -24,7 +26,7 @@ import {
 } from 'fitl-coup/testing';
 import { advice } from './advice.js';
 import { emptyRound } from './empty-chart.js';
-import { median, playbookRound, row, sideBySide } from './measure.js';
+import { median, play, playbookRound, row, sideBySide } from './measure.js';
 
 function round() {
   const support = [0, 5, 6].map(
@@ -54,6 +56,14 @@ function choices() {
   row(work, Math.max(...times), oneRound, 'ms', 3);
 }
 
+/** The most megabytes that a process holds, if it makes this one call of the test kit. */
+function peakOf(name, argument) {
+  const script = `import { ${name} } from 'fitl-coup/testing';
+    ${name}(${JSON.stringify(argument)});
+    console.log(process.resourceUsage().maxRSS / 1024);`;
+  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', script]));
+}
+
 const SUPPORT = { position: playbook.position, until: 'redeployARVNTroops' };
 
 function walk() {
@@ -65,12 +75,19 @@ function walk() {
   const [taken, counted, mapped] = sideBySide(jobs, { calls: 1, rounds: 5 });
   row(`Support walk, countPaths (${edges.length} edges)`, counted, taken, 'ms', 2);
   row('Support walk, graphOf', mapped, taken, 'ms', 2);
-  for (const name of ['countPaths', 'graphOf']) {
-    const script = `import { ${name} } from 'fitl-coup/testing';
-      ${name}(${JSON.stringify(SUPPORT)});
-      console.log(process.resourceUsage().maxRSS / 1024);`;
-    const peak = Number(execFileSync(process.execPath, ['--input-type=module', '-e', script]));
-    row(`Support walk, ${name}, peak memory of its own process`, peak, 500, 'MB', 1);
+  for (const name of ['countPaths', 'graphOf'])
+    row(`Support walk, ${name}, peak memory of its own process`, peakOf(name, SUPPORT), 500, 'MB', 1);
+}
+
+function ways() {
+  for (const rules of Object.keys(PRESETS)) {
+    const paths = allWays({ rules });
+    const [played, found] = sideBySide([() => paths.forEach(play), () => allWays({ rules })], {
+      calls: 1,
+      rounds: 3,
+    });
+    row(`allWays, ${rules}, against playing its ${paths.length} games`, found, played, 'ms', 10);
+    row(`allWays, ${rules}, peak memory of its own process`, peakOf('allWays', { rules }), 300, 'MB', 1);
   }
 }
 
@@ -134,5 +151,5 @@ function growth() {
 }
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0].model}`);
-const parts = { round, choices, walk, kit, advice, growth };
+const parts = { round, choices, walk, ways, kit, advice, growth };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();

@@ -40,11 +40,6 @@ describe.each(PAGES)('%s', (page) => {
   });
 });
 
-test('the reference says that only guards can be replaced, and what needs a later XState', () => {
-  for (const words of ['Only guards can be replaced', '5.20.2', '5.31'])
-    expect(repoFile('docs/reference/api.md')).toContain(words);
-});
-
 test('every refusal code is listed', () => {
   expect(REFUSALS.filter(({ code }) => !repoFile('docs/reference/api.md').includes(`\`${code}\``))).toEqual(
     [],

@@ -31,7 +31,7 @@ export const optionsSchema = fields(
 );
 
 // A union would report only that neither form fits, so it serves the JSON Schema alone.
-const rules: v.GenericSchema<Rules> = v.lazy((input) => {
+export const rulesSchema: v.GenericSchema<Rules> = v.lazy((input) => {
   if (input === undefined) return v.union([preset, optionsSchema]);
   return isRecord(input) ? optionsSchema : preset;
 });
@@ -70,7 +70,7 @@ const table = {
 
 /** The form of a position. `boardIssues` checks how its values fit together. */
 export const positionSchema: v.GenericSchema<PositionInput> = fields({
-  rules: v.optional(rules),
+  rules: v.optional(rulesSchema),
   cards: fields({
     played: v.optional(v.nullable(cardSchema)),
     upcoming: v.optional(listOf(cardSchema)),

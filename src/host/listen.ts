@@ -14,17 +14,7 @@ export function isGameActor(actor: InspectionEvent['actorRef']): actor is Actor<
  * or restores, since it is added before each of them starts.
  */
 export function onTraceEntry(listener: (entry: TraceEntry) => void): (event: InspectionEvent) => void {
-  function hear(entry: TraceEntry): void {
-    try {
-      listener(entry);
-    } catch (error) {
-      // As XState does from 5.20.2. Before that, the error would stop the round and its host.
-      setTimeout(() => {
-        throw error;
-      });
-    }
-  }
   return ({ type, actorRef }) => {
-    if (type === '@xstate.actor' && isGameActor(actorRef)) actorRef.on('*', hear);
+    if (type === '@xstate.actor' && isGameActor(actorRef)) actorRef.on('*', listener);
   };
 }

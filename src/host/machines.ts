@@ -4,13 +4,12 @@ import { isCoupCard } from '../board/cards.js';
 import { checkGame, toGame } from '../board/game.js';
 import { InputError } from '../board/input-error.js';
 import type { GameResult } from '../board/scores.js';
-import { TRACK_IDS, TRACKS } from '../board/tracks.js';
 import { copy } from '../board/values.js';
 import { listed, quoted } from '../board/words.js';
 import { cardBoundary, oneCoupCard } from '../machines/card-boundary.js';
 import type { CoupMachine, GameMachine, RoundMachine, RoundOutput } from '../machines/index.js';
 import { machineName, machineOf } from '../machines/identity.js';
-import { resumable } from '../machines/resume.js';
+import { failedStart, resumable } from '../machines/resume.js';
 import { IMPLEMENTATIONS, TYPES } from '../machines/setup.js';
 import { initialContext, type CoupContext } from '../state/context.js';
 import { hasEntry, traceIn } from '../trace/entries.js';
@@ -18,25 +17,22 @@ import { houseRulesOf } from './house-rules.js';
 import { playOut } from './play.js';
 import { nodeOf } from './step.js';
 
-// Made once, as XState's pure `transition` starts a throwaway actor with no input on every call.
+// Made once, as XState's pure `transition` and `@xstate/graph` each start a machine with no input, and throw it away.
 const NO_INPUT = new InputError([
   { path: '', message: 'the input must be a position or a game, not nothing' },
 ]);
 
-// `getPathsFromEvents` of @xstate/graph starts a machine with no input, and throws the result away. On an older XState
-// an error there would escape, so that start gets this position, on which the game ends at once.
-const PLACEHOLDER = {
-  ...Object.fromEntries(TRACK_IDS.map((track) => [track, TRACKS[track].max])),
-  cards: { played: 125, coupsLeft: 1 },
-};
+const NO_INPUT_TO_WALK = new InputError([
+  {
+    path: '',
+    message:
+      'the machine has no position to start from: pass the options of traversalOptions({ position }), from fitl-coup/testing. getPathsFromEvents ignores input, and needs their fromState',
+  },
+]);
 
-/** The first context. `original` is the exported machine, and the actor runs it or what `provide` has made of it. */
-function startOf(input: unknown, self: AnyActorRef, original: GameMachine): CoupContext {
-  const running = machineOf(self) as GameMachine | undefined;
-  if (input === undefined && running) throw NO_INPUT;
-  const machine = running ?? original;
+function contextFor(input: unknown, machine: GameMachine): CoupContext {
   const name = machineName(machine);
-  const game = checkGame(input === undefined ? PLACEHOLDER : input);
+  const game = checkGame(input);
   const { played } = game.board.cards;
   if (name === 'roundMachine' && !isCoupCard(played)) {
     const message = `must be a Coup card, 125 to 130, for roundMachine to play, not ${quoted(played)}`;
@@ -55,7 +51,19 @@ function startOf(input: unknown, self: AnyActorRef, original: GameMachine): Coup
   return { ...context, resuming: { target, context: snapshot.context } };
 }
 
-// Far more than any run of automatic steps, so that from XState 5.31 a provided guard that loops does not hang.
+/** The first context. An actor runs `original`, or what `provide` has made of it, and `@xstate/graph` starts it with no actor. */
+function startOf(input: unknown, self: AnyActorRef, original: GameMachine): CoupContext {
+  const running = machineOf(self) as GameMachine | undefined;
+  try {
+    if (input === undefined) throw running ? NO_INPUT : NO_INPUT_TO_WALK;
+    return contextFor(input, running ?? original);
+  } catch (error) {
+    if (running) throw error;
+    return failedStart(error);
+  }
+}
+
+// Far more than any run of automatic steps, so that a provided guard that loops does not hang.
 const options = { maxIterations: 200 };
 
 /** A whole game: card after card, each Coup card with its round. Its input is a position or a game, and its output the result. */

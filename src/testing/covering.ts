@@ -2,6 +2,7 @@ import { createActor, type AnyStateMachine } from 'xstate';
 import { readMicrostep } from '../diagram/microsteps.js';
 import type { CoupMachine, GameMachine, GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
+import { drawnAhead } from './drawn.js';
 import { graphOf, type GraphState, type GraphWalk } from './graph.js';
 import { pathMaker, type Path } from './paths.js';
 import { searchLines, type Taker, type CoveringLine } from './search.js';
@@ -68,15 +69,22 @@ function graphIfSmall<Machine extends GameMachine>(
   }
 }
 
+/** Paths, and what is not known of them. */
+export interface CoveringPaths extends Array<Path> {
+  /** The transitions that no path takes, and that a walk might still reach. If there are none, the paths miss nothing. */
+  unsettled: string[];
+}
+
 /**
- * A few paths that between them take the transitions of the chart that the walk can reach: all of them if its graph
- * has at most `maxEdges`, 5,000 by default, and otherwise those that a search finds.
+ * A few paths that between them take the transitions of the chart that the walk can reach. That is exact if its graph
+ * has at most `maxEdges`, 5,000 by default. A larger one is searched, and `unsettled` lists what the search did not find.
  */
-export function coveringPaths<Machine extends GameMachine = CoupMachine>(walk: GraphWalk<Machine>): Path[] {
+export function coveringPaths<Machine extends GameMachine = CoupMachine>(
+  walk: GraphWalk<Machine>,
+): CoveringPaths {
+  const resolved = resolveWalk(walk as GraphWalk<GameMachine>);
   const states = graphIfSmall(walk);
-  const nextLine = states
-    ? bestLineIn(states)
-    : searchLines(resolveWalk(walk as GraphWalk<GameMachine>), takeInspected);
+  const nextLine = states ? bestLineIn(states) : searchLines(resolved, takeInspected);
   const covered = new Set<string>();
   const lines: (readonly CoupEvent[])[] = [];
   for (
@@ -87,5 +95,6 @@ export function coveringPaths<Machine extends GameMachine = CoupMachine>(walk: G
     lines.push(line.events);
     line.gain.forEach((id) => covered.add(id));
   }
-  return lines.map(pathMaker(walk));
+  const ahead = states ? [] : drawnAhead(resolved.start, [walk.until ?? []].flat());
+  return Object.assign(lines.map(pathMaker(walk)), { unsettled: ahead.filter((id) => !covered.has(id)) });
 }

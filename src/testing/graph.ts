@@ -36,37 +36,45 @@ export interface Traversal<Snapshot extends GameSnapshot = CoupSnapshot> extends
 
 /**
  * Options for any function of `@xstate/graph`, in place of defaults that would invent events, skip whole
- * phases, and make every path a state of its own. Use them for one call.
+ * phases, and make every path a state of its own.
  */
 export function traversalOptions<Machine extends GameMachine = CoupMachine>(
   walk: GraphWalk<Machine>,
 ): Traversal<SnapshotOf<Machine>> {
-  return traversalOf(resolveWalk(walk), walk.position, walk.maxEdges);
+  return traversalOf(resolveWalk(walk), walk.maxEdges);
 }
+
+/** The library finds an event by this name, which the order of its fields and a pass's step must not change. */
+const eventKey = (event: CoupEvent): string =>
+  JSON.stringify(
+    Object.entries(event)
+      .filter(([field, value]) => field !== 'step' && value !== undefined)
+      .sort(),
+  );
 
 export function traversalOf<Snapshot extends GameSnapshot>(
   { start, isEnd, eventsAt }: ResolvedWalk<Snapshot>,
-  input: PositionInput,
   maxEdges = DEFAULT_MAX_EDGES,
 ): Traversal<Snapshot> {
   const { stateKey } = createKeys();
   // Each snapshot's key is asked for more than once.
-  const keys = new Map<GameSnapshot, string>();
+  const keys = new WeakMap<GameSnapshot, string>();
+  function keyOf(snapshot: GameSnapshot): string {
+    if (!keys.has(snapshot)) keys.set(snapshot, stateKey(snapshot));
+    return keys.get(snapshot) as string;
+  }
+  // A state's edges count once, however many traversals use these options.
+  const counted = new Set<string>();
   let edges = 0;
   return {
-    // The library starts the machine even when it is given a state.
-    input,
     fromState: start,
-    serializeState: (snapshot) => {
-      if (!keys.has(snapshot)) keys.set(snapshot, stateKey(snapshot));
-      return keys.get(snapshot) as string;
-    },
-    // The library finds an event by this name, which the order of its fields and a pass's step must not change.
-    serializeEvent: (event) => JSON.stringify({ ...event, step: undefined }, Object.keys(event).sort()),
+    serializeState: keyOf,
+    serializeEvent: eventKey,
     stopWhen: isEnd,
     events: (snapshot) => {
       const events = eventsAt(snapshot);
-      edges += events.length;
+      if (!counted.has(keyOf(snapshot))) edges += events.length;
+      counted.add(keyOf(snapshot));
       if (edges > maxEdges)
         throw new TooLargeError(stepOf(snapshot), `${maxEdges.toLocaleString('en')} edges`);
       return events;

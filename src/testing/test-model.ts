@@ -1,11 +1,14 @@
 import { TestModel, type TestPath } from '@xstate/graph';
+import { InputError } from '../board/input-error.js';
 import type { PositionInput } from '../board/position.js';
 import { statesOf } from '../diagram/microsteps.js';
 import { describeEvent } from '../host/describe-event.js';
 import { stepOf } from '../host/step.js';
+import { whyNot } from '../host/why-not.js';
 import type { CoupMachine, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
-import { logicOf, traversalOptions, type GraphWalk } from './graph.js';
+import { lengthOf } from '../trace/log.js';
+import { logicOf, traversalOptions, type GraphWalk, type Traversal } from './graph.js';
 
 type Model<Snapshot extends GameSnapshot> = TestModel<Snapshot, CoupEvent, PositionInput>;
 
@@ -17,6 +20,26 @@ function renamed<Snapshot extends GameSnapshot>(
   return { ...path, description: `${moves.join('; ') || 'no move'} → ${stepOf(path.state)}` };
 }
 
+/** Options whose graph is these events alone, since the library builds the whole graph before it follows them. */
+function alongEvents<Snapshot extends GameSnapshot>(
+  fromState: Snapshot,
+  events: readonly CoupEvent[],
+): Traversal<Snapshot> {
+  const indexAt = ({ context }: Snapshot): number =>
+    lengthOf(context.events) - lengthOf(fromState.context.events);
+  return {
+    fromState,
+    serializeState: (snapshot) => `after ${indexAt(snapshot)} events`,
+    stopWhen: (snapshot) => indexAt(snapshot) === events.length,
+    events(snapshot) {
+      const index = indexAt(snapshot);
+      const refusal = whyNot(snapshot, events[index]);
+      if (refusal) throw new InputError([{ path: `events.${index}`, message: refusal.message }]);
+      return events.slice(index, index + 1);
+    },
+  };
+}
+
 /** `@xstate/graph`'s test model of a walk. Its `states` are matched by name, such as `pacifyUS` or `coupSupport`. */
 export function createTestModel<Machine extends GameMachine = CoupMachine>(
   walk: GraphWalk<Machine>,
@@ -25,20 +48,15 @@ export function createTestModel<Machine extends GameMachine = CoupMachine>(
   const options = traversalOptions(walk);
 
   class WalkModel extends TestModel<SnapshotOf<Machine>, CoupEvent, PositionInput> {
-    // Each traversal gets its own count of edges.
-    override getPaths(...[generator, more]: Parameters<Base['getPaths']>): ReturnType<Base['getPaths']> {
-      return super
-        .getPaths(generator, { events: traversalOptions(walk).events, toState: options.stopWhen, ...more })
-        .map(renamed);
+    override getPaths(...given: Parameters<Base['getPaths']>): ReturnType<Base['getPaths']> {
+      return super.getPaths(...given).map(renamed);
     }
 
     override getPathsFromEvents(
-      ...given: Parameters<Base['getPathsFromEvents']>
+      ...[events, more]: Parameters<Base['getPathsFromEvents']>
     ): ReturnType<Base['getPathsFromEvents']> {
-      const [events, more] = given;
-      return super
-        .getPathsFromEvents(events, { ...options, events: traversalOptions(walk).events, ...more })
-        .map(renamed);
+      const fromState = more?.fromState ?? options.fromState;
+      return super.getPathsFromEvents(events, { ...alongEvents(fromState, events), ...more }).map(renamed);
     }
 
     override getShortestPathsFrom(
@@ -61,6 +79,7 @@ export function createTestModel<Machine extends GameMachine = CoupMachine>(
 
   return new WalkModel(logicOf(options), {
     ...options,
+    toState: options.stopWhen,
     stateMatcher: ({ value }, name) => statesOf(value).includes(name),
   });
 }

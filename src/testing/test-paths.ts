@@ -1,13 +1,12 @@
 import type { Position } from '../board/position.js';
 import { copy } from '../board/values.js';
-import { roundMachine } from '../host/machines.js';
 import { resume } from '../host/replay.js';
 import { stepOf } from '../host/step.js';
 import { whyNot } from '../host/why-not.js';
 import type { CoupMachine, CoupSnapshot, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import { createCoverage, type Coverage, type CoverageReport } from './coverage.js';
-import { walkOf, type Path } from './paths.js';
+import { machineFor, walkOf, type Path } from './paths.js';
 
 /** Drives the host's own UI or engine. Any callback may be async, and fails the path by throwing. */
 export interface Driver<Subject, Snapshot extends GameSnapshot = CoupSnapshot> {
@@ -91,8 +90,8 @@ export async function testPaths<Subject, Machine extends GameMachine = CoupMachi
   let end: CoupSnapshot | undefined;
   let hasPlayed = false;
   for (const path of paths) {
-    const { machine = path.machine && roundMachine, after = [] } = walkOf.get(path) ?? {};
-    counting ??= createCoverage({ machine: machine as CoupMachine | undefined });
+    const { after = [] } = walkOf.get(path) ?? {};
+    counting ??= createCoverage({ machine: machineFor(path) as CoupMachine });
     end = await testPath(path, driver as Driver<Subject>, counting);
     hasPlayed ||= path.events.length > after.length;
   }

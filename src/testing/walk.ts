@@ -15,8 +15,8 @@ export interface Walk<Machine extends GameMachine = CoupMachine> extends PlayOpt
   position: PositionInput;
   /** Events to play first, to start in mid-round. Every path begins with them. */
   after?: readonly CoupEvent[];
-  /** A path ends at the first of these steps, or at `awaitingCard` or `gameOver`. */
-  until: Step | readonly Step[];
+  /** A path ends at the first of these steps, or at `awaitingCard` or `gameOver`. By default it ends with the card in play. */
+  until?: Step | readonly Step[];
   /** Narrows the legal events at each state, for boards that are too large to walk whole. */
   choose?: (legal: CoupEvent[], snapshot: SnapshotOf<Machine>) => readonly CoupEvent[];
 }
@@ -56,15 +56,16 @@ export function resolveWalk<Machine extends GameMachine>(
   walk: Walk<Machine>,
 ): ResolvedWalk<SnapshotOf<Machine>> {
   const { position: given, after = [], until, choose } = walk;
-  const stops = parseSteps(until);
+  const stops = parseSteps(until ?? []);
   const position = parsePosition(given);
   const { snapshot: start, refused } = resume({ format: FORMAT, position, events: after }, walk);
   if (refused) throw new InputError([{ path: `after.${refused.index}`, message: refused.message }]);
 
   const ends = new Set<Step>([...stops, 'awaitingCard', 'gameOver']);
+  const cardOf = ({ context }: GameSnapshot): number | null => context.board.cards.played;
   return {
     start,
-    isEnd: (snapshot) => ends.has(stepOf(snapshot)),
+    isEnd: (snapshot) => ends.has(stepOf(snapshot)) || (!until && cardOf(snapshot) !== cardOf(start)),
     eventsAt: (snapshot) => {
       // The deck is the position's own.
       const legal = legalEvents(snapshot).filter(({ type }) => type !== 'revealCard');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { legalEvents, playbook, replay, STEPS, viewOf } from 'fitl-coup';
-import { coveringPaths, testPaths } from 'fitl-coup/testing';
+import { allWays, nameOf, testPaths } from 'fitl-coup/testing';
 import {
   at,
   END_CARD,
@@ -16,7 +16,6 @@ import {
   TO,
   us,
 } from '../helpers/games.js';
-import { SMALL_BOARDS } from '../paths/boards.js';
 import {
   buttonFor,
   closePane,
@@ -138,13 +137,12 @@ describe.each(SIZES)('at $width×$height', (size) => {
 
 test('the page follows paths that visit every step', { timeout: 400_000 }, async () => {
   const page = await open();
-  const boards = SMALL_BOARDS.filter(({ name }) =>
-    /^(boundary: desertion|Resources: short|Support: one|Redeploy|Commitment).*second-edition/.test(name),
-  );
+  const names = ['Failed Attempt, markers short, Rotation, Withdrawal', 'new leader, Ky, final round'];
+  const ways = allWays({ rules: 'second-edition' }).filter((way) => names.includes(nameOf(way)));
   const host = game(table({ cards: { played: null, upcoming: [] } }), reveal(1), reveal(125), END_CARD);
   const visited = new Set();
   await page.clock.install();
-  await testPaths([...boards.flatMap((walk) => coveringPaths(walk)), host], {
+  await testPaths([...ways, host], {
     start: async (position) => (await openFile(page, position), page),
     send: async (_, event) => (await page.clock.fastForward(1000), play(page, event)),
     async check(_, expected) {

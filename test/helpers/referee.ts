@@ -186,19 +186,13 @@ export function assertTraceIsComplete(startingPosition, snapshot) {
     assert.equal(said(values.get(key)), said(final.get(key)), key);
 }
 
-/** The oracle as a driver for `testPaths`. A moment that several paths share gets the full check once. */
-export function oracleDriver() {
-  const checked = new Set();
-  return {
-    start: (position) => ({ state: oracle.start(position), history: '' }),
-    send(subject, event) {
-      subject.state = oracle.next(subject.state, event);
-      subject.history += named(event);
-    },
-    check({ state, history }, snapshot) {
-      if (checked.has(history)) assertSameBoard(state, snapshot);
-      else assertSound(state, snapshot);
-      checked.add(history);
-    },
-  };
-}
+/** The oracle as a driver for `testPaths`. It compares the step, the table, the legal moves and the result. */
+export const oracleDriver = () => ({
+  start: (position) => ({ state: oracle.start(position) }),
+  send: (subject, event) => (subject.state = oracle.next(subject.state, event)),
+  check({ state }, snapshot) {
+    assertSameBoard(state, snapshot);
+    assertSameMoves(state, legalEvents(snapshot));
+    assert.deepEqual(snapshot.output?.ranking, state.result?.ranking);
+  },
+});

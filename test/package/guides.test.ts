@@ -8,7 +8,7 @@ import { blocksOf, PAGES, repoFile } from '../helpers/manual.js';
 // Follows each page in an empty folder, as a reader does. An `sh` block starts a server, and is left to the browser tests.
 
 const { folder } = scratch();
-const env = { ...process.env, NODE_ENV: '' };
+const env = { ...process.env, NODE_ENV: '', NO_COLOR: '1' };
 const sh = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
 let install;

@@ -62,7 +62,8 @@ const HOST = `
 import assert from 'node:assert/strict';
 import { and, createActor, createMachine, not } from 'xstate';
 import { coupMachine, playbook, replay, viewOf, whyNot } from 'fitl-coup';
-import { coveringPaths, testPaths } from 'fitl-coup/testing';
+import { coveringPaths, testPaths, traversalOptions } from 'fitl-coup/testing';
+import { getPathsFromEvents } from 'xstate/graph';
 import { save, start } from './game-host.js';
 
 const heard: string[] = [];
@@ -100,6 +101,11 @@ assert.throws(() => viewOf(createActor(coupMachine, { input: { ...playbook, even
 const paths = coveringPaths({ machine, position: playbook.position, until: 'agitateVC' });
 const { transitions } = await testPaths(paths, { start: () => 0, send: () => 0, check: () => 0 });
 assert.ok(transitions.covered.includes('coupVictory.onDone'));
+
+const opening = playbook.events.slice(0, 5);
+const walked = getPathsFromEvents(coupMachine, opening, traversalOptions({ position: playbook.position, until: 'pacifyARVN' }));
+assert.equal(walked[0]?.steps.length, 6);
+assert.throws(() => getPathsFromEvents(coupMachine, opening, { input: playbook.position }), /traversalOptions/);
 console.log(second.getSnapshot().context.table.arvnResources);
 `;
 
@@ -129,7 +135,7 @@ function install(name, ...packages) {
   return home;
 }
 
-describe.each([OLDEST_XSTATE, '5.28.0', '5'])('beside a host with xstate %s', (version) => {
+describe.each([OLDEST_XSTATE, '5'])('beside a host with xstate %s', (version) => {
   const home = install(`xstate ${version}`, `xstate@${version}`, tarball);
 
   test('there is one xstate', () => {

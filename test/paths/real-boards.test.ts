@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { playbook, positionOf, replay, roundMachine, scenarios } from 'fitl-coup';
-import { coveringPaths, createTestModel, testPaths, withCoupCard } from 'fitl-coup/testing';
+import { allPaths, coveringPaths, createTestModel, testPaths, withCoupCard } from 'fitl-coup/testing';
 import { issuesOf, garrison, pass, table, us } from '../helpers/games.js';
 import { oracleDriver } from '../helpers/referee.js';
-import { SMALL_BOARDS } from './boards.js';
 
 const IDLE = { start: () => 0, send: () => 0, check: () => 0 };
 
@@ -33,12 +32,32 @@ test.each(Object.entries({ ...scenarios, playbook: playbook.position }))(
   },
 );
 
-test('the search covers what the whole graph does, on every small board', { tags: 'long' }, async () => {
-  for (const walk of SMALL_BOARDS.filter(({ name }) => !/\((base|first-edition)\)/.test(name))) {
-    const covered = async (maxEdges) =>
-      (await testPaths(coveringPaths({ ...walk, maxEdges }), IDLE)).transitions.covered;
-    expect([walk.name, await covered(0)]).toEqual([walk.name, await covered(200_000)]);
-  }
+test('coveringPaths says what a search could not settle, and nothing if it built the whole graph', async () => {
+  const spaces = { hue: garrison({ terror: 1 }) };
+  const walk = {
+    position: table({ rules: 'second-edition', trail: 4, outOfPlay: { usTroops: 39, usBases: 6 }, spaces }),
+    choose: (legal) => legal.filter(({ to = 'saigon' }) => to === 'saigon'),
+  };
+  const taken = async (paths) => (await testPaths(paths, IDLE)).transitions.covered;
+  const [exact, searched] = [coveringPaths(walk), coveringPaths({ ...walk, maxEdges: 0 })];
+  expect([exact.unsettled, await taken(exact)]).toEqual([[], await taken(allPaths(walk))]);
+  expect([...(await taken(searched)), ...searched.unsettled]).toEqual(
+    expect.arrayContaining(await taken(exact)),
+  );
+  expect(searched.unsettled).toContain('withdrawal.coupPass');
+  expect(
+    searched.unsettled.filter((id) =>
+      /^(pacifyUS.coup|resetTrail.always.3|spreadSabotage|eventCard.editTable)/.test(id),
+    ),
+  ).toEqual([]);
+});
+
+test('a walk with no `until` is one whole round, whatever cards follow it', () => {
+  const paths = coveringPaths({ position: playbook.position });
+  const ends = paths.map((path) => replay(path).position.cards);
+  expect(ends).toEqual(
+    paths.map(() => ({ played: 75, upcoming: [17], coupsLeft: 5, consecutiveCoupRounds: 0 })),
+  );
 });
 
 test('it searches on roundMachine too', () => {

@@ -1,7 +1,15 @@
+import { getSimplePaths } from '@xstate/graph';
 import { expect, test } from 'vitest';
-import { playbook, positionOf, replay } from 'fitl-coup';
-import { allPaths, coveringPaths, graphOf, shortestPaths, testPaths } from 'fitl-coup/testing';
-import { issuesOf, pass, readJson, table, us } from '../helpers/games.js';
+import { coupMachine, playbook, positionOf, replay } from 'fitl-coup';
+import {
+  allPaths,
+  coveringPaths,
+  graphOf,
+  shortestPaths,
+  testPaths,
+  traversalOptions,
+} from 'fitl-coup/testing';
+import { garrison, issuesOf, pass, readJson, table, us } from '../helpers/games.js';
 import { oracleDriver } from '../helpers/referee.js';
 
 const { position, until, paths, outcomes } = readJson('cases/path-counts.json')[2];
@@ -9,6 +17,16 @@ const walk = { position, until };
 
 test('allPaths lists each path once', () => {
   expect(new Set([...allPaths(walk)].map(({ events }) => JSON.stringify(events))).size).toBe(paths);
+});
+
+test('they are those of getSimplePaths', () => {
+  const small = { position: table({ spaces: { hue: garrison({ terror: 1 }) } }), until: 'agitateVC' };
+  const options = traversalOptions(small);
+  const theirs = getSimplePaths(coupMachine, { ...options, toState: options.stopWhen });
+  const sorted = (lists) => lists.map((events) => JSON.stringify(events)).sort();
+  expect(sorted([...allPaths(small)].map(({ events }) => events))).toEqual(
+    sorted(theirs.map(({ steps }) => steps.slice(1).map(({ event }) => event))),
+  );
 });
 
 test('shortestPaths reaches each outcome, by no longer a way than any other path', () => {

@@ -75,18 +75,13 @@ export function eventsWithin(
 }
 
 /** A shortest way to every state of these steps, less those that are the start of another. */
-function explored(
-  start: CoupSnapshot,
-  steps: readonly Step[],
-  places: readonly Place[],
-  input: Position,
-): Line[] {
+function explored(start: CoupSnapshot, steps: readonly Step[], places: readonly Place[]): Line[] {
   const isEnd = (snapshot: CoupSnapshot): boolean => !steps.includes(stepOf(snapshot));
   const eventsAt = (snapshot: CoupSnapshot): CoupEvent[] => {
     const onward = stepOf(snapshot) === steps.at(-1) ? [] : [passBy(factionToAct(snapshot))];
     return [...eventsWithin(snapshot, places, places), ...onward].filter((event) => snapshot.can(event));
   };
-  const options = traversalOf({ start, isEnd, eventsAt }, input);
+  const options = traversalOf({ start, isEnd, eventsAt });
   const paths = getShortestPaths(logicOf(options), options);
   const passed = new Set(
     paths.flatMap(({ steps }) => steps.slice(0, -1).map(({ state }) => options.serializeState(state))),
@@ -112,8 +107,5 @@ export function toEndOfStep(line: Line): Line {
 export function linesOf(scene: Scene, position: Position, places: readonly Place[]): Line[] {
   const line = scripted(scene, position);
   if (!scene.explore) return [line];
-  return explored((line.at(-1) as Reached).snapshot, scene.explore, places, position).map((rest) => [
-    ...line,
-    ...rest,
-  ]);
+  return explored((line.at(-1) as Reached).snapshot, scene.explore, places).map((rest) => [...line, ...rest]);
 }
