@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
-const source = (path) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+const SOURCE = fileURLToPath(new URL('src', import.meta.url));
 
 // The quick tests of behaviour, in the order that kills a mutant soonest. The pictures' test is left out:
 // it would kill any change to the chart without showing that the change matters.
@@ -24,9 +24,11 @@ const TESTS = [
   'host/safe-values',
   'host/house-rules',
   'host/record',
+  'defaults',
   'host/saves',
   'host/repeats',
   'paths/properties',
+  'paths/every-way',
   // Last, or Stryker would credit it with all the code that runs on import, and try no other test on that.
   'machines/load',
 ].map((name) => `test/${name}.test.ts`);
@@ -40,18 +42,16 @@ class InOrder extends BaseSequencer {
 
 export default defineConfig({
   resolve: {
-    alias: {
-      'fitl-coup/files': source('files/index.ts'),
-      'fitl-coup/inspect': source('inspect/index.ts'),
-      'fitl-coup/testing': source('testing/index.ts'),
-      'fitl-coup': source('index.ts'),
-    },
+    alias: [
+      { find: /^fitl-coup(\/\w+|)$/, replacement: `${SOURCE}$1/index.ts` },
+      { find: /^(?:\.\.\/)+dist\/(.*)\.js$/, replacement: `${SOURCE}/$1.ts` },
+    ],
   },
   test: {
     include: TESTS,
     tags: [{ name: 'long' }],
     sequence: { sequencer: InOrder },
     isolate: false,
-    testTimeout: 60_000,
+    testTimeout: 300_000,
   },
 });

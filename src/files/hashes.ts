@@ -22,7 +22,7 @@ function linesOf(text: string, at: number): string[] {
   return [first, ...(end < 0 ? rest : rest.slice(0, end))];
 }
 
-const cardIn = (words: string): number | undefined => cards.find(words.replace(SIDE, ''));
+const withoutSide = (words: string): string => words.replace(SIDE, '');
 
 /** What the reader made of a field: the cards that it found, and whether it failed on any. */
 export interface CardsRead {
@@ -30,32 +30,53 @@ export interface CardsRead {
   hasFailed: boolean;
 }
 
-function hidesData(line: string, isInlineList: boolean, { found, hasFailed }: CardsRead): boolean {
+/** A comment that opens with a number: the text before it, and the comment cut as a list would be. */
+interface Hash {
+  before: string;
+  /** `# 16`, as a true comment is usually written. */
+  isSpaced: boolean;
+  number: number;
+  /** What follows the number in its own item, and the items after that. */
+  items: string[];
+}
+
+function hashIn(line: string): Hash | undefined {
   const [, before = '', gap, number, rest = ''] = /^([^#]*)(?<![^\s[,])#( *)(\d+)\b(.*)/.exec(line) ?? [];
-  if (!number || /[\]}][ ,]*$/.test(before)) return false;
-  const isNew = (card: number | undefined): boolean => card !== undefined && !found.includes(card);
-  const [first = '', ...later] = rest.split(/[,;+]| and |(?<=#\d+\b)/);
+  // After a closing bracket the field is complete.
+  if (!number || /[\]}][ ,]*$/.test(before)) return undefined;
+  return { before, isSpaced: !!gap, number: Number(number), items: rest.split(/[,;+]| and |(?<=#\d+\b)/) };
+}
+
+/** Whether a number that the reader has not seen stands where a card should: `played: #127`, `leaders: 126 #125`. */
+function standsForCard(
+  { before, isSpaced, number, items }: Hash,
+  isInlineList: boolean,
+  read: CardsRead,
+): boolean {
   const isDue = /(^|[-:,;+[]) *$/.test(before);
-  if (isNew(Number(number))) {
-    const isCard = cardIn(number + first) !== undefined;
-    if (!gap && (hasFailed || (isDue && found.length === 0))) return true;
-    if (isCard && (gap ? isDue && before.trim() !== '' : isDue || isInlineList)) return true;
-    if (gap || !isCard) return false;
-  }
-  // The number repeats the card before it, which hides nothing unless the list goes on.
-  const goesOn = (words: string): boolean =>
-    isNew(cardIn(words)) || takesCards(/^ *(\w+):/.exec(words)?.[1] ?? '');
-  return (
-    goesOn(first) ||
-    later.some(
-      (words) => goesOn(words) || (SIDE.test(words) && /#\d|shaded +\S/i.test(words) && !cardIn(words)),
-    )
-  );
+  const readsAsCard = cards.find(withoutSide(`${number}${items[0]}`)) !== undefined;
+  if (isSpaced) return readsAsCard && isDue && before.trim() !== '';
+  return read.hasFailed || (isDue && read.found.length === 0) || (readsAsCard && (isDue || isInlineList));
+}
+
+/** Whether the field goes on after a number that only repeats the card before it: `Ky #127, Khanh #125`. */
+function goesOn({ items }: Hash, { found }: CardsRead): boolean {
+  return items.some((item, index) => {
+    const words = withoutSide(item);
+    const named = cards.find(words);
+    // After a comma, a misspelt card or a number will do.
+    const guessed = index ? [...cards.near(words), ...(/(?<=#)\d+$/.exec(item) ?? []).map(Number)] : [];
+    const isField = takesCards(/^ *(\w+):/.exec(item)?.[1] ?? '');
+    return isField || (named ? [named] : guessed).some((card) => !found.includes(card));
+  });
 }
 
 /** Whether a comment in the field whose key is at this offset has swallowed a card, or a part of one. */
 export function hasHiddenCard(text: string, at: number, isList: boolean, read: CardsRead): boolean {
-  return linesOf(text, at).some((line, index) =>
-    hidesData(line, isList && (index === 0 || !/^ *- /.test(line)), read),
-  );
+  return linesOf(text, at).some((line, index) => {
+    const hash = hashIn(line);
+    if (!hash) return false;
+    if (read.found.includes(hash.number)) return goesOn(hash, read);
+    return standsForCard(hash, isList && (index === 0 || !/^ *- /.test(line)), read);
+  });
 }

@@ -37,6 +37,8 @@ describe('nothing is misread in silence', () => {
     ['capabilities: shaded #86', ''],
     ['leaders: Young Turks #126 and Khanh #125', ''],
     ['leaders: 126 #125', ''],
+    ['leaders: Ky #127, Failed Attempt', ''],
+    ['leaders: Ky #127, Kahn #125', ''],
     ['leaders: [Young Turks #126, Khanh #125]', ''],
     ['leaders: [Young Turks #126, Khanh #125\n]', ''],
     ['leaders: [\n  126,\n  #125\n]', ''],
