@@ -5,7 +5,7 @@ import { BaseSequencer } from 'vitest/node';
 const SOURCE = fileURLToPath(new URL('src', import.meta.url));
 
 // The quick tests of behaviour, in the order that kills a mutant soonest. The pictures' test is left out:
-// it would kill any change to the chart without showing that the change matters.
+// it would kill any change to the chart without showing that the change matters. The test of every way is too slow.
 const TESTS = [
   'trace/entries',
   'trace/phases',
@@ -28,7 +28,6 @@ const TESTS = [
   'host/saves',
   'host/repeats',
   'paths/properties',
-  'paths/every-way',
   // Last, or Stryker would credit it with all the code that runs on import, and try no other test on that.
   'machines/load',
 ].map((name) => `test/${name}.test.ts`);
@@ -52,6 +51,6 @@ export default defineConfig({
     tags: [{ name: 'long' }],
     sequence: { sequencer: InOrder },
     isolate: false,
-    testTimeout: 300_000,
+    testTimeout: 60_000,
   },
 });

@@ -171,6 +171,19 @@ test('the chart draws 38,414 ways through a Coup card, and tables take 932', () 
   expect(new Set(PRESET_NAMES.flatMap(cardWaysUnder).filter(isCoup).map(String)).size).toBe(932);
 });
 
+test('it draws 40 through an Event card, and tables take 14', () => {
+  // No borrowing, To Quoc, 3 × 2 for Great Society, and 4 costs × 2 × 2 × 2 for who pacifies and agitates.
+  expect(drawn.filter((way) => !isCoup(way))).toHaveLength(1 + 1 + 6 + 32);
+  // Of Great Society's, Withdrawal needs Rotation. Pacification is APC's, or by one of 2 factions under 3 leaders.
+  expect(
+    new Set(
+      PRESET_NAMES.flatMap(cardWaysUnder)
+        .filter((way) => !isCoup(way))
+        .map(String),
+    ).size,
+  ).toBe(1 + 1 + 5 + 7);
+});
+
 test('with the refusals, they enter every state, take every transition, and see every guard hold and fail', async () => {
   for (const rules of PRESET_NAMES) await playAll(rules);
   expect(coverage.report().guards.missed).toContain('boardStaysValid: false');
