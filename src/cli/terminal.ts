@@ -15,9 +15,11 @@ export const colours = picocolors.createColors(
 
 /** Node's stream drops what is left after a short write to a file, as on a full disk. `writeFileSync` throws. */
 export function writeOut(text: string): void {
-  if (!fstatSync(process.stdout.fd).isFile()) return void process.stdout.write(text);
+  // A worker thread's stream has no descriptor.
+  const { fd } = process.stdout;
+  if (!fd || !fstatSync(fd).isFile()) return void process.stdout.write(text);
   try {
-    writeFileSync(process.stdout.fd, text);
+    writeFileSync(fd, text);
   } catch (error) {
     throw new UsageError(`Cannot write the output, so it is cut short: ${(error as Error).message}`);
   }
