@@ -24,6 +24,7 @@ import {
   at,
   borrow,
   desert,
+  edit,
   END_CARD,
   game,
   garrison,
@@ -33,6 +34,7 @@ import {
   readJson,
   readText,
   refusalOf,
+  reveal,
   table,
   us,
 } from '../helpers/games.js';
@@ -154,6 +156,24 @@ describe('a position taken after a card has begun to act', () => {
       ]);
   });
 
+  test('once desertion and its round are over, is one to go on from', () => {
+    const position = positionOf(at(failedAttempt, desert('saigon', 1, 0), PASSES));
+    expect(parsePosition(position).cards).toEqual({
+      played: 40,
+      upcoming: [],
+      coupsLeft: 2,
+      consecutiveCoupRounds: 0,
+    });
+  });
+
+  test('forgets that a card has borrowed only when that card is revealed anew', () => {
+    const played = (card) => edit({ cards: { played: card } });
+    const both = [borrow(), played(96), borrow(), pass('us'), pass('arvn'), played(1)];
+    const cardsAfter = (card) =>
+      positionOf(at(table({ cards: { played: 84, upcoming: [] } }), both, reveal(card))).cards;
+    expect([2, 84].map((card) => cardsAfter(card).borrowers)).toEqual([[84, 96], [96]]);
+  });
+
   test('after a borrowed phase goes on, and cannot borrow again', async () => {
     const { stdout } = await fitl(['table', '-', '--yaml'], {
       input: readText('fixtures/typed/borrowed-once.yaml'),
@@ -184,6 +204,16 @@ test.each([
   expect(() => whyNot(other.resolveState(snapshot), pass('us'))).toThrow(words);
   actor.send(pass('us'));
   expect([errors, gameOf(actor.getSnapshot()).events]).toEqual([[expect.stringContaining(words)], []]);
+});
+
+test('so is one from a version that did not note its machine', () => {
+  const {
+    context: { machine, ...context },
+    ...stored
+  } = played(coupMachine, table()).getPersistedSnapshot();
+  expect(() => viewOf(coupMachine.resolveState({ ...stored, context }))).toThrow(
+    /another version.*save with gameOf/,
+  );
 });
 
 // Version 0.3 wrote these files, and ends.json is where it stood after each.
