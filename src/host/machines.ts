@@ -8,8 +8,9 @@ import { copy } from '../board/values.js';
 import { listed, quoted } from '../board/words.js';
 import { cardBoundary, oneCoupCard } from '../machines/card-boundary.js';
 import type { CoupMachine, GameMachine, RoundMachine, RoundOutput } from '../machines/index.js';
+import { failedStart, hasFailed } from '../machines/failed-start.js';
 import { machineName, machineOf } from '../machines/identity.js';
-import { failedStart, resumable } from '../machines/resume.js';
+import { resumable } from '../machines/resume.js';
 import { IMPLEMENTATIONS, TYPES } from '../machines/setup.js';
 import { initialContext, type CoupContext } from '../state/context.js';
 import { hasEntry, traceIn } from '../trace/entries.js';
@@ -63,6 +64,13 @@ function startOf(input: unknown, self: AnyActorRef, original: GameMachine): Coup
   }
 }
 
+const outputOf = ({ board, log, result }: CoupContext): RoundOutput => ({
+  position: toPosition(board),
+  trace: traceIn(log),
+  roundPlayed: hasEntry(log, 'coupHandoff'),
+  ...(result && { result: copy(result) }),
+});
+
 // Far more than any run of automatic steps, so that a provided guard that loops does not hang.
 const options = { maxIterations: 200 };
 
@@ -86,11 +94,6 @@ export const roundMachine: RoundMachine = setup({
   ...resumable(oneCoupCard),
   id: 'oneCoupCard',
   context: ({ input, self }) => startOf(input, self, roundMachine),
-  output: ({ context: { board, log, result } }) => ({
-    position: toPosition(board),
-    trace: traceIn(log),
-    roundPlayed: hasEntry(log, 'coupHandoff'),
-    ...(result && { result: copy(result) }),
-  }),
+  output: ({ context }) => (hasFailed(context) ? (context as object as RoundOutput) : outputOf(context)),
   options,
 });

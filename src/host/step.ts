@@ -5,6 +5,7 @@ import { toGame, type Game } from '../board/game.js';
 import type { Position } from '../board/position.js';
 import { copy } from '../board/values.js';
 import type { GameSnapshot } from '../machines/index.js';
+import { hasFailed } from '../machines/failed-start.js';
 import { checkMachine } from '../machines/identity.js';
 import { metaAt, type Seat, type StateMeta } from '../machines/states.js';
 import type { CoupContext } from '../state/context.js';
@@ -26,6 +27,7 @@ interface HasContext {
 /** An actor whose input was refused has no game, so asking about it throws that refusal. */
 export function contextOf({ context, error }: HasContext): CoupContext {
   if (error && !context?.board) throw error;
+  if (hasFailed(context)) throw context.failure;
   return context;
 }
 

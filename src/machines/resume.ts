@@ -21,24 +21,11 @@ function restingStatesIn({ states = {} }: Chart, path = ''): string[] {
   );
 }
 
-/**
- * `@xstate/graph` takes a start that failed for a state like any other, and walks on from it. It names each state by
- * its JSON, so this context throws the error there.
- */
-export const failedStart = (error: unknown): CoupContext =>
-  ({
-    error,
-    toJSON() {
-      throw error;
-    },
-  }) as object as CoupContext;
-
 export function resumable<Root extends Chart>(chart: Root): Root {
   const arrive = assign(({ context }: Args) => context.resuming?.context ?? context);
   return {
     ...chart,
     entry: enqueueActions(({ context, enqueue }) => {
-      if ('error' in context) throw context.error;
       if ((context as CoupContext).resuming) enqueue.raise({ type: RESUME });
     }),
     on: {

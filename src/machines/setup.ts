@@ -15,6 +15,7 @@ import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
 import { traceIn, type TraceEntry } from '../trace/entries.js';
 import { lengthOf } from '../trace/log.js';
+import { hasFailed } from './failed-start.js';
 import { checkMachine, machineOf } from './identity.js';
 import { RESUME } from './resume.js';
 import type { Seat } from './states.js';
@@ -54,7 +55,8 @@ type XStateAction<Params extends ParamsOf<ActionName>> =
   ActionFunction<CoupContext, CoupEvent, CoupEvent, Params, never, never, never, never, TraceEntry>;
 
 function toGuard({ applies, holds }: Guard): GuardFunction {
-  return ({ context, event }) => applies?.(context, event) === false || holds(context, event);
+  return ({ context, event }) =>
+    !hasFailed(context) && (applies?.(context, event) === false || holds(context, event));
 }
 
 /** Assigns the context that an action returns, and emits its new trace entries, except while a saved game is resumed. */
@@ -70,8 +72,8 @@ function toAction({ run }: Action<unknown, unknown>): XStateAction<ParamsOf<Acti
     never,
     TraceEntry
   >(({ context, event, enqueue, self }, params) => {
+    if ((event as AnyEventObject).type === RESUME || hasFailed(context)) return;
     checkMachine(context, machineOf(self));
-    if ((event as AnyEventObject).type === RESUME) return;
     const next = run(context, event, params);
     enqueue.assign(() => next);
     if (context.resuming) return;

@@ -60,8 +60,8 @@ console.log(JSON.stringify([step, shortestPaths({ position, until: 'pacifyUS' })
 // Run under Node's development condition too, where XState throws on more.
 const HOST = `
 import assert from 'node:assert/strict';
-import { and, createActor, createMachine, not } from 'xstate';
-import { coupMachine, playbook, replay, viewOf, whyNot } from 'fitl-coup';
+import { and, createActor, createMachine, not, type AnyActorLogic } from 'xstate';
+import { coupMachine, playbook, replay, roundMachine, viewOf, whyNot } from 'fitl-coup';
 import { coveringPaths, testPaths, traversalOptions } from 'fitl-coup/testing';
 import { getPathsFromEvents } from 'xstate/graph';
 import { save, start } from './game-host.js';
@@ -103,9 +103,11 @@ const { transitions } = await testPaths(paths, { start: () => 0, send: () => 0, 
 assert.ok(transitions.covered.includes('coupVictory.onDone'));
 
 const opening = playbook.events.slice(0, 5);
-const walked = getPathsFromEvents(coupMachine, opening, traversalOptions({ position: playbook.position, until: 'pacifyARVN' }));
-assert.equal(walked[0]?.steps.length, 6);
-assert.throws(() => getPathsFromEvents(coupMachine, opening, { input: playbook.position }), /traversalOptions/);
+for (const one of [coupMachine, roundMachine]) {
+  const options = traversalOptions({ machine: one, position: playbook.position, until: 'pacifyARVN' });
+  assert.equal(getPathsFromEvents(one as AnyActorLogic, opening, options)[0]?.steps.length, 6);
+  assert.throws(() => getPathsFromEvents(one as AnyActorLogic, opening, { input: playbook.position }), /traversalOptions/);
+}
 console.log(second.getSnapshot().context.table.arvnResources);
 `;
 
