@@ -11,7 +11,7 @@ export function openScreen(position) {
   actor.start();
 
   return {
-    tracks: () => markers,
+    markers: () => Object.entries(markers),
     press(label) {
       const move = legalEvents(actor.getSnapshot()).find((event) => describeEvent(event) === label);
       if (!move) throw new Error(`There is no button “${label}”.`);

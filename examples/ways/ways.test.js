@@ -6,7 +6,8 @@ import { openScreen } from './screen.js';
 const driver = {
   start: (position) => openScreen(position),
   send: (screen, move) => screen.press(describeEvent(move)),
-  check: (screen, expected) => expect(positionOf(expected)).toMatchObject(screen.tracks()),
+  check: (screen, expected) =>
+    screen.markers().forEach(([track, shown]) => expect(shown, track).toBe(positionOf(expected)[track])),
 };
 
 for (const way of allWays()) test(nameOf(way), () => testPaths([way], driver));
