@@ -98,8 +98,8 @@ export type SomeOptions = Partial<Omit<RuleOptions, 'coupPlan'>> & {
 export const DEFAULT_PRESET: Preset = 'first-edition';
 
 /** The same rule set with its preset written out, so that what is saved never rests on a default. */
-export function withPreset(rules: Rules | undefined, preset = DEFAULT_PRESET): Rules {
-  return typeof rules === 'object' ? withDefaults<SomeOptions>({ preset }, rules) : (rules ?? preset);
+export function withPreset(rules: Rules = DEFAULT_PRESET): Rules {
+  return typeof rules === 'object' ? withDefaults<SomeOptions>({ preset: DEFAULT_PRESET }, rules) : rules;
 }
 
 export const withOptions = (rules: Rules = DEFAULT_PRESET, options: SomeOptions): SomeOptions => ({

@@ -2,7 +2,7 @@ import { getHeapStatistics } from 'node:v8';
 import { isCoupCard } from '../board/cards.js';
 import { describeRules } from '../board/rule-sets.js';
 import { counted } from '../board/words.js';
-import { roundMachine } from '../host/machines.js';
+import { machineNamedBy } from '../host/machines.js';
 import { resume } from '../host/replay.js';
 import { positionOf, stepOf } from '../host/step.js';
 import type { Step } from '../trace/steps.js';
@@ -78,7 +78,7 @@ export async function paths(
     );
   }
   const walk = {
-    machine: read.game.machine && roundMachine,
+    machine: machineNamedBy(read.game),
     position,
     after: fromEnd ? (events as CoupEvent[]) : [],
     until,

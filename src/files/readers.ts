@@ -163,7 +163,7 @@ function valueOf({ key, at, value }: Entry, read: Reader, path: string, reading:
 const cardsIn = (tree?: Tree): unknown[] =>
   tree?.items?.flatMap(cardsIn) ?? (tree?.entries ? cardsIn(child(tree, 'card')) : [tree?.scalar]);
 
-/** The same for a field of cards, where a `#` before a card's number may have made a comment of it. */
+/** `valueOf` for a field of cards, where a `#` before a card's number may have made a comment of it. */
 function cardsOf(entry: Entry, read: Reader, path: string, reading: Reading): Tree | undefined {
   const { issues, text } = reading;
   const known = issues.length;
@@ -181,12 +181,14 @@ function cardsOf(entry: Entry, read: Reader, path: string, reading: Reading): Tr
 function completed(field: string, entry: Entry): Entry {
   const { key, value } = entry;
   if (!value) return entry;
-  const isHalfALevel = /^(support|opposition) (active|passive)$/.test(
-    `${fold(key)} ${fold(String(value.scalar))}`,
-  );
-  if (isHalfALevel) return entryOf(key, `${String(value.scalar)} ${key}`, entry.at);
-  const { scalar } = flag(value);
-  return field === 'terror' && typeof scalar === 'boolean' ? entryOf(key, Number(scalar), entry.at) : entry;
+  if (field === 'terror') {
+    const { scalar } = flag(value);
+    return typeof scalar === 'boolean' ? entryOf(key, Number(scalar), entry.at) : entry;
+  }
+  const isHalfALevel =
+    field === 'supportOpposition' &&
+    /^(support|opposition) (active|passive)$/.test(`${fold(key)} ${fold(String(value.scalar))}`);
+  return isHalfALevel ? entryOf(key, `${String(value.scalar)} ${key}`, entry.at) : entry;
 }
 
 function givenTwice(entries: Entry[], { locate }: Reading): string {

@@ -1,9 +1,9 @@
 import type { Place } from '../board/spaces.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { CANDIDATES, type Picked } from '../state/candidates.js';
+import type { Picked } from '../state/candidates.js';
 import { picksOf, type CoupEvent, type EventType } from '../state/events.js';
-import { judgeOf } from './legal-events.js';
-import { openTransitions, stepOf } from './step.js';
+import { judgeOf, offerCandidates } from './legal-events.js';
+import { openTransitions } from './step.js';
 
 /** One small choice of a player's turn. */
 export interface Choices {
@@ -22,8 +22,7 @@ export function choicesOf(snapshot: GameSnapshot, picked: Picked = {}): Choices 
   const moves: CoupEvent[] = [];
   let pick: Choices['pick'];
   for (const transition of openTransitions(snapshot)) {
-    const type = transition.eventType as EventType;
-    const fields = picksOf(type);
+    const fields = picksOf(transition.eventType as EventType);
     if (!filled.every((field) => fields.includes(field))) continue;
     const next = fields.find((field) => !filled.includes(field));
     const isLegal = judgeOf(snapshot, transition);
@@ -34,7 +33,7 @@ export function choicesOf(snapshot: GameSnapshot, picked: Picked = {}): Choices 
       if (place) places.add(place);
       else moves.push(event);
     }
-    CANDIDATES[type](offer, snapshot.context.board, picked, stepOf(snapshot));
+    offerCandidates(snapshot, transition, picked, offer);
   }
   return { ...(pick && { pick }), places: [...places], moves };
 }

@@ -19,13 +19,22 @@ export function judgeOf(
   return (event) => tests?.every((test) => test(event)) ?? snapshot.can(event);
 }
 
+/** Offers each well-formed event of a transition that is worth putting to its guard. */
+export function offerCandidates(
+  snapshot: GameSnapshot,
+  { eventType }: AnyTransitionDefinition,
+  picked: Picked,
+  offer: (event: CoupEvent) => unknown,
+): void {
+  CANDIDATES[eventType as EventType](offer, snapshot.context.board, picked, stepOf(snapshot));
+}
+
 /** Every event that the machine would take now, once each and in a stable order. Never `updateBoard` or `editTable`. */
 export function legalEvents(snapshot: GameSnapshot): CoupEvent[] {
   const legal: CoupEvent[] = [];
   for (const transition of openTransitions(snapshot)) {
     const isLegal = judgeOf(snapshot, transition);
-    const offer = (event: CoupEvent): unknown => isLegal(event) && legal.push(event);
-    CANDIDATES[transition.eventType as EventType](offer, snapshot.context.board, {}, stepOf(snapshot));
+    offerCandidates(snapshot, transition, {}, (event) => isLegal(event) && legal.push(event));
   }
   return legal;
 }
@@ -37,13 +46,7 @@ export function legalEvents(snapshot: GameSnapshot): CoupEvent[] {
 export function candidateEvents(snapshot: GameSnapshot, picked: Picked = {}): CoupEvent[] {
   const fields = Object.entries(picked).filter(([, value]) => value !== undefined);
   const events: CoupEvent[] = [];
-  for (const { eventType } of openTransitions(snapshot)) {
-    CANDIDATES[eventType as EventType](
-      (event) => events.push(event),
-      snapshot.context.board,
-      picked,
-      stepOf(snapshot),
-    );
-  }
+  for (const transition of openTransitions(snapshot))
+    offerCandidates(snapshot, transition, picked, (event) => events.push(event));
   return events.filter((event) => fields.every(([field]) => field in event));
 }

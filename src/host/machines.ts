@@ -1,7 +1,7 @@
 import { setup, type AnyActorRef } from 'xstate';
 import { toPosition } from '../board/board.js';
 import { isCoupCard } from '../board/cards.js';
-import { checkGame, toGame } from '../board/game.js';
+import { checkGame, toGame, type PlayedOn } from '../board/game.js';
 import { InputError } from '../board/input-error.js';
 import type { GameResult } from '../board/scores.js';
 import { copy } from '../board/values.js';
@@ -15,7 +15,7 @@ import { IMPLEMENTATIONS, TYPES } from '../machines/setup.js';
 import { initialContext, type CoupContext } from '../state/context.js';
 import { hasEntry, traceIn } from '../trace/entries.js';
 import { houseRulesOf } from './house-rules.js';
-import { playOut } from './play.js';
+import { playOut, refusalError } from './play.js';
 import { nodeOf } from './step.js';
 
 // Made once, as XState's pure `transition` and `@xstate/graph` each start a machine with no input, and throw it away.
@@ -47,7 +47,7 @@ function contextFor(input: unknown, machine: GameMachine): CoupContext {
   }
   if (game.events.length === 0 && (game.machine ?? name) === name) return context;
   const { snapshot, refused } = playOut(machine, toGame(game));
-  if (refused) throw new InputError([{ path: `events.${refused.index}`, message: refused.message }]);
+  if (refused) throw refusalError('events', refused.index, refused);
   const target = ['', ...nodeOf(snapshot).path].join('.');
   return { ...context, resuming: { target, context: snapshot.context } };
 }
@@ -97,3 +97,6 @@ export const roundMachine: RoundMachine = setup({
   output: ({ context }) => (hasFailed(context) ? (context as object as RoundOutput) : outputOf(context)),
   options,
 });
+
+/** The machine that a game names. */
+export const machineNamedBy = ({ machine }: PlayedOn): GameMachine => (machine ? roundMachine : coupMachine);

@@ -16,6 +16,10 @@ export interface Resumed<Snapshot extends GameSnapshot = CoupSnapshot> {
   refused?: Refusal & { index: number };
 }
 
+/** A refused event as bad input. `list` is the field that holds the events. */
+export const refusalError = (list: string, index: number, { message }: Refusal): InputError =>
+  new InputError([{ path: `${list}.${index}`, message }]);
+
 function playFrom(start: GameSnapshot, events: readonly unknown[]): Resumed<GameSnapshot> {
   let snapshot = start;
   for (const [index, event] of events.entries()) {

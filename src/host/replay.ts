@@ -3,7 +3,7 @@ import type { Position } from '../board/position.js';
 import { scoresOf, type GameResult, type Scores } from '../board/scores.js';
 import { copy } from '../board/values.js';
 import type { CoupMachine, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
-import { coupMachine, roundMachine } from './machines.js';
+import { machineNamedBy } from './machines.js';
 import type { TraceEntry } from '../trace/entries.js';
 import { positionOf, stepOf, traceOf } from './step.js';
 import type { Step } from '../trace/steps.js';
@@ -42,7 +42,7 @@ export function resume<Machine extends GameMachine = CoupMachine>(
 ): Resumed<SnapshotOf<Machine>>;
 export function resume(data: unknown, options?: PlayOptions<GameMachine>): Resumed<GameSnapshot> {
   const game = parseGame(data);
-  return playOut(options?.machine ?? (game.machine ? roundMachine : coupMachine), game);
+  return playOut(options?.machine ?? machineNamedBy(game), game);
 }
 
 export function reportOf({ snapshot, refused }: Resumed<GameSnapshot>): Report {

@@ -1,7 +1,7 @@
 import { getShortestPaths } from '@xstate/graph';
 import { copy } from '../board/values.js';
 import type { Game } from '../board/game.js';
-import { coupMachine, roundMachine } from '../host/machines.js';
+import { machineNamedBy } from '../host/machines.js';
 import { gameOf } from '../host/step.js';
 import type { CoupMachine, GameMachine, GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
@@ -14,8 +14,7 @@ export type Path = Game<CoupEvent>;
 /** What each path was walked with. A path is plain JSON, and cannot hold it. */
 export const walkOf = new WeakMap<Path, Pick<Walk<GameMachine>, 'machine' | 'after'>>();
 
-export const machineFor = (path: Path): GameMachine =>
-  walkOf.get(path)?.machine ?? (path.machine ? roundMachine : coupMachine);
+export const machineFor = (path: Path): GameMachine => walkOf.get(path)?.machine ?? machineNamedBy(path);
 
 export function pathMaker<Machine extends GameMachine>(
   walk: Walk<Machine>,

@@ -1,8 +1,8 @@
 import { TestModel, type TestPath } from '@xstate/graph';
-import { InputError } from '../board/input-error.js';
 import type { PositionInput } from '../board/position.js';
 import { statesOf } from '../diagram/microsteps.js';
 import { describeEvent } from '../host/describe-event.js';
+import { refusalError } from '../host/play.js';
 import { stepOf } from '../host/step.js';
 import { whyNot } from '../host/why-not.js';
 import type { CoupMachine, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
@@ -34,7 +34,7 @@ function alongEvents<Snapshot extends GameSnapshot>(
     events(snapshot) {
       const index = indexAt(snapshot);
       const refusal = whyNot(snapshot, events[index]);
-      if (refusal) throw new InputError([{ path: `events.${index}`, message: refusal.message }]);
+      if (refusal) throw refusalError('events', index, refusal);
       return events.slice(index, index + 1);
     },
   };

@@ -4,6 +4,7 @@ import { InputError } from '../board/input-error.js';
 import { parsePosition } from '../board/validate.js';
 import { FORMAT } from '../board/game.js';
 import { legalEvents } from '../host/legal-events.js';
+import { refusalError } from '../host/play.js';
 import { resume, type PlayOptions } from '../host/replay.js';
 import { stepOf } from '../host/step.js';
 import { STEPS, type Step } from '../trace/steps.js';
@@ -59,7 +60,7 @@ export function resolveWalk<Machine extends GameMachine>(
   const stops = parseSteps(until ?? []);
   const position = parsePosition(given);
   const { snapshot: start, refused } = resume({ format: FORMAT, position, events: after }, walk);
-  if (refused) throw new InputError([{ path: `after.${refused.index}`, message: refused.message }]);
+  if (refused) throw refusalError('after', refused.index, refused);
 
   const ends = new Set<Step>([...stops, 'awaitingCard', 'gameOver']);
   const cardOf = ({ context }: GameSnapshot): number | null => context.board.cards.played;

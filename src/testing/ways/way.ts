@@ -1,6 +1,6 @@
 import { createActor, type AnyStateMachine } from 'xstate';
-import { InputError } from '../../board/input-error.js';
 import { takenIn } from '../../diagram/microsteps.js';
+import { refusalError } from '../../host/play.js';
 import { transitionId } from '../../host/transitions.js';
 import { whyNot } from '../../host/why-not.js';
 import type { GameSnapshot } from '../../machines/index.js';
@@ -25,7 +25,7 @@ export function wayOf(path: Path): string[] {
   actor.start();
   for (const [index, event] of path.events.entries()) {
     const refusal = whyNot(now(), event);
-    if (refusal) throw new InputError([{ path: `events.${index}`, message: refusal.message }]);
+    if (refusal) throw refusalError('events', index, refusal);
     actor.send(event);
   }
   return way;
