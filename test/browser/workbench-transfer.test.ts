@@ -235,6 +235,7 @@ describe('a backup', () => {
     const backup = await backUp(page);
     expect(await restore(page, backup.slice(0, -50))).toContain('damaged, or was cut short');
     expect(await restore(page, backup.replace(':2,', ':3,'))).toContain('A newer version');
+    expect(await restore(page, backup.replace(':2,', ':0,'))).toContain('damaged, or was cut short');
 
     const [whole] = JSON.parse(backup).games;
     const damaged = [

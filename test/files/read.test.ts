@@ -190,6 +190,11 @@ test('a written game is plain JSON that reads back whole', () => {
   expect(parseGame(JSON.parse(writeGame(playbook)))).toEqual(playbook);
 });
 
+test("a written game has what it was played on, and none of the host's own fields", () => {
+  const game = { ...playbook, machine: 'roundMachine', houseRules: ['hasPolice'] };
+  expect(readGame(writeGame({ ...game, id: 7 })).game).toEqual(game);
+});
+
 // Never edit this fixture: it stands for the games that users have stored.
 test('a format-1 game opens, for ever', () => {
   const report = replay(readGame(readText('fixtures/format-1.json')).game);

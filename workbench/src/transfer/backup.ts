@@ -81,7 +81,7 @@ const entry = v.object({
   ),
 });
 
-const backup = v.object({ workbenchBackup: count, games: v.array(v.unknown()) });
+const backup = v.object({ workbenchBackup: v.pipe(count, v.minValue(1)), games: v.array(v.unknown()) });
 
 /** What a reader gives, or nothing if it throws. */
 function attempt<Result>(read: () => Result): Result | undefined {
