@@ -1,18 +1,24 @@
-export type { Case, CaseOptions, Moment } from './conformance/case.js';
-export { conformanceCases } from './conformance/cases.js';
-export { conform } from './conformance/conform.js';
-export type { Engine } from './conformance/engine.js';
-export type { Failure, Finding } from './conformance/findings.js';
-export type { ConformOptions } from './conformance/options.js';
-export type { ConformanceReport } from './conformance/report.js';
-export { countPaths, type CountOptions, type PathCount } from './count.js';
-export { withCoupCard } from './coup-card.js';
-export { createCoverage, type Coverage, type CoverageReport, type Tick } from './coverage.js';
-export { coveringPaths, type CoveringPaths } from './covering.js';
-export { graphOf, traversalOptions, type GraphState, type GraphWalk, type Traversal } from './graph.js';
-export { allPaths, shortestPaths, type Path } from './paths.js';
-export { createTestModel } from './test-model.js';
-export { PathError, testPaths, type Driver } from './test-paths.js';
-export { TooLargeError, type Walk } from './walk.js';
-export { allWays, type WayOptions } from './ways/all-ways.js';
-export { nameOf } from './ways/way.js';
+export type { Case, CaseOptions, Moment } from './games/case.js';
+export { conformanceCases } from './games/cases.js';
+export { conform } from './run/conform.js';
+export type { Engine } from './run/adapter.js';
+export type { Failure, Finding } from './report/findings.js';
+export type { ConformOptions } from './run/options.js';
+export type { ConformanceReport } from './report/report.js';
+export { countPaths, type CountOptions, type PathCount } from './games/walks/count.js';
+export { withCoupCard } from './games/coup-card.js';
+export { createCoverage, type Coverage, type CoverageReport, type Tick } from './report/coverage.js';
+export { coveringPaths, type CoveringPaths } from './games/walks/covering.js';
+export {
+  graphOf,
+  traversalOptions,
+  type GraphState,
+  type GraphWalk,
+  type Traversal,
+} from './games/walks/graph.js';
+export { allPaths, shortestPaths, type Path } from './games/walks/paths.js';
+export { createTestModel } from './games/walks/test-model.js';
+export { PathError, testPaths, type Driver } from './run/test-paths.js';
+export { TooLargeError, type Walk } from './games/walks/walk.js';
+export { allWays, type WayOptions } from './games/ways/all-ways.js';
+export { nameOf } from './games/ways/way.js';

@@ -13,7 +13,7 @@ import {
   viewOf,
 } from 'fitl-coup';
 import { allWays, createCoverage, nameOf, testPaths, traversalOptions } from 'fitl-coup/testing';
-import { wayOf } from '../../dist/testing/ways/way.js';
+import { wayOf } from '../../dist/testing/games/ways/way.js';
 import { edit, END_CARD, game, issuesOf, PRESET_NAMES, reveal, table, update, us } from '../helpers/games.js';
 import { oracleDriver } from '../helpers/referee.js';
 import { REFUSALS } from '../helpers/refusals.js';

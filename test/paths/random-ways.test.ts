@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameOf } from 'fitl-coup';
-import { wayOf } from '../../dist/testing/ways/way.js';
+import { wayOf } from '../../dist/testing/games/ways/way.js';
 import { positions, runs } from '../helpers/arbitraries.js';
 import { dice, playOut } from '../helpers/dice.js';
 import { cardWaysIn } from './drawn.js';

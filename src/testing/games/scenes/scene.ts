@@ -1,0 +1,95 @@
+import type { CardInPlay } from '../../../board/cards.js';
+import type { PieceCounts } from '../../../board/pieces.js';
+import type { Cards, Position, SpacePosition } from '../../../board/position.js';
+import type { Place, SpaceId } from '../../../board/spaces.js';
+import type { Step } from '../../../trace/steps.js';
+import type { CoupEvent, EventOf, RedeployEvent } from '../../../state/events.js';
+
+export type Spaces = Position['spaces'];
+
+/** What differs from the quiet table. */
+export type Table = Partial<Omit<Position, 'rules' | 'cards'>> & { cards?: Partial<Cards> };
+
+/** A small board on the edge of a rule, and what to try on it. What should happen is the machine's to say. */
+export interface Scene {
+  name: string;
+  table: Table;
+  /** It is only for the rule sets that have Rotation and Withdrawal, or only for the others. */
+  rotation?: boolean;
+  /** Everyone passes up to this step, which is where the scene's subject begins. */
+  at?: Step;
+  /** Each is tried in turn, after passes up to a step that takes its type. One that is refused is only a probe. */
+  play?: readonly CoupEvent[];
+  /** Then every state of these steps is walked. */
+  explore?: readonly Step[];
+  /** Or everyone passes on, up to this step or the card's end. */
+  to?: Step;
+  /** Probes look at the places that the scene names. This adds more, as targets and destinations. */
+  look?: readonly Place[];
+}
+
+/** Scenes on one rule. */
+export interface Topic {
+  rule: string;
+  scenes: Scene[];
+}
+
+export const holding = (pieces: PieceCounts, markers: SpacePosition = {}): SpacePosition => ({
+  ...markers,
+  pieces,
+});
+
+export const inEach = (spaces: readonly SpaceId[], space: SpacePosition): Spaces =>
+  Object.fromEntries(spaces.map((id) => [id, space]));
+
+export const upTo = (last: number, first = 0): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** A list in runs short enough for the game's pools of pieces. */
+export const inRuns = <T>(items: readonly T[], length: number): T[][] =>
+  upTo(Math.ceil(items.length / length) - 1).map((run) => items.slice(run * length, (run + 1) * length));
+
+export const unshaded = (card: number): CardInPlay => ({ card, side: 'unshaded' });
+export const shaded = (card: number): CardInPlay => ({ card, side: 'shaded' });
+
+export const END_CARD: CoupEvent = { type: 'endCard' };
+export const BORROW: EventOf<'borrowPhase'> = { type: 'borrowPhase' };
+
+export type Buyer = 'us' | 'arvn' | 'vc';
+const BUYING = { us: 'coupPacifyUS', arvn: 'coupPacifyARVN', vc: 'coupAgitateVC' } as const;
+
+export const shift = (by: Buyer, targetSpace: SpaceId): CoupEvent =>
+  by === 'vc'
+    ? { type: BUYING[by], targetSpace, action: 'shiftOpposition' }
+    : { type: BUYING[by], targetSpace, action: 'shiftSupport' };
+
+export const removeTerror = (by: Buyer, targetSpace: SpaceId): CoupEvent => ({
+  type: BUYING[by],
+  targetSpace,
+  action: 'removeTerror',
+});
+
+const redeploying =
+  (type: RedeployEvent['type']) =>
+  (from: SpaceId, to: SpaceId, count = 1): CoupEvent =>
+    ({ type, from, to, count }) as RedeployEvent;
+
+export const arvnTroops = redeploying('coupRedeployARVNTroops');
+export const police = redeploying('coupRedeployARVNPolice');
+export const nvaTroops = redeploying('coupRedeployNVATroops');
+
+type Open = SpaceId | 'available';
+export const usTroops = (from: Open | 'casualties', to: Open, count = 1): CoupEvent => ({
+  type: 'coupCommitTroops',
+  from,
+  to,
+  count,
+});
+export const usBase = (from: Open, to: Open): CoupEvent => ({ type: 'coupCommitBase', from, to });
+export const withdrawal = (targetSpace: SpaceId): CoupEvent => ({ type: 'coupWithdrawalShift', targetSpace });
+export const desert = (targetSpace: SpaceId, troops: number, police: number): CoupEvent => ({
+  type: 'coupDesert',
+  targetSpace,
+  troops,
+  police,
+});

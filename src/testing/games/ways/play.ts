@@ -1,0 +1,129 @@
+import { PAIRS } from '../../../board/factions.js';
+import type { SpacePosition } from '../../../board/position.js';
+import type { SpaceId } from '../../../board/spaces.js';
+import { aFactionActs, openTransitions, passOf } from '../../../host/step.js';
+import type { GameSnapshot } from '../../../machines/index.js';
+import { COMMITMENT_TROOPS } from '../../../state/allowances.js';
+import type { CoupEvent } from '../../../state/events.js';
+import {
+  arvnTroops,
+  BORROW,
+  desert,
+  END_CARD,
+  holding,
+  inEach,
+  nvaTroops,
+  police,
+  removeTerror,
+  shaded,
+  shift,
+  unshaded,
+  upTo,
+  usBase,
+  usTroops,
+  withdrawal,
+  type Buyer,
+  type Table,
+} from '../scenes/scene.js';
+import { ADSID, CADRES, MANDATE, MIGS } from '../scenes/table.js';
+
+// What is played inside the steps of a way: the pieces that give each step a move, and the moves that they are for.
+
+const ONE_SHIFT: SpacePosition = { supportOpposition: 'passiveSupport' };
+const us = (markers = ONE_SHIFT): SpacePosition => holding({ usTroops: 1, arvnPolice: 1 }, markers);
+const arvn = (markers = ONE_SHIFT): SpacePosition => holding({ arvnTroops: 2, arvnPolice: 1 }, markers);
+const vc = (markers: SpacePosition = { supportOpposition: 'passiveOpposition' }): SpacePosition =>
+  holding({ vcUndergroundGuerrillas: 1, vcActiveGuerrillas: 1 }, markers);
+
+const US_SPACES: SpaceId[] = ['hue', 'kontum', 'qui-nhon'];
+const ARVN_SPACES: SpaceId[] = ['da-nang', 'an-loc'];
+const VC_SPACES: SpaceId[] = ['pleiku', 'quang-nam', 'tay-ninh', 'kien-hoa', 'ba-xuyen'];
+
+/** One move for every step, and little more. */
+export const IN_EVERY_STEP: Table = {
+  ineligible: ['nva'],
+  casualties: { usTroops: 3 },
+  outOfPlay: { usTroops: 34, usBases: 4 },
+  spaces: {
+    hue: us(),
+    'da-nang': arvn(),
+    pleiku: vc(),
+    'cam-ranh': holding({ usBases: 1 }),
+    'can-tho': holding({ arvnPolice: 3 }),
+    'binh-dinh': holding({ arvnTroops: 1 }),
+    'quang-tri': holding({ nvaTroops: 1 }),
+    'the-fishhook': holding({ nvaBases: 1 }),
+  },
+};
+
+/** Each adds enough to run into some limits. Their number is prime, so that taking them in turn favours no branch. */
+export const LIMITS: Table[] = [
+  {},
+  // 4 spaces
+  {
+    outOfPlay: { usTroops: 32, usBases: 4 },
+    spaces: { ...inEach(US_SPACES, us()), ...inEach(ARVN_SPACES, arvn()), ...inEach(VC_SPACES, vc()) },
+  },
+  // 2 levels
+  {
+    spaces: {
+      hue: us({ supportOpposition: 'activeOpposition', terror: 1 }),
+      pleiku: vc({ supportOpposition: 'activeSupport', terror: 1 }),
+    },
+  },
+  // The spending floor, and empty purses
+  {
+    ...{ aid: 0, totalEcon: 0, arvnResources: 4, vcResources: 1 },
+    spaces: { hue: us({ terror: 1 }), 'da-nang': arvn({ terror: 4 }), pleiku: vc({}) },
+  },
+  // 10 Troops, 2 Bases, and stacking
+  { outOfPlay: { usTroops: 24, usBases: 2 }, spaces: { saigon: holding({ arvnBases: 1 }) } },
+  // The top of the tracks
+  { arvnResources: 70, nvaResources: 74 },
+  // The cards that limit or charge a faction, and decide no branch
+  {
+    momentum: [unshaded(ADSID)],
+    capabilities: [unshaded(MIGS), shaded(MANDATE), unshaded(CADRES)],
+    spaces: inEach(ARVN_SPACES, arvn()),
+  },
+];
+
+const buying = (by: Buyer, spaces: SpaceId[]): CoupEvent[] =>
+  spaces.flatMap((space) => [removeTerror(by, space), shift(by, space)]);
+
+/** A faction makes the first of these that is legal, again and again, and so plays on until a rule stops it. */
+const WISHES: CoupEvent[] = [
+  ...ARVN_SPACES.map((space) => desert(space, 1, 0)),
+  { type: 'coupSabotage', targetSpace: 'loc-saigon-can-tho' },
+  ...buying('us', US_SPACES),
+  ...buying('arvn', ARVN_SPACES),
+  ...buying('vc', VC_SPACES),
+  arvnTroops('binh-dinh', 'saigon'),
+  police('kontum', 'loc-kontum-dak-to'),
+  nvaTroops('quang-tri', 'the-fishhook'),
+  usTroops('casualties', 'da-nang', 2),
+  usTroops('hue', 'available'),
+  ...upTo(COMMITMENT_TROOPS, 1)
+    .reverse()
+    .map((count) => usTroops('available', 'saigon', count)),
+  usBase('available', 'saigon'),
+  usBase('available', 'can-tho'),
+  withdrawal('qui-nhon'),
+];
+
+const BORROWINGS: CoupEvent[] = [BORROW, ...PAIRS.coin.map((faction) => ({ ...BORROW, faction }))];
+
+/** With the Troop from Hue this makes 2 pieces withdrawn, which is what `vcHasBudget` asks. */
+const SECOND_WITHDRAWN = usBase('cam-ranh', 'available');
+
+/** The few moves to traverse from here: the one wished for, and any that leads to another branch. */
+export function movesAt(snapshot: GameSnapshot): CoupEvent[] {
+  const types = openTransitions(snapshot).map(({ eventType }) => eventType);
+  const isLegal = (event: CoupEvent): boolean => types.includes(event.type) && snapshot.can(event);
+  const { board, tally } = snapshot.context;
+  const mayWithdraw = board.ruleSet.rotation && tally.cubesMoved.length === 0;
+  return [
+    WISHES.find(isLegal) ?? (aFactionActs(snapshot) ? passOf(snapshot) : END_CARD),
+    ...[...BORROWINGS, ...(mayWithdraw ? [SECOND_WITHDRAWN] : [])].filter(isLegal),
+  ];
+}
