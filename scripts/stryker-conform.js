@@ -26,8 +26,8 @@ class ConformRunner {
   async failure(activeMutant) {
     globalThis.__stryker__ = { activeMutant };
     for (const rules of PRESETS) {
-      const { failures } = await conform(this.load(), { rules, bail: true });
-      if (failures.length) return failures[0].message;
+      const { findings } = await conform(this.load(), { rules, bail: true });
+      if (findings.length) return findings[0].message;
     }
   }
 

@@ -1,10 +1,15 @@
+import { withOptions, type SomeOptions } from '../board/rule-sets.js';
 import { conformanceCases, type CaseOptions } from '../testing/index.js';
 import { print } from './terminal.js';
 
 const CASES_FORMAT = 1;
 
+export interface CaseFlags extends CaseOptions {
+  set?: SomeOptions;
+}
+
 /** One case to a line, so that two versions compare well. */
-export function cases(options: CaseOptions): void {
-  const lines = conformanceCases(options).map((one) => JSON.stringify(one));
-  print(`{"format":${CASES_FORMAT},"cases":[\n${lines.join(',\n')}\n]}`);
+export function cases({ set, rules, ...options }: CaseFlags): void {
+  const all = conformanceCases({ ...options, rules: set ? withOptions(rules, set) : rules });
+  print(`{"format":${CASES_FORMAT},"cases":[\n${all.map((one) => JSON.stringify(one)).join(',\n')}\n]}`);
 }

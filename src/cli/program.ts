@@ -5,11 +5,11 @@ import { describeIssue, InputError } from '../board/input-error.js';
 import { DEFAULT_PRESET, PRESET_NAMES, PRESETS } from '../board/rule-sets.js';
 import { presets } from '../files/vocabulary.js';
 import { STEPS } from '../trace/steps.js';
-import type { CaseOptions } from '../testing/games/case.js';
 import { DEFAULT_MAX_STATES } from '../testing/games/walks/count.js';
 import { scenarios } from '../scenarios/index.js';
 import { PHASE_IDS } from '../trace/phases.js';
 import { advise } from './advise.js';
+import type { CaseFlags } from './cases.js';
 import type { DiagramFlags } from './diagram.js';
 import {
   address,
@@ -41,6 +41,11 @@ const maxWork = (): Option =>
     .argParser(wholeNumber(1, Number.MAX_SAFE_INTEGER))
     .default(DEFAULT_MAX_WORK);
 
+const setOption = (): Option =>
+  new Option('--set <option=value>', 'change one option of the rule set, as in earlyVictory=none').argParser(
+    ruleOption,
+  );
+
 const FILE = "a game or position in JSON or YAML, or a Tru'ng save; - reads standard input";
 const STEP_LIST = `separated by commas: ${STEPS.join(', ')}`;
 const RULE_SETS = `\nRule sets:\n${PRESET_NAMES.map((preset) => `  ${preset.padEnd(16)}${PRESETS[preset].about}`).join('\n')}`;
@@ -57,11 +62,7 @@ function createProgram(): Command {
     program
       .command(name)
       .option('--rules <preset>', "use this rule set in place of the file's", named(presets))
-      .option(
-        '--set <option=value>',
-        'change one option of the rule set, as in earlyVictory=none',
-        ruleOption,
-      )
+      .addOption(setOption())
       .addHelpText('after', RULE_SETS);
   const playing = (name: string): Command =>
     withRules(name)
@@ -126,11 +127,12 @@ function createProgram(): Command {
     .command('cases')
     .description('print the conformance cases as JSON, to test an engine in any language')
     .option('--rules <preset>', 'the rule set of every case', named(presets), DEFAULT_PRESET)
+    .addOption(setOption())
     .option('--until <steps>', `the steps that the engine lacks, ${STEP_LIST}`, steps)
     .option('--no-effects', 'leave out card effects and borrowed phases')
     .option('--no-rulings', 'leave out the cases that rest on a ruling of this project')
     .addHelpText('after', RULE_SETS)
-    .action(async (options: CaseOptions) => (await import('./cases.js')).cases(options));
+    .action(async (options: CaseFlags) => (await import('./cases.js')).cases(options));
 
   program
     .command('diagram')

@@ -53,6 +53,17 @@ export const passAt = (step: Step, faction: Faction): CoupEvent => ({ type: 'cou
 /** The form that another engine is given. */
 export const passBy = (faction: Faction): CoupEvent => ({ type: 'coupPass', faction });
 
+export const withoutStep = (event: CoupEvent): CoupEvent =>
+  event.type === 'coupPass' ? passBy(event.faction) : { ...event };
+
+/** Equal for the same move, whatever the order of its fields, and whether or not a pass names its step. */
+export const moveKey = (event: CoupEvent): string =>
+  JSON.stringify(
+    Object.entries(event)
+      .filter(([field, value]) => field !== 'step' && value !== undefined)
+      .sort(),
+  );
+
 export const endsStep = ({ type }: CoupEvent): boolean => type === 'coupPass' || type === 'endCard';
 
 /** What a parent hears when one of its states ends. A phase that ends the game says so in `output`. */

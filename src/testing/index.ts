@@ -1,13 +1,7 @@
 export type { Case, CaseOptions, Moment } from './games/case.js';
-export { conformanceCases } from './games/cases.js';
-export { conform } from './run/conform.js';
-export type { Engine } from './run/adapter.js';
-export type { Failure, Finding } from './report/findings.js';
-export type { ConformOptions } from './run/options.js';
-export type { ConformanceReport } from './report/report.js';
-export { countPaths, type CountOptions, type PathCount } from './games/walks/count.js';
 export { withCoupCard } from './games/coup-card.js';
-export { createCoverage, type Coverage, type CoverageReport, type Tick } from './report/coverage.js';
+export { randomPaths, type RandomOptions } from './games/random.js';
+export { countPaths, type CountOptions, type PathCount } from './games/walks/count.js';
 export { coveringPaths, type CoveringPaths } from './games/walks/covering.js';
 export {
   graphOf,
@@ -18,7 +12,13 @@ export {
 } from './games/walks/graph.js';
 export { allPaths, shortestPaths, type Path } from './games/walks/paths.js';
 export { createTestModel } from './games/walks/test-model.js';
-export { PathError, testPaths, type Driver } from './run/test-paths.js';
 export { TooLargeError, type Walk } from './games/walks/walk.js';
 export { allWays, type WayOptions } from './games/ways/all-ways.js';
 export { nameOf } from './games/ways/way.js';
+export { createCoverage, type Coverage, type CoverageReport, type Tick } from './report/coverage.js';
+export type { Finding } from './report/findings.js';
+export type { ConformanceReport } from './report/report.js';
+export type { Driver, Engine } from './run/adapter.js';
+export { conform, conformanceCases } from './run/conform.js';
+export type { ConformOptions, PathOptions } from './run/options.js';
+export { PathError, testPaths } from './run/test-paths.js';

@@ -1,6 +1,4 @@
-import { basename, join } from 'node:path';
-import { build } from 'vite';
-import { ROOT } from '../helpers/command.js';
+import { buildOracle, CIRCUMSTANCES } from './circumstances.js';
 
 // The oracle with faults to switch on. Each is a file, an expression in it, and what takes that expression's place.
 
@@ -62,28 +60,22 @@ export const OTHER_RULINGS = {
 };
 
 /** Makes each expression a choice. Words before it only say which one is meant. */
-function plant(source, path) {
+function plant(source, fileName) {
   let code = source.replace('{ add, available,', '{ add, available, control,');
   for (const [name, [file, ...texts]] of Object.entries({ ...FAULTS, ...OTHER_RULINGS })) {
-    if (basename(path) !== `${file}.ts`) continue;
+    if (fileName !== file) continue;
     const lead = /^(if \(|for \(const piece of )?/.exec(texts[0])[0];
     const [good, bad] = texts.map((text) => text.slice(lead.length));
     if (!code.includes(texts[0])) throw new Error(`The oracle has no place for “${name}”.`);
-    code = code.replace(texts[0], () => `${lead}(isOn("${name}") ? (${bad}) : (${good}))`);
+    code = code.replace(texts[0], () => `${lead}(isOn("${name}", s) ? (${bad}) : (${good}))`);
   }
   return code;
 }
 
-const [{ output }] = await build({
-  configFile: false,
-  logLevel: 'silent',
-  plugins: [{ name: 'faults', enforce: 'pre', transform: plant }],
-  build: {
-    lib: { entry: join(ROOT, 'test/oracle/engine.ts'), name: 'oracle', formats: ['iife'] },
-    write: false,
-    minify: false,
-  },
-});
-const load = new Function('isOn', `${output[0].code}; return oracle.oracleEngine;`);
+const load = await buildOracle(plant);
 
 export const oracleWith = (...names) => load((name) => names.includes(name));
+
+/** The oracle with one fault, which shows only in this circumstance. */
+export const oracleWithOnly = (fault, circumstance) =>
+  load((name, state) => name === fault && CIRCUMSTANCES[circumstance](state));

@@ -26,7 +26,7 @@ test.each([1, 2, 3])(
   async (seed) => {
     const draw = fc.shuffledSubarray(Object.keys(FAULTS), { minLength: 20, maxLength: 20 });
     const [faults] = fc.sample(draw, { seed, numRuns: 1 });
-    const { findings, failures } = await conform(oracleWith(...faults), { rules });
+    const { findings } = await conform(oracleWith(...faults), { rules });
     const left = [...findings];
     for (const fault of faults) {
       for (const [index, finding] of left.entries())
@@ -34,8 +34,6 @@ test.each([1, 2, 3])(
     }
     expect(findings.length - left.length).toBeGreaterThanOrEqual(18);
     expect(findings.length).toBeLessThanOrEqual(60);
-    expect(new Set(failures.map(({ rule }) => rule)).size).toBe(failures.length);
-    for (const failure of failures) expect(Object.keys(failure)).toEqual(['name', 'rule', 'message', 'game']);
   },
 );
 
@@ -79,9 +77,8 @@ describe('a message names the cause', () => {
     ],
     ['MiGs charges in Resources', /MiGs/, /^6\.2\.4: .* In play: unshaded MiGs \(33\)/, /ADSID/],
   ])('where %s', async (fault, only, cause, distraction) => {
-    const { findings, failures } = await conform(oracleWith(fault), { only });
-    const messages = [...findings, ...failures].map(({ message }) => message);
-    expect(messages).toEqual([expect.stringMatching(cause), expect.stringMatching(cause)]);
+    const messages = await messagesOf(oracleWith(fault), { only });
+    expect(messages).toEqual([expect.stringMatching(cause)]);
     expect(messages.join()).not.toMatch(distraction);
   });
 

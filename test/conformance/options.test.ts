@@ -34,7 +34,7 @@ test('only and skip take whole names and patterns, and onProgress counts what th
 test('a known case does not stop a pass, and one that now holds is mended', async () => {
   const only = [AT_0, AT_2];
   const report = await conform(stuck, { only, known: only, bail: true });
-  expect(report).toMatchObject({ passed: true, failures: [], findings: [], mended: [AT_2] });
+  expect(report).toMatchObject({ passed: true, findings: [], mended: [AT_2] });
   expect(report.text).toBe(`1 of 2 cases hold, 1 fails as known.\n\nThese known cases now hold:\n  ${AT_2}`);
   expect(await conform(stuck, { only, known: [AT_2] })).toMatchObject({ passed: false, mended: [AT_2] });
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { conform } from 'fitl-coup/testing';
 import { oracleEngine } from '../oracle/engine.js';
 
-const PASSED = { passed: true, failures: [] };
+const PASSED = { passed: true, findings: [] };
 
 test('the oracle conforms under the default rules', async () => {
   expect(await conform(oracleEngine)).toMatchObject(PASSED);

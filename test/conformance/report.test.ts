@@ -4,8 +4,8 @@ import { conform } from 'fitl-coup/testing';
 import { oracleEngine } from '../oracle/engine.js';
 
 const SUPPORT = { until: 'redeployARVNTroops', effects: false };
-const failuresOf = async (changes, options = SUPPORT) =>
-  (await conform({ ...oracleEngine, ...changes }, options)).failures;
+const findingsOf = async (changes, options = SUPPORT) =>
+  (await conform({ ...oracleEngine, ...changes }, options)).findings;
 
 /** The oracle, judging a move as if its table were a little different. */
 const misjudging = (change) => ({
@@ -13,20 +13,20 @@ const misjudging = (change) => ({
 });
 
 test('an illegal move that the engine accepts is told in words, with the shortest game', async () => {
-  const [failure, ...others] = await failuresOf(
+  const [finding, ...others] = await findingsOf(
     misjudging(({ totalEcon }) => ({ totalEcon: totalEcon - 1 })),
   );
   expect(others).toEqual([]);
-  expect(failure).toMatchObject({
+  expect(finding).toMatchObject({
     rule: '6.3.1',
     name: expect.stringMatching(/^Pacification: US pacifies/),
     game: { events: [] },
   });
-  expect(failure.message).toMatch(
-    /^6\.3\.1: “US pacifies Hue: shift toward Support” may not be played here\. .* from 17 to 14, below Total Econ 15\. \[1\.8\.1\] The engine accepts it\. \(\d+ more cases on this rule\)$/,
+  expect(finding.message).toMatch(
+    /^6\.3\.1: “US pacifies Hue: shift toward Support” may not be played here\. .* from 17 to 14, below Total Econ 15\. \[1\.8\.1\] The engine accepts it\. The case is “Pacification: US pacifies[^”]*”\.$/,
   );
   expect(
-    whyNot(resume(failure.game).snapshot, {
+    whyNot(resume(finding.game).snapshot, {
       type: 'coupPacifyUS',
       targetSpace: 'hue',
       action: 'shiftSupport',
@@ -35,19 +35,19 @@ test('an illegal move that the engine accepts is told in words, with the shortes
 });
 
 test('so is a legal move that it refuses', async () => {
-  const [failure] = await failuresOf(misjudging(({ vcResources }) => ({ vcResources: vcResources - 1 })));
-  expect(failure.message).toMatch(
+  const [finding] = await findingsOf(misjudging(({ vcResources }) => ({ vcResources: vcResources - 1 })));
+  expect(finding.message).toMatch(
     /^6\.3\.2: “VC agitates in .*” may be played here\. The engine refuses it\./,
   );
-  expect(replay(failure.game)).toMatchObject({ step: 'agitateVC', position: { vcResources: 1 } });
+  expect(replay(finding.game)).toMatchObject({ step: 'agitateVC', position: { vcResources: 1 } });
 });
 
-test('one wrong figure in hundreds of cases is one failure, under the rule that sets it', async () => {
+test('one wrong figure in hundreds of cases is one finding, under the rule that sets it', async () => {
   const position = (subject) => ({
     ...oracleEngine.position(subject),
     ...(subject.state.step === 'pacifyUS' && { nvaResources: 0 }),
   });
-  expect(await failuresOf({ position })).toMatchObject([
+  expect(await findingsOf({ position })).toMatchObject([
     {
       rule: '6.2.4',
       message: expect.stringMatching(/NVA earns .* NVA Resources should be \d+, and the engine has 0\./),
@@ -60,28 +60,26 @@ test('a game that ends too soon is blamed on the victory check', async () => {
     const { state } = oracleEngine.start({ ...position, patronage: position.patronage + 1 });
     return { state: { ...state, patronage: position.patronage } };
   };
-  const failures = await failuresOf({ start, ranking: undefined }, { until: 'pacifyARVN', effects: false });
-  expect(failures).toMatchObject([
+  const findings = await findingsOf({ start, ranking: undefined }, { until: 'pacifyARVN', effects: false });
+  expect(findings).toMatchObject([
     { rule: '6.1', message: expect.stringContaining('as if the game were over') },
   ]);
 });
 
 test('a wrong ranking is found, and an engine with none is not asked', async () => {
-  expect(await failuresOf({ ranking: ({ state }) => state.result.ranking.toReversed() })).toMatchObject([
+  expect(await findingsOf({ ranking: ({ state }) => state.result.ranking.toReversed() })).toMatchObject([
     { rule: '7', message: expect.stringContaining('The engine ranks') },
   ]);
-  expect(await failuresOf({ ranking: undefined })).toEqual([]);
+  expect(await findingsOf({ ranking: undefined })).toEqual([]);
 });
 
-test('what the engine throws is a failure, every case runs, and every subject is stopped', async () => {
+test('what the engine throws is a finding, every case runs, and every subject is stopped', async () => {
   let [started, stopped] = [0, 0];
   const start = async (position) => (started++, oracleEngine.start(position));
   const send = () => Promise.reject(new Error('not yet'));
   const report = await conform({ ...oracleEngine, start, send, stop: () => stopped++ }, SUPPORT);
   expect([report.passed, started, stopped]).toEqual([false, report.cases, report.cases]);
-  expect(report.failures[0].message).toContain('The engine fails in send: not yet');
-  const lengths = report.failures.map(({ game }) => game.events.length);
-  expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
+  expect(report.findings[0].message).toContain('The engine fails in send: not yet');
 });
 
 test('defaults may be written or left out, and an engine may keep what it is given', async () => {
@@ -103,7 +101,7 @@ test('defaults may be written or left out, and an engine may keep what it is giv
     given.aid = 99;
     return subject;
   };
-  for (const run of [1, 2]) expect([run, await failuresOf({ start, position })]).toEqual([run, []]);
+  for (const run of [1, 2]) expect([run, await findingsOf({ start, position })]).toEqual([run, []]);
 });
 
 test.each([
@@ -114,14 +112,13 @@ test.each([
     '"troops", which is not a piece',
   ],
 ])('a table in the wrong form is named', async (position, words) => {
-  expect((await failuresOf({ position }, { ...SUPPORT, bail: true }))[0].message).toContain(words);
+  expect((await findingsOf({ position }, { ...SUPPORT, bail: true }))[0].message).toContain(words);
 });
 
 test('a run with no cases does not pass, and an engine with no accepts is refused', async () => {
   expect(await conform(oracleEngine, { until: STEPS })).toEqual({
     passed: false,
     cases: 0,
-    failures: [],
     findings: [],
     mended: [],
     text: 'No case fits these options, so nothing has passed.',

@@ -1,24 +1,21 @@
 import type { Faction } from '../../board/factions.js';
 import type { Position } from '../../board/position.js';
-import type { Preset } from '../../board/rule-sets.js';
+import type { Rules } from '../../board/rule-sets.js';
 import type { RefusalCode } from '../../guards/guard.js';
 import type { Step } from '../../trace/steps.js';
 import type { CoupEvent } from '../../state/events.js';
 
-/** Events to put to an engine at one moment, without playing them. */
-export interface Probes {
-  accepts: CoupEvent[];
-  refuses: { event: CoupEvent; code: RefusalCode; rule: string }[];
-}
-
 /** What must be true at the start of a case, or after one move. */
-export interface Moment extends Probes {
+export interface Moment {
   /** The move that leads here. The first moment has none. */
   send?: CoupEvent;
   step: Step;
   position: Position;
   /** Once the game is over. */
   ranking?: Faction[];
+  /** Events to put to an engine here, without playing them. */
+  accepts: CoupEvent[];
+  refuses: { event: CoupEvent; code: RefusalCode; rule: string }[];
 }
 
 /** One short game on a small board, as plain JSON. */
@@ -37,7 +34,7 @@ export type CaseNames = string | RegExp | readonly (string | RegExp)[];
 /** Which cases to run. */
 export interface CaseOptions {
   /** `first-edition` by default. */
-  rules?: Preset;
+  rules?: Rules;
   /** For an engine that has only the earlier phases: nothing of these steps is played or probed. */
   until?: Step | readonly Step[];
   /** False leaves out the cases with card effects or a borrowed phase. */

@@ -1,142 +1,127 @@
 import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
 import { toBoard, toPosition } from '../../board/board.js';
-import type { Position } from '../../board/position.js';
-import { DEFAULT_PRESET, PRESETS } from '../../board/rule-sets.js';
-import type { Place } from '../../board/spaces.js';
-import { copy } from '../../board/values.js';
-import { positionOf, stepOf, traceLength } from '../../host/step.js';
+import { DEFAULT_PRESET, ruleSetOf } from '../../board/rule-sets.js';
 import type { CoupSnapshot } from '../../machines/index.js';
-import type { CoupEvent } from '../../state/events.js';
-import { itemsOf } from '../../trace/log.js';
+import type { CaseNames, CaseOptions } from './case.js';
+import { SETS, under, type Circumstance } from './circumstances.js';
+import { linesUnderCircumstances } from './combinations.js';
+import { linesOf } from './lines.js';
+import { probed, probesAt, scopeOf, sifted, type Probed } from './probes.js';
+import { firstRuled } from './rulings.js';
 import { TOPICS } from './scenes/index.js';
-import type { Scene } from './scenes/scene.js';
+import type { Scene, Table } from './scenes/scene.js';
 import { layTable } from './scenes/table.js';
+import type { Script } from './script.js';
+import { cutBefore, fitTo } from './until.js';
 import { parseSteps } from './walks/walk.js';
-import type { Case, CaseOptions, Moment } from './case.js';
-import { withoutMarks } from '../run/differences.js';
-import { linesOf, toEndOfStep, type Line, type Reached } from './lines.js';
-import { checkOptions, isAmong } from '../run/options.js';
-import { probesAt, type Scope } from './probes.js';
-import { rulingOnOutcome, rulingOnVerdict } from './rulings.js';
-import { cutBefore } from './until.js';
 
-function hasEffects({ momentum, capabilities, leaderFlipped, cards }: Position): boolean {
-  return (
-    momentum.length + capabilities.length > 0 ||
-    leaderFlipped ||
-    [cards.played, ...cards.upcoming].some(phaseBorrowedBy)
-  );
-}
-
-const placesIn = (event: CoupEvent): Place[] =>
-  'to' in event ? [event.from, event.to] : 'targetSpace' in event ? [event.targetSpace] : [];
-
-function scopeOf({ table, play = [], look = [] }: Scene): Scope {
-  const named = [...(Object.keys(table.spaces ?? {}) as Place[]), ...play.flatMap(placesIn)];
-  const boxes = ['available', 'casualties'] as const;
-  // On a crowded map, the moves of the scene's own stacks say all that the others would.
-  const origins = named.length > 12 ? play.flatMap(placesIn) : named;
-  return {
-    origins: [...new Set([...origins, ...boxes])],
-    targets: [...new Set<Place>([...named, ...look, 'available'])],
-    always: play,
-  };
-}
-
-/** Whether a move of the line, or a table that it leads to, rests on a ruling. */
-const restsOnRuling = (line: Line): boolean =>
-  line.slice(1).some(({ send, snapshot }, index) => {
-    const before = (line[index] as Reached).snapshot;
-    const entries = itemsOf(snapshot.context.log, traceLength(before));
-    return rulingOnVerdict(before, send as CoupEvent) ?? rulingOnOutcome(snapshot, entries);
-  });
-
-const probeCount = (moments: readonly Moment[]): number =>
-  moments.reduce((sum, { accepts, refuses }) => sum + accepts.length + refuses.length, 0);
-
-type Variant = Pick<Case, 'ruling' | 'moments'> & { suffix: string };
+const hasEffects = ({ momentum = [], capabilities = [], leaderFlipped, cards = {} }: Table): boolean =>
+  momentum.length + capabilities.length > 0 ||
+  !!leaderFlipped ||
+  [cards.played ?? null, ...(cards.upcoming ?? [])].some(phaseBorrowedBy);
 
 /** Where only some probes rest on a ruling, they go into a case of their own, and the rest can be run without them. */
-function variantsOf(line: Line, moments: Moment[]): Variant[] {
-  if (restsOnRuling(line)) return [{ suffix: '', ruling: true, moments }];
-  const keeping = (isRuled: boolean): Moment[] =>
-    moments.map((moment, index) => {
-      const keeps = (event: CoupEvent): boolean =>
-        isRuled === !!rulingOnVerdict((line[index] as Reached).snapshot, event);
-      const [accepts, refuses] = [
-        moment.accepts.filter(keeps),
-        moment.refuses.filter(({ event }) => keeps(event)),
-      ];
-      const next = moments[index + 1]?.send;
-      return isRuled
-        ? copy({ ...moment, accepts: next && moment.accepts.length ? [next, ...accepts] : accepts, refuses })
-        : { ...moment, accepts, refuses };
-    });
-  const plain = { suffix: '', moments: keeping(false) };
-  return probeCount(plain.moments) === probeCount(moments)
-    ? [plain]
-    : [plain, { suffix: ', by our ruling', ruling: true, moments: keeping(true) }];
+function byRuling(script: Script): Script[] {
+  const { name, line } = script;
+  if (firstRuled(line) >= 0) return [{ ...script, ruling: true }];
+  const ruled = sifted(line, true);
+  if (ruled.every(({ accepts, refuses }) => accepts.length + refuses.length === 0)) return [script];
+  const ledOn = ruled.map((moment, index) => {
+    const next = line[index + 1]?.send;
+    return next && line[index]?.accepts.length ? { ...moment, accepts: [next, ...moment.accepts] } : moment;
+  });
+  return [
+    { ...script, line: sifted(line, false) },
+    { ...script, name: `${name}, by our ruling`, ruling: true, line: ledOn },
+  ];
 }
 
-function waysOf(scene: Scene, position: Position, { until = [], compare }: CaseOptions): Variant[][] {
-  const scope = scopeOf(scene);
-  const cut = cutBefore(parseSteps(until));
-  // Lines share their first moments, and each is probed in the first line that has it.
-  const probed = new Set<CoupSnapshot>();
+/** A plain case, and its cases in other circumstances, which are made only when asked for. */
+interface Family {
+  plain: Script;
+  others: () => Script[];
+}
 
-  function momentOf({ send, snapshot, isLeadIn, isOutOfReach }: Reached, index: number, line: Line): Moment {
-    const next = line[index + 1]?.send;
-    const isProbed = !isLeadIn && !isOutOfReach && !probed.has(snapshot);
-    probed.add(snapshot);
-    return {
-      ...copy({ send }),
-      step: stepOf(snapshot),
-      position: withoutMarks(positionOf(snapshot)),
-      ...copy({ ranking: snapshot.context.result?.ranking }),
-      ...copy(isProbed ? probesAt(snapshot, scope) : { accepts: next ? [next] : [], refuses: [] }),
-    };
+const nameUnder = (plain: string, index: number): string => `${plain} (circumstances ${index + 1})`;
+
+function makeFamilies({
+  rules = DEFAULT_PRESET,
+  effects = true,
+  until = [],
+  compare,
+}: CaseOptions): Family[] {
+  const { negativeAid, rotation } = ruleSetOf(rules);
+  const lacking = parseSteps(until);
+  const cut = cutBefore(lacking);
+  const fit = fitTo({ until, compare });
+  const isWithinReach = (one: Circumstance): boolean =>
+    (effects || !hasEffects(under({}, one))) && !(one.opens && lacking.includes(one.opens));
+  const sets = SETS.map((set) => set.filter(isWithinReach));
+
+  function plainLines(scene: Scene): Probed[][] {
+    const position = toPosition(toBoard({ ...layTable(scene.table), rules }));
+    const isPossible = (position.aid >= 0 || negativeAid) && (scene.rotation ?? rotation) === rotation;
+    if (!isPossible || (!effects && hasEffects(position))) return [];
+    // Lines that part only after the cut become one.
+    const lines = linesOf(scene, position)
+      .map(cut)
+      .filter((line) => line.length);
+    const distinct = new Map(lines.map((line) => [line.at(-1)?.snapshot, line]));
+    // Lines share their first moments, and each is probed in the first line that has it.
+    const seen = new Set<CoupSnapshot>();
+    const scope = scopeOf(scene);
+    return [...distinct.values()].map((line) =>
+      probed(fit(line), ({ snapshot }) => seen.size < seen.add(snapshot).size && probesAt(snapshot, scope)),
+    );
   }
 
-  // Lines that part only after the cut become one.
-  const lines = linesOf(scene, position, scope.targets)
-    .map(cut)
-    .filter((line) => line.length);
-  const distinct = new Map(lines.map((line) => [line.at(-1)?.snapshot, line]));
-  return [...distinct.values()]
-    .map((line) => (compare === 'steps' ? cut(toEndOfStep(line)) : line))
-    .map((line) => variantsOf(line, line.map(momentOf)));
-}
+  function othersOf(plain: Script, scene: Scene): Script[] {
+    return linesUnderCircumstances(plain, scene, sets)
+      .map((line) => probed(fit(line), (moment) => moment as Probed))
+      .filter((line) => line.length)
+      .map((line, index) => ({
+        ...{ name: nameUnder(plain.name, index), rule: plain.rule, plain: plain.name },
+        ...(plain.ruling || firstRuled(line) >= 0 ? { ruling: true, line } : { line: sifted(line, false) }),
+      }));
+  }
 
-/** Every case for these rules and this much of an engine. */
-export function makeCases(options: CaseOptions): Case[] {
-  const { rules = DEFAULT_PRESET, effects = true } = options;
-  const { negativeAid, rotation } = PRESETS[rules].options;
   return Object.entries(TOPICS).flatMap(([heading, { rule, scenes }]) =>
-    scenes.flatMap((scene) => {
-      const position = toPosition(toBoard({ ...layTable(scene.table), rules }));
-      const isPossible = (position.aid >= 0 || negativeAid) && (scene.rotation ?? rotation) === rotation;
-      if (!isPossible || (!effects && hasEffects(position))) return [];
-      return waysOf(scene, position, options).flatMap((variants, index, all) =>
-        variants.map(({ suffix, ruling, moments }) => ({
-          name: `${heading}: ${scene.name}${all.length > 1 ? ` (way ${index + 1} of ${all.length})` : ''}${suffix}`,
-          rule,
-          ...(ruling && { ruling }),
-          position: copy(position),
-          moments,
-        })),
-      );
-    }),
+    scenes.flatMap((scene) =>
+      plainLines(scene)
+        .flatMap((line, index, { length }) => {
+          const name = `${heading}: ${scene.name}${length > 1 ? ` (way ${index + 1} of ${length})` : ''}`;
+          return byRuling({ name, rule, line });
+        })
+        .map((plain) => {
+          let others: Script[] | undefined;
+          return { plain, others: () => (others ??= othersOf(plain, scene)) };
+        }),
+    ),
   );
 }
 
-export const chosen = (cases: readonly Case[], { rulings = true, only = /^/, skip }: CaseOptions): Case[] =>
-  cases.filter(({ name, ruling }) => (rulings || !ruling) && isAmong(name, only) && !isAmong(name, skip));
+const matches = (name: string, among: CaseNames = []): boolean =>
+  [among].flat().some((one) => (typeof one === 'string' ? one === name : name.search(one) >= 0));
 
-/**
- * The conformance cases, made afresh by playing small boards through the machine. The same options give the same cases.
- * @throws {InputError} on an option, a rule set or a step that does not exist.
- */
-export function conformanceCases(options: CaseOptions = {}): Case[] {
-  checkOptions(options);
-  return chosen(makeCases(options), options);
+/** A list that has a plain case has it in every circumstance. */
+export const isAmong = ({ name, plain }: Script, among?: CaseNames): boolean =>
+  matches(name, among) || (!!plain && matches(plain, among));
+
+/** Making the cases takes longer than running most engines through them, so the last few lots are kept. */
+const made = new Map<string, Family[]>();
+const MOST_KEPT = 3;
+
+/** The cases that these options choose: the plain ones first. */
+export function scriptsFor(options: CaseOptions): Script[] {
+  const { rules, until, effects, compare, rulings = true, only = /^/, skip } = options;
+  const key = JSON.stringify([rules, until, effects, compare]);
+  const families = made.get(key) ?? makeFamilies(options);
+  made.set(key, families);
+  for (const old of [...made.keys()].slice(0, -MOST_KEPT)) made.delete(old);
+  const mayBeChosen = ({ plain }: Family): boolean =>
+    SETS.flat().some((_, index) => matches(nameUnder(plain.name, index), only));
+  return [
+    ...families.map(({ plain }) => plain),
+    ...families.filter(mayBeChosen).flatMap(({ others }) => others()),
+  ].filter((one) => (rulings || !one.ruling) && matches(one.name, only) && !isAmong(one, skip));
 }

@@ -11,7 +11,7 @@ import type { CoupSnapshot } from '../../machines/index.js';
 import { coupMachine } from '../../host/machines.js';
 import { passBy, type CoupEvent } from '../../state/events.js';
 import { logicOf, traversalOf } from './walks/graph.js';
-import type { Scene } from './scenes/scene.js';
+import { targetsOf, type Scene } from './scenes/scene.js';
 
 /** The machine after one move of a line. */
 export interface Reached {
@@ -24,6 +24,9 @@ export interface Reached {
 }
 
 export type Line = Reached[];
+
+export const startOn = (input: Position, machine = coupMachine): CoupSnapshot =>
+  createActor(machine, { input }).getSnapshot();
 
 const ROUND: readonly Step[] = STEPS.slice(STEPS.indexOf('desertion'));
 
@@ -45,8 +48,8 @@ const offers = (snapshot: CoupSnapshot, { type }: CoupEvent): boolean =>
   eventTransitions(nodeOf(snapshot)).some(({ eventType }) => eventType === type);
 
 /** The scene's own moves, as far as this rule set allows them. */
-function scripted({ at, play = [], to }: Scene, input: Position): Line {
-  const line: Line = [{ snapshot: createActor(coupMachine, { input }).getSnapshot(), isLeadIn: true }];
+function scripted({ at, play = [], to }: Scene, position: Position): Line {
+  const line: Line = [{ snapshot: startOn(position), isLeadIn: true }];
   const last = (): Reached => line.at(-1) as Reached;
   if (at) line.push(...passesTo(last().snapshot, (snapshot) => hasReached(snapshot, at), true));
   last().isLeadIn = false;
@@ -104,8 +107,11 @@ export function toEndOfStep(line: Line): Line {
 }
 
 /** The lines of play that a scene gives. */
-export function linesOf(scene: Scene, position: Position, places: readonly Place[]): Line[] {
+export function linesOf(scene: Scene, position: Position): Line[] {
   const line = scripted(scene, position);
   if (!scene.explore) return [line];
-  return explored((line.at(-1) as Reached).snapshot, scene.explore, places).map((rest) => [...line, ...rest]);
+  return explored((line.at(-1) as Reached).snapshot, scene.explore, targetsOf(scene)).map((rest) => [
+    ...line,
+    ...rest,
+  ]);
 }

@@ -1,23 +1,28 @@
 import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
 import { FACTIONS } from '../../board/factions.js';
-import type { Place } from '../../board/spaces.js';
+import { SPACE_IDS, type Place } from '../../board/spaces.js';
 import { stepOf } from '../../host/step.js';
-import { candidateEvents } from '../../host/legal-events.js';
-import { failingGuards, whyNot, type Refusal } from '../../host/why-not.js';
+import { candidateEvents, legalEvents } from '../../host/legal-events.js';
+import { failingGuards } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';
-import { passBy, type CoupEvent } from '../../state/events.js';
-import { BORROW, END_CARD } from './scenes/scene.js';
-import type { Probes } from './case.js';
-import { eventsWithin } from './lines.js';
+import { passBy, type CoupEvent, type MoveEvent } from '../../state/events.js';
+import { eventsWithin, type Reached } from './lines.js';
+import { rulingOnVerdict } from './rulings.js';
+import { BORROW, END_CARD, namedIn, placesIn, targetsOf, type Scene } from './scenes/scene.js';
 
-/** Where a scene's probes look, and the events that it tries at every moment, in turn or not. */
-export interface Scope {
-  origins: readonly Place[];
-  targets: readonly Place[];
-  always: readonly CoupEvent[];
+/** Events to put to an engine at one moment, without playing them. */
+export interface Probes {
+  accepts: CoupEvent[];
+  refuses: CoupEvent[];
 }
 
-const ENDINGS = [...FACTIONS.map(passBy), END_CARD];
+/** A moment of a line as the runner takes it. */
+export interface Probed extends Reached, Probes {}
+
+/** Gives the events worth asking about at a moment. */
+export type Scope = (snapshot: CoupSnapshot) => readonly CoupEvent[];
+
+export const ENDINGS = [...FACTIONS.map(passBy), END_CARD];
 
 /** Of a stack's moves: one piece to each place, and for the first that is open, the most that may go and one more. */
 function boundaryCounts(snapshot: CoupSnapshot, events: readonly CoupEvent[]): CoupEvent[] {
@@ -33,6 +38,29 @@ function boundaryCounts(snapshot: CoupSnapshot, events: readonly CoupEvent[]): C
   });
 }
 
+/** A scene's own moves, in turn or not, and those within the places that it names. */
+export function scopeOf(scene: Scene): Scope {
+  const { play = [] } = scene;
+  const named = namedIn(scene);
+  // On a crowded map, the moves of the scene's own stacks say all that the others would.
+  const stacks = named.length > 12 ? play.flatMap(placesIn) : named;
+  const origins = [...new Set<Place>([...stacks, 'available', 'casualties'])];
+  const targets = targetsOf(scene);
+  return (snapshot) => [...play, ...boundaryCounts(snapshot, eventsWithin(snapshot, origins, targets))];
+}
+
+/** A whole map. Its moves are too many, so one legal move of each kind is tried from every origin and to every place. */
+export const wholeMap: Scope = (snapshot) => {
+  const moves = legalEvents(snapshot).filter((event) => 'to' in event);
+  const byType = new Map<string, MoveEvent>(moves.map((move) => [move.type, move]));
+  const around = [...byType.values()].flatMap(({ type, from, to }) =>
+    [{ from }, { to }].flatMap((end) => candidateEvents(snapshot, end)).filter((one) => one.type === type),
+  );
+  const others = candidateEvents(snapshot, { to: 'saigon' }).filter(({ type }) => !byType.has(type));
+  const inSpaces = SPACE_IDS.flatMap((targetSpace) => candidateEvents(snapshot, { targetSpace }));
+  return [...inSpaces, ...boundaryCounts(snapshot, [...around, ...others])];
+};
+
 /** The rules do not say what a faction means to a card that needs none, so that is never asked. */
 function borrowings(snapshot: CoupSnapshot): CoupEvent[] {
   if (stepOf(snapshot) !== 'eventCard' || !phaseBorrowedBy(snapshot.context.board.cards.played)) return [];
@@ -40,35 +68,46 @@ function borrowings(snapshot: CoupSnapshot): CoupEvent[] {
   return needsFaction ? candidateEvents(snapshot).filter(({ type }) => type === 'borrowPhase') : [BORROW];
 }
 
+/** A move that asks for more pieces than are there also asks for more than are yet to move, so each origin keeps one. */
+const refusalKey = (event: CoupEvent, failing: readonly string[]): string =>
+  `${event.type} ${'from' in event ? event.from : ''} ${'action' in event ? event.action : ''} ${failing.join()}`;
+
 /**
  * What the machine takes here, and the nearest that it refuses: every event that fails one guard alone, and one for
  * each pair of guards that fail together.
  */
-export function probesAt(snapshot: CoupSnapshot, { origins, targets, always }: Scope): Probes {
-  const events = [
-    ...ENDINGS,
-    ...always,
-    ...borrowings(snapshot),
-    ...boundaryCounts(snapshot, eventsWithin(snapshot, origins, targets)),
-  ];
+export function probesAt(snapshot: CoupSnapshot, scope: Scope): Probes {
   const probes: Probes = { accepts: [], refuses: [] };
   const seen = new Set<string>();
   const isNew = (key: string): boolean => seen.size < seen.add(key).size;
-  for (const event of events.filter((one) => isNew(Object.values(one).join()))) {
+  for (const event of [...ENDINGS, ...borrowings(snapshot), ...scope(snapshot)]) {
+    if (!isNew(Object.values(event).join())) continue;
     const failing = failingGuards(snapshot, event);
     if (failing?.length === 0) probes.accepts.push(event);
-    else if (
-      !failing ||
-      failing.length === 1 ||
-      (failing.length === 2 && isNew(refusalKey(event, failing)))
-    ) {
-      const { code, rule } = whyNot(snapshot, event) as Refusal;
-      probes.refuses.push({ event, code, rule });
-    }
+    else if (!failing || failing.length === 1 || (failing.length === 2 && isNew(refusalKey(event, failing))))
+      probes.refuses.push(event);
   }
   return probes;
 }
 
-/** A move that asks for more pieces than are there also asks for more than are yet to move, so each origin keeps one. */
-const refusalKey = (event: CoupEvent, failing: readonly string[]): string =>
-  `${event.type} ${'from' in event ? event.from : ''} ${'action' in event ? event.action : ''} ${failing.join()}`;
+/** The line with probes. Where `probesOf` gives none, only the next move is asked about. */
+export function probed<Moment extends Reached>(
+  line: readonly Moment[],
+  probesOf: (moment: Moment) => Probes | false | undefined,
+): Probed[] {
+  return line.map((moment, index) => {
+    const next = line[index + 1]?.send;
+    const { accepts, refuses } = (!moment.isLeadIn && !moment.isOutOfReach && probesOf(moment)) || {
+      accepts: next ? [next] : [],
+      refuses: [],
+    };
+    return { ...moment, accepts, refuses };
+  });
+}
+
+/** The line with only the probes that rest on a ruling, or only the others. */
+export const sifted = (line: readonly Probed[], isRuled: boolean): Probed[] =>
+  line.map((moment) => {
+    const keeps = (event: CoupEvent): boolean => isRuled === !!rulingOnVerdict(moment.snapshot, event);
+    return { ...moment, accepts: moment.accepts.filter(keeps), refuses: moment.refuses.filter(keeps) };
+  });

@@ -4,7 +4,7 @@ import { countAt } from '../../board/counts.js';
 import { controlOf } from '../../board/control.js';
 import { vcPieces } from '../../board/pieces.js';
 import { SPACES } from '../../board/spaces.js';
-import { stepOf } from '../../host/step.js';
+import { stepOf, traceLength } from '../../host/step.js';
 import { failingGuards } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import { SUPPORT_SPACES } from '../../state/allowances.js';
@@ -13,6 +13,7 @@ import type { CoupEvent } from '../../state/events.js';
 import type { EntryDetails } from '../../trace/details.js';
 import type { StoredEntry } from '../../trace/entries.js';
 import { itemsOf } from '../../trace/log.js';
+import type { Line } from './lines.js';
 
 /** A point that the sources leave open, as listed in docs/reference/rules.md, and where a game comes to rest on it. */
 export interface Ruling {
@@ -135,3 +136,12 @@ export const rulingOnOutcome = (
   { context }: CoupSnapshot,
   entries: readonly StoredEntry[],
 ): Ruling | undefined => RULINGS.find(({ outcome }) => entries.some((entry) => outcome?.(context, entry)));
+
+/** The index of a line's first move that rests on a ruling, or leads to a table that does. It is -1 if there is none. */
+export const firstRuled = (line: Line): number =>
+  line.findIndex(({ send, snapshot }, index) => {
+    const before = line[index - 1]?.snapshot;
+    if (!before || !send) return false;
+    const entries = itemsOf(snapshot.context.log, traceLength(before));
+    return rulingOnVerdict(before, send) ?? rulingOnOutcome(snapshot, entries);
+  });

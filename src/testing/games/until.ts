@@ -2,7 +2,9 @@ import { nodeOf, phaseOf, stepOf, traceLength } from '../../host/step.js';
 import { STEPS, type Step } from '../../trace/steps.js';
 import { itemsOf } from '../../trace/log.js';
 import { PHASE_IDS, type Phase } from '../../trace/phases.js';
-import type { Line } from './lines.js';
+import type { CaseOptions } from './case.js';
+import { toEndOfStep, type Line } from './lines.js';
+import { parseSteps } from './walks/walk.js';
 
 /** The steps that a round passes in order. An engine without one has none of those after it either. */
 const IN_ORDER: [Step, Phase][] = [
@@ -47,5 +49,14 @@ export function cutBefore(until: readonly Step[]): (line: Line) => Line {
       return kept.some(({ isLeadIn }) => !isLeadIn) ? kept : [];
     }
     return line;
+  };
+}
+
+/** Fits a line to an engine: it stops before a step that is lacking, and runs to a step's end if only that is compared. */
+export function fitTo({ until = [], compare }: Pick<CaseOptions, 'until' | 'compare'>): (line: Line) => Line {
+  const cut = cutBefore(parseSteps(until));
+  return (line) => {
+    const kept = cut(line);
+    return compare === 'steps' && kept.length ? cut(toEndOfStep(kept)) : kept;
   };
 }

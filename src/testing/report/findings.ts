@@ -1,20 +1,21 @@
+import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
+import { cardName } from '../../board/cards.js';
 import { copy } from '../../board/values.js';
-import { counted, listed } from '../../board/words.js';
-import type { CoupEvent } from '../../state/events.js';
+import { listed } from '../../board/words.js';
+import { gameOf } from '../../host/step.js';
+import { withoutStep, type CoupEvent } from '../../state/events.js';
+import { lengthOf } from '../../trace/log.js';
 import type { Path } from '../games/walks/paths.js';
+import { circumstancesAt, type Need } from '../games/plainer.js';
 import type { Sighting } from './symptoms.js';
 
-/** The simplest case that shows an engine to break one rule. */
-export interface Failure {
+/** One distinct symptom, by the simplest case that shows it. */
+export interface Finding {
   name: string;
   rule: string;
   message: string;
-  /** Replays up to the failure. */
+  /** Replays up to the mistake. */
   game: Path;
-}
-
-/** One distinct symptom, by the simplest case that shows it. */
-export interface Finding extends Failure {
   /** The move that was put to `accepts`. */
   event?: CoupEvent;
   /** It rests on a ruling of ours, so the engine may be as right as we are. */
@@ -23,106 +24,110 @@ export interface Finding extends Failure {
   cases: string[];
 }
 
-/** Sightings of one symptom, the plainest first. */
-export type Group = [Sighting, ...Sighting[]];
+/** A sighting, with the words for all that is out of the ordinary in it. */
+interface Seen extends Sighting {
+  marks: string[];
+  circumstances: string[];
+}
 
-const circumstancesOf = ({ cards, traits = [], ruling }: Sighting): string[] => [
-  ...new Set([...cards, ...traits, ...(ruling ? [ruling.words] : [])]),
+/** Sightings of one symptom, the plainest first, and the circumstances that the plainest needs. */
+interface Group {
+  seen: [Seen, ...Seen[]];
+  needs: Need[];
+}
+
+const seenIn = (sighting: Sighting): Seen => ({
+  ...sighting,
+  marks: [...(sighting.traits ?? []), ...(sighting.ruling ? [sighting.ruling.words] : [])],
+  circumstances: circumstancesAt(sighting.point.snapshot).map(({ words }) => words),
+});
+
+/** Ranks the sightings of a symptom, so that the report can show the one with the least in it to distract. */
+const plainness = ({ marks, circumstances, point, isOnTopic, isCombined }: Seen): number[] => [
+  marks.length,
+  Number(isCombined),
+  circumstances.length,
+  Number(point.hasParted),
+  lengthOf(point.snapshot.context.events),
+  Number(!isOnTopic),
+  isCombined ? 0 : JSON.stringify(gameOf(point.snapshot)).length,
 ];
 
 /** Compares lists of numbers, the first deciding. */
-function sortedBy(sightings: readonly Sighting[], ranksOf: (sighting: Sighting) => number[]): Sighting[] {
-  return sightings
-    .map((sighting) => ({ sighting, ranks: ranksOf(sighting) }))
+const plainestFirst = (seen: readonly Seen[]): Seen[] =>
+  seen
+    .map((one) => ({ one, ranks: plainness(one) }))
     .sort((a, b) => a.ranks.map((rank, index) => rank - (b.ranks[index] as number)).find(Boolean) ?? 0)
-    .map(({ sighting }) => sighting);
-}
-
-const movesIn = ({ point }: Sighting): number => point.game.events.length;
-const sizeOf = ({ point }: Sighting): number => JSON.stringify(point.game).length;
-
-/** Ranks the sightings of a symptom, so that the report can show the one with the least in it to distract. */
-const plainness = (one: Sighting): number[] => [
-  circumstancesOf(one).length,
-  Number(one.point.hasParted),
-  movesIn(one),
-  Number(!one.isOnTopic),
-  sizeOf(one),
-];
+    .map(({ one }) => one);
 
 /**
- * Whether a sighting is the group's fault again. A fault that shows with no card in play also shows with one, so it is,
- * if it has all the circumstances of the group's plainest. But a figure that involves another card or ruling, and is off
- * by a new amount, is taken for a fault of its own.
+ * Whether a sighting is the group's fault again. It is, if it has the marks of the group's plainest and something of what
+ * that needs. But a figure that involves another card or ruling, and is off by a new amount, is a fault of its own.
  */
-function belongs(sighting: Sighting, group: Group): boolean {
-  const [plainest] = group;
-  const own = circumstancesOf(sighting);
-  if (!circumstancesOf(plainest).every((one) => own.includes(one))) return false;
-  const { because, ruling, amount } = sighting;
-  const hasOtherHand = ruling !== plainest.ruling || (!!because && !String(plainest.cards).includes(because));
-  return !hasOtherHand || group.some((other) => Object.is(other.amount, amount));
+function belongs(one: Seen, { seen, needs }: Group): boolean {
+  const [plainest] = seen;
+  if (!plainest.marks.every((mark) => one.marks.includes(mark))) return false;
+  if (needs.length && !needs.some(({ words }) => one.circumstances.includes(words))) return false;
+  const { because, ruling, amount } = one;
+  const hasOtherHand =
+    ruling !== plainest.ruling || (!!because && !String(plainest.circumstances).includes(because));
+  return !hasOtherHand || seen.some((other) => Object.is(other.amount, amount));
 }
 
-export function groupsOf(sightings: readonly Sighting[]): Group[] {
-  const byKey = new Map<string, Group[]>();
-  for (const sighting of sortedBy(sightings, plainness)) {
-    const groups = byKey.get(sighting.key) ?? [];
-    if (!groups.find((group) => belongs(sighting, group))?.push(sighting))
-      byKey.set(sighting.key, [...groups, [sighting]]);
-  }
-  return [...byKey.values()].flat();
-}
-
-const MOST_CARDS = 3;
-
-function failureOf({ name, rule, say, cards, ruling, point }: Sighting): Failure {
+/** A fault in words, with the circumstances that it needs. */
+export function messageOf({ rule, say, ruling, point }: Sighting, needs: readonly Need[]): string {
   const words = say();
-  const unnamed = cards.filter((card) => !words.includes(card.replace(/^(un)?shaded /, '')));
-  const inPlay = unnamed.length > MOST_CARDS ? counted(unnamed.length, 'other cards') : listed(unnamed);
-  const message = [
+  const unsaid = needs.filter((need) => !words.includes(need.words.replace(/^(un)?shaded /, '')));
+  const [cards, others] = [true, undefined].map((kind) =>
+    listed(unsaid.filter(({ isCard }) => isCard === kind).map((need) => need.words)),
+  );
+  const { played } = point.snapshot.context.board.cards;
+  const borrower = phaseBorrowedBy(played) && cardName(played as number);
+  const sentences = [
     `${rule}: ${words}`,
-    inPlay && `In play: ${inPlay}.`,
+    others && `Here it shows only ${others}.`,
+    borrower && !words.includes(borrower) && `The card is ${borrower}.`,
+    cards && `In play: ${cards}.`,
     ruling && `This rests on our ruling that ${ruling.words}.`,
     point.hasParted && 'The figures go on from the engine’s table, which already differs.',
   ];
-  return { name, rule, message: message.filter(Boolean).join(' '), game: copy(point.game) };
+  return sentences.filter(Boolean).join(' ');
 }
 
-/** In the order of the rulebook, with those that rest on a ruling last. */
-export function findingsOf(groups: readonly Group[]): Finding[] {
-  return groups
-    .map((group): Finding => {
-      const [{ name, event, ruling }] = group;
-      const failure = failureOf(group[0]);
-      return {
-        ...failure,
-        message: `${failure.message} The case is “${name}”.`,
-        ...copy({ event, ruling: ruling && (true as const) }),
-        cases: [...new Set(group.map((sighting) => sighting.name))],
-      };
-    })
+function findingOf({ seen, needs }: Group): Finding {
+  const [{ name, rule, event, ruling, point }] = seen;
+  const shared = needs.filter(({ words }) =>
+    seen.every(({ circumstances }) => circumstances.includes(words)),
+  );
+  return {
+    ...{ name, rule, message: `${messageOf(seen[0], shared)} The case is “${name}”.` },
+    game: gameOf(point.snapshot),
+    ...copy({ event: event && withoutStep(event), ruling: ruling && (true as const) }),
+    cases: [...new Set(seen.map((one) => one.name))],
+  };
+}
+
+/** One for each symptom, in the order of the rulebook, with those that rest on a ruling last. */
+export async function findingsOf(
+  sightings: readonly Sighting[],
+  needsOf: (sighting: Sighting) => Promise<Need[]>,
+): Promise<Finding[]> {
+  const keys = new Set(sightings.map(({ key }) => key));
+  // A step that is lost to a wrong figure, which other cases show by itself, is that figure's fault.
+  const traced = sightings.map((one) => ({ ...one, ...one.figures?.find(({ key }) => keys.has(key)) }));
+  const byKey = new Map<string, Group[]>();
+  for (const one of plainestFirst(traced.map(seenIn))) {
+    const groups = byKey.get(one.key) ?? [];
+    if (!groups.find((group) => belongs(one, group))?.seen.push(one))
+      byKey.set(one.key, [...groups, { seen: [one], needs: await needsOf(one) }]);
+  }
+  return [...byKey.values()]
+    .flat()
+    .map(findingOf)
     .sort(
       (a, b) =>
         Number(!!a.ruling) - Number(!!b.ruling) ||
         a.rule.localeCompare(b.rule) ||
         b.cases.length - a.cases.length,
     );
-}
-
-/** One for each rule that some case's first mistake breaks, the simplest first. */
-export function failuresOf(firsts: readonly Sighting[], groups: readonly Group[]): Failure[] {
-  const ruleOf = new Map(
-    groups.flatMap((group) => group.map((sighting) => [sighting, group[0].rule] as const)),
-  );
-  const byRule = new Map<string, Group>();
-  for (const sighting of sortedBy(firsts, (one) => [movesIn(one), sizeOf(one)])) {
-    const rule = ruleOf.get(sighting) as string;
-    if (!byRule.get(rule)?.push(sighting)) byRule.set(rule, [{ ...sighting, rule }]);
-  }
-  return [...byRule.values()].map(([simplest, ...rest]) => {
-    const failure = failureOf(simplest);
-    const more = rest.length ? ` (${counted(rest.length, 'more cases')} on this rule)` : '';
-    return { ...failure, message: failure.message + more };
-  });
 }

@@ -1,13 +1,11 @@
 import { counted } from '../../board/words.js';
-import type { Failure, Finding } from './findings.js';
+import type { Finding } from './findings.js';
 
 /** What a run of `conform` found. */
 export interface ConformanceReport {
   /** Never true of a run with no cases. */
   passed: boolean;
   cases: number;
-  /** One for each rule that is broken, the simplest first. */
-  failures: Failure[];
   /** One for each distinct symptom. */
   findings: Finding[];
   /** The `known` cases that now hold. */

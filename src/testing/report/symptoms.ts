@@ -1,3 +1,4 @@
+import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
 import { cardName } from '../../board/cards.js';
 import type { Change } from '../../board/changes.js';
 import { FACTIONS } from '../../board/factions.js';
@@ -6,7 +7,7 @@ import { isRecord } from '../../board/values.js';
 import { listed, quoted } from '../../board/words.js';
 import { describeEvent } from '../../host/describe-event.js';
 import { cardOf } from '../../host/preview.js';
-import { metaOf, sayWhoActs, stepOf } from '../../host/step.js';
+import { aFactionActs, metaOf, sayWhoActs, stepOf } from '../../host/step.js';
 import { failingGuards, whyNot } from '../../host/why-not.js';
 import { isFinalCoup } from '../../state/allowances.js';
 import type { CoupEvent } from '../../state/events.js';
@@ -15,16 +16,18 @@ import { toTraceEntry, type StoredEntry } from '../../trace/entries.js';
 import { headline } from '../../trace/headlines.js';
 import { itemsOf } from '../../trace/log.js';
 import { blame, isBookkeeping, isMistyped, keyOf, kindOf, sayDifferences, type Blame } from './causes.js';
-import { cardsAt, contentsFor, frozenControlIn, limitsOn, traitsOf } from './traits.js';
-import type { Point } from '../run/model.js';
+import { contentsFor, frozenControlIn, limitsOn, traitsOf } from './traits.js';
 import { rulingOnOutcome, rulingOnVerdict, type Ruling } from '../games/rulings.js';
-import type { Mistake } from '../run/runner.js';
+import type { Script } from '../games/script.js';
+import type { Mistake, Point } from '../run/runner.js';
 
 /** One way of being wrong, as one case shows it. */
 export interface Symptom {
   /** Equal wherever the same fault shows, so that sightings can be grouped. */
   key: string;
-  /** What is out of the ordinary here, besides the cards in play. */
+  /** What else must be equal in a smaller game, for it to fail in the same manner. */
+  manner?: string;
+  /** What is out of the ordinary here, besides the circumstances. */
   traits?: string[];
   /** The card that made a difference to a wrong figure, and by how much that is off. */
   because?: string;
@@ -33,6 +36,9 @@ export interface Symptom {
   /** By default, that of the case. */
   rule?: string;
   event?: CoupEvent;
+  error?: unknown;
+  /** The wrong figures that may have led an engine to another step. */
+  figures?: Symptom[];
   /** A function, since only one sighting of each group is ever put into words. */
   say: () => string;
 }
@@ -53,7 +59,6 @@ const OVER = 'over';
 function ofFinalRound(start: StoredEntry): Symptom {
   return {
     key: OVER,
-    traits: ['final'],
     rule: start.citation.rule,
     say: () =>
       `${headline(start)}, which is played to the end of Redeploy unless its victory check finds a winner. The engine ends the game before it.`,
@@ -74,7 +79,7 @@ function ofBlame(point: Point, { causes, differences }: Blame): Symptom {
     };
   // Both games are over, and only the count of rounds shows that the engine's had no final round.
   if (last.details.type === 'coupHandoff' && last.details.final && point.snapshot.context.result)
-    return { ...ofFinalRound(last), traits: ['final', 'won'] };
+    return { ...ofFinalRound(last), traits: ['won'] };
   const cause = causes.find(({ details }) => cardOf([details])) ?? last;
   const card = cardOf([cause.details]);
   return {
@@ -90,58 +95,72 @@ function ofBlame(point: Point, { causes, differences }: Blame): Symptom {
 const ofTable = ({ point, differences }: Of<'table'>): Symptom[] =>
   blame(entriesAt(point), differences).map((one) => ofBlame(point, one));
 
-const NOTABLE: readonly EntryDetails['type'][] = ['desertion', 'coupSkipped', 'sabotage', 'move'];
-
-function ofStraying({ point, differences, takes, isUnpaid }: Of<'astray'>): Symptom | Symptom[] {
-  const { snapshot } = point;
-  const entries = entriesAt(point);
+/** An engine that ends the game where it should not, or plays on where it should not. */
+function ofEnding({ point, takes }: Of<'astray'>): Symptom | undefined {
+  const { board, result } = point.snapshot.context;
   const [ending, check, start] = (['gameOver', 'victoryCheck', 'coupHandoff'] as const).map((type) =>
     find(point, type),
   );
-  const blames = blame(
-    entries,
-    differences.filter((change) => !isBookkeeping(change)),
-  );
-  const explained = blames.filter(({ causes }) => causes.length);
-  if (explained.length && !isUnpaid) return explained.map((one) => ofBlame(point, one));
-
-  const instead = takes && `it takes “${describeEvent(takes)}”`;
-  if (ending) {
-    const { reason, winners } = snapshot.context.result as GameResult;
+  if (ending && result)
     return {
-      key: `plays on ${reason === 'victoryCheck' && winners[0]}`,
+      key: `plays on ${result.reason === 'victoryCheck' && result.winners[0]}`,
       rule: ending.citation.rule,
       say: () =>
-        `${textOf(ending)} The game is over, and the engine plays on${instead ? `: ${instead}` : ''}.`,
+        `${textOf(ending)} The game is over, and the engine plays on${takes ? `: it takes “${describeEvent(takes)}”` : ''}.`,
     };
-  }
-  const traits = NOTABLE.filter((type) => find(point, type));
-  if (check?.details.type === 'victoryCheck' && !takes) {
-    const { margins } = check.details;
-    const near = FACTIONS.filter((faction) => margins[faction] >= -1);
-    const isFinal = isFinalCoup(snapshot.context.board);
-    const say = (): string =>
-      `Nobody has won. ${textOf(check)} The engine takes no move, as if the game were over.`;
-    if (near.length)
-      return { key: OVER, traits: [...near, ...(isFinal ? ['final'] : [])], rule: check.citation.rule, say };
-    if (isFinal && start) return ofFinalRound(start);
-  }
-  const { rule } = metaOf(snapshot);
+  if (check?.details.type !== 'victoryCheck' || takes) return undefined;
+  const { margins } = check.details;
+  const near = FACTIONS.filter((faction) => margins[faction] >= -1);
+  const say = (): string =>
+    `Nobody has won. ${textOf(check)} The engine takes no move, as if the game were over.`;
+  if (near.length) return { key: OVER, traits: near, rule: check.citation.rule, say };
+  return isFinalCoup(board) && start ? ofFinalRound(start) : undefined;
+}
+
+/** An engine that skips a step, or adds one. What its table then shows only follows from that, and is left out. */
+function ofStep({ point, takes, adds, isUnpaid }: Of<'astray'>): Symptom {
+  const { snapshot } = point;
+  const { rule, text } = metaOf(snapshot);
+  const [step, instead] = [
+    stepOf(snapshot),
+    takes ? `it takes “${describeEvent(takes)}”` : 'it takes no move',
+  ];
+  const why = textOf(find(point, 'coupSkipped') ?? find(point, 'withdrawalBudget'));
+  const ruling = rulingOnOutcome(snapshot, entriesAt(point));
+  if (adds || !aFactionActs(snapshot))
+    return {
+      ...{ key: `adds ${adds?.step ?? (takes && describeEvent(takes))}`, ruling },
+      rule: adds?.rule,
+      say: () =>
+        sentences(
+          why,
+          `The engine adds a step${adds ? `, ${adds.step},` : ''} that is not due here: ${instead}. The next step is ${step}.`,
+        ),
+    };
   return {
-    key: `astray ${stepOf(snapshot)}`,
-    traits,
-    ruling: rulingOnOutcome(snapshot, entries),
-    rule: isUnpaid ? undefined : rule,
+    // ARVN's two steps of Redeploy have the same pass, so a skip of the first may show only at the second.
+    key: `skips ${step.replace(/Troops|Police/, '')}`,
+    ...{ ruling, rule },
     say: () =>
       sentences(
-        textOf(find(point, 'coupSkipped') ?? find(point, 'withdrawalBudget')),
-        `The next step is ${stepOf(snapshot)}, where ${sayWhoActs(snapshot)} acts.`,
-        `The engine is at another: ${instead ?? 'it takes no move of this one'}.`,
-        isUnpaid
-          ? 'It has not come as far as the earnings.'
-          : blames[0] && sayDifferences(blames[0].differences),
+        why,
+        `${sayWhoActs(snapshot)} should be asked here, at the step ${step}: “${text}”`,
+        `The engine does not ask: ${instead}.`,
+        isUnpaid && step !== 'desertion' && step !== 'sabotage' && 'It has not come as far as the earnings.',
       ),
   };
+}
+
+function ofStraying(mistake: Of<'astray'>): Symptom {
+  const { point, differences, isUnpaid } = mistake;
+  const blames = isUnpaid
+    ? []
+    : blame(
+        entriesAt(point),
+        differences.filter((change) => !isBookkeeping(change)),
+      );
+  const figures = blames.filter(({ causes }) => causes.length).map((one) => ofBlame(point, one));
+  return { ...((!mistake.adds && ofEnding(mistake)) || ofStep(mistake)), figures };
 }
 
 /** These refusals say nothing of the step that they are met at. */
@@ -156,7 +175,7 @@ function ofVerdict({ point, event }: Of<'accepts' | 'refuses'>): Symptom {
     : metaOf(snapshot).rule;
   const frozen = frozenControlIn(snapshot, event);
   const move = `“${describeEvent(event)}” may ${refusal ? 'not ' : ''}be played ${borrowing ? `under ${cardName(borrowing.card)}` : 'here'}.`;
-  const cause = refusal ? failingGuards(snapshot, event)?.[0] : limitsOn(event, point);
+  const cause = refusal ? failingGuards(snapshot, event)?.[0] : limitsOn(event, snapshot);
   return {
     key:
       refusal && OUT_OF_TURN.includes(refusal.code)
@@ -187,7 +206,7 @@ function ofRanking({ point, found }: Of<'ranking'>): Symptom {
     (one) => one === given[place] && margins[one] === margins[ranking[place] ?? one],
   );
   const words = given.length ? listed(given.map((faction) => String(faction).toUpperCase())) : quoted(found);
-  return { key: `ranking ${isTie}`, rule: '7', say: () => `${textOf(ending)} The engine ranks ${words}.` };
+  return { key: 'ranking', traits: isTie ? ['tie'] : [], rule: '7', say: () => `${textOf(ending)} The engine ranks ${words}.` };
 }
 
 function sayError(error: unknown): string {
@@ -201,12 +220,19 @@ function sayError(error: unknown): string {
     : quoted(error);
 }
 
-function ofThrow({ call, error, event }: Of<'throws'>): Symptom {
+function ofThrow({ call, error, event, point }: Of<'throws'>): Symptom {
+  const move = event && `“${describeEvent(event)}”`;
+  // What follows the first words of an error is most often the figures of its game.
+  const lead = /^[\p{L} ]*/u.exec(sayError(error))?.[0];
   return {
     key: `${call} ${event?.type}`,
+    manner: `${stepOf(point.snapshot)} ${(error as Error | undefined)?.name} ${lead}`,
     event: call === 'accepts' ? event : undefined,
+    error,
     say: () =>
-      `The engine fails in ${call}: ${sayError(error)}${event ? `, on “${describeEvent(event)}”` : ''}.`,
+      call === 'check'
+        ? `The check fails ${move ? `after ${move}` : 'at the start'}: ${sayError(error)}`
+        : `The engine fails in ${call}: ${sayError(error)}${move ? `, on ${move}` : ''}.`,
   };
 }
 
@@ -231,21 +257,23 @@ export interface Sighting extends Symptom {
   rule: string;
   /** The case was built to show this rule. */
   isOnTopic: boolean;
+  /** The case plays a plain one again in other circumstances. */
+  isCombined: boolean;
   point: Point;
-  cards: string[];
 }
 
 export const sightingsOf = (
   mistakes: readonly Mistake[],
-  { name, rule }: { name: string; rule: string },
+  { name = '', rule, plain }: Partial<Script> = {},
 ): Sighting[] =>
-  mistakes.flatMap((mistake) =>
-    [symptomsIn(mistake)].flat().map((symptom) => ({
-      ...symptom,
-      name,
-      rule: symptom.rule ?? rule,
+  mistakes.flatMap((mistake) => {
+    const { point } = mistake;
+    const { played } = point.snapshot.context.board.cards;
+    return [symptomsIn(mistake)].flat().map((symptom) => ({
+      ...{ ...symptom, name, point },
+      traits: [...(symptom.traits ?? []), ...(phaseBorrowedBy(played) ? [String(played)] : [])],
+      rule: symptom.rule ?? rule ?? metaOf(point.snapshot).rule,
       isOnTopic: (symptom.rule ?? rule) === rule,
-      point: mistake.point,
-      cards: cardsAt(mistake.point),
-    })),
-  );
+      isCombined: !!plain,
+    }));
+  });

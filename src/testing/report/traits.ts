@@ -1,26 +1,12 @@
-import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
-import { cardName, KY } from '../../board/cards.js';
 import { controlName, controlOf } from '../../board/control.js';
 import { countsOf } from '../../board/pieces.js';
 import { isSpace, placeName, SPACES, type Place } from '../../board/spaces.js';
 import { describePieces } from '../../board/words.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';
-import { sayInPlay } from '../../trace/figures.js';
-import type { Point } from '../run/model.js';
+import { itemsOf } from '../../trace/log.js';
 
-// What sets a moment apart from the plainest one. A fault that shows only under some of these is told with them.
-
-/** The cards that could bear on play. */
-export function cardsAt({ game: { position }, snapshot }: Point): string[] {
-  const { board } = snapshot.context;
-  return [
-    ...[...position.momentum, ...position.capabilities].map(sayInPlay),
-    ...(phaseBorrowedBy(board.cards.played) ? [cardName(board.cards.played as number)] : []),
-    ...(board.leaders[0] === KY ? [cardName(KY)] : []),
-    ...(position.leaderFlipped ? ['a flipped leader'] : []),
-  ];
-}
+// What sets a move apart from the plainest one. A fault that shows only with some of these is told with them.
 
 /** A sentence for each space of a move whose Control marker lags behind its pieces. */
 export function frozenControlIn({ context: { board, tally } }: CoupSnapshot, event: CoupEvent): string[] {
@@ -59,8 +45,8 @@ export function traitsOf(event: CoupEvent): string[] {
 }
 
 /** Which of a step's limits a move has to keep to: none as its first, those of a space as a second there, or those of the step. */
-export function limitsOn(event: CoupEvent, { game: { events } }: Point): string {
-  const earlier = events.filter(({ type }) => type === event.type && type !== 'coupPass');
+export function limitsOn(event: CoupEvent, { context: { events } }: CoupSnapshot): string {
+  const earlier = itemsOf(events).filter(({ type }) => type === event.type && type !== 'coupPass');
   const isAgain = (other: CoupEvent): boolean =>
     'targetSpace' in other && 'targetSpace' in event && other.targetSpace === event.targetSpace;
   return earlier.some(isAgain) ? 'space' : earlier.length ? 'step' : 'none';

@@ -1,11 +1,12 @@
 import type { Faction } from '../../board/factions.js';
 import { InputError } from '../../board/input-error.js';
 import type { Position } from '../../board/position.js';
+import type { CoupSnapshot, GameSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';
 
 type Maybe<T> = T | Promise<T>;
 
-/** Your own Coup Round. Any callback may be async. */
+/** The adapter to your own Coup Round: an engine, or a UI. Any callback may be async. */
 export interface Engine<Subject> {
   /** Returns a fresh subject, run up to its first decision. */
   start: (position: Position) => Maybe<Subject>;
@@ -17,14 +18,30 @@ export interface Engine<Subject> {
   position: (subject: Subject) => Maybe<object>;
   /** The four factions, winner first. It is asked only once the game is over. */
   ranking?: (subject: Subject) => Maybe<readonly Faction[] | undefined>;
-  /** Cleans up after one case, whether it passed or not. */
+  /** Cleans up after one game, whether it passed or not. */
   stop?: (subject: Subject) => unknown;
 }
 
-export function checkEngine(engine: object): void {
-  const issues = ['start', 'accepts', 'send', 'position']
-    .filter((name) => typeof (engine as Record<string, unknown> | undefined)?.[name] !== 'function')
-    .map((name) => ({ path: `engine.${name}`, message: 'must be a function' }));
+/** An adapter that makes its own comparison, and fails a path by throwing. */
+export interface Driver<Subject, Snapshot extends GameSnapshot = CoupSnapshot> extends Pick<
+  Engine<Subject>,
+  'start' | 'send' | 'stop'
+> {
+  /** Compares the subject with the model: at the start, and after every move. */
+  check: (subject: Subject, expected: Snapshot) => unknown;
+}
+
+export type Adapter<Subject = unknown> = Engine<Subject> | Driver<Subject>;
+
+export const ENGINE_NEEDS = ['start', 'accepts', 'send', 'position'];
+export const DRIVER_NEEDS = ['start', 'send', 'check'];
+
+/** @throws {InputError} naming each callback that is missing, or is not a function. */
+export function checkCallbacks(adapter: object, name: string, needed: readonly string[]): void {
+  const callbacks = (adapter ?? {}) as Record<string, unknown>;
+  const issues = [...needed, ...['ranking', 'stop'].filter((call) => callbacks[call] !== undefined)]
+    .filter((call) => typeof callbacks[call] !== 'function')
+    .map((call) => ({ path: `${name}.${call}`, message: 'must be a function' }));
   if (issues.length) throw new InputError(issues);
 }
 

@@ -1,68 +1,63 @@
 import type { Case, CaseOptions } from '../games/case.js';
-import { chosen, makeCases } from '../games/cases.js';
-import { checkEngine, Hang, type Engine } from './adapter.js';
-import { failuresOf, findingsOf, groupsOf } from '../report/findings.js';
-import { checkOptions, isAmong, type ConformOptions } from './options.js';
+import { isAmong, scriptsFor } from '../games/cases.js';
+import { checkOptions } from '../games/check-options.js';
+import { toCase } from '../games/script.js';
+import { findingsOf } from '../report/findings.js';
 import { textOf, type ConformanceReport, type Outcomes } from '../report/report.js';
 import { sightingsOf, type Sighting } from '../report/symptoms.js';
-import { tryCase } from './runner.js';
-
-const made = new Map<string, Case[]>();
-
-/** Making the cases takes longer than running most engines through them, so they are kept. */
-function casesFor(options: CaseOptions): Case[] {
-  const { rules, until, effects, compare } = options;
-  const key = JSON.stringify([rules, until, effects, compare]);
-  const cases = made.get(key) ?? makeCases(options);
-  made.set(key, cases);
-  return chosen(cases, options);
-}
-
-/** The first `start` may have to boot the engine, and gets this much longer. */
-const WARM_UP = 5;
+import { checkCallbacks, ENGINE_NEEDS, Hang, type Engine } from './adapter.js';
+import { CONFORM_OPTIONS, type ConformOptions } from './options.js';
+import { needsOf, retryWith } from './retry.js';
+import { run } from './runner.js';
 
 /**
- * Plays the conformance cases through an engine. What the engine throws is a failure, and the other cases still run.
+ * The conformance cases, made by playing small boards through the machine. The same options give the same cases.
+ * @throws {InputError} on an option, a rule set or a step that does not exist.
+ */
+export function conformanceCases(options: CaseOptions = {}): Case[] {
+  checkOptions(options, CONFORM_OPTIONS);
+  return scriptsFor(options).map(toCase);
+}
+
+/**
+ * Plays the conformance cases through an engine. What the engine throws is a finding, and the other cases still run.
  * @throws {InputError} if the engine lacks a callback, or an option is unknown.
  */
 export async function conform<Subject>(
   engine: Engine<Subject>,
   options: ConformOptions = {},
 ): Promise<ConformanceReport> {
-  checkEngine(engine);
-  checkOptions(options);
-  const { known, bail, onProgress, timeout = 10_000 } = options;
-  const cases = casesFor(options);
-  const failed: Sighting[][] = [];
+  checkCallbacks(engine, 'engine', ENGINE_NEEDS);
+  checkOptions(options, CONFORM_OPTIONS);
+  const { known, bail, onProgress } = options;
+  const scripts = scriptsFor(options);
+  const sightings: Sighting[] = [];
   const mended: string[] = [];
   const outcomes: Outcomes = { held: 0, known: 0 };
-  for (const [index, one] of cases.entries()) {
-    const mistakes = await tryCase(engine, one, { ...options, timeout }, index ? 0 : WARM_UP * timeout);
-    const isKnown = isAmong(one.name, known);
-    onProgress?.({ done: index + 1, total: cases.length });
+  let hasHung = false;
+  for (const [index, script] of scripts.entries()) {
+    const mistakes = await run(engine, script.line, options);
+    onProgress?.({ done: index + 1, total: scripts.length });
     if (mistakes.length === 0) {
       outcomes.held++;
-      if (isKnown) mended.push(one.name);
-    } else if (isKnown) outcomes.known++;
+      if (isAmong({ ...script, plain: undefined }, known)) mended.push(script.name);
+    } else if (isAmong(script, known)) outcomes.known++;
     else {
-      failed.push(sightingsOf(mistakes, one));
+      sightings.push(...sightingsOf(mistakes, script));
       // Every later case might take as long.
-      const hasHung = mistakes.some((mistake) => mistake.kind === 'throws' && mistake.error instanceof Hang);
+      hasHung = mistakes.some((mistake) => mistake.kind === 'throws' && mistake.error instanceof Hang);
       if (hasHung)
         outcomes.stopped = 'The run stopped where the engine hung: skip that case, or raise the timeout.';
       else if (bail) outcomes.stopped = 'The run stopped at the first case that failed.';
       if (outcomes.stopped) break;
     }
   }
-  const groups = groupsOf(failed.flat());
+  const retry = retryWith(engine, { ...options, rulings: true });
+  const findings = await findingsOf(sightings, async (sighting) => (hasHung ? [] : needsOf(sighting, retry)));
   const report = {
-    passed: cases.length > 0 && failed.length === 0,
-    cases: cases.length,
-    failures: failuresOf(
-      failed.flatMap((sightings) => sightings.slice(0, 1)),
-      groups,
-    ),
-    findings: findingsOf(groups),
+    passed: scripts.length > 0 && sightings.length === 0,
+    cases: scripts.length,
+    findings,
     mended,
   };
   return { ...report, text: textOf(report, outcomes) };

@@ -12,22 +12,15 @@ import { quoted } from '../../board/words.js';
 const sorted = <T>(items: readonly T[]): T[] =>
   items.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
 
-/** How far a card has got is this package's own note, which no engine has to keep. */
-export function withoutMarks<Table extends PositionInput>(position: Table): Table {
-  const { borrowers, underWay, ...cards } = position.cards ?? {};
-  return { ...position, cards };
-}
-
-/** The order of these lists means nothing, and the rule set is the case's own. */
-function comparable(position: PositionInput): Board {
-  const board = toBoard({ ...withoutMarks(position), rules: 'base' });
-  return {
-    ...board,
-    momentum: sorted(board.momentum),
-    capabilities: sorted(board.capabilities),
-    ineligible: sorted(board.ineligible),
-  };
-}
+/** The order of these lists means nothing, and the rule set and the notes on a card are not the engine's to keep. */
+const comparable = (board: Board): Board => ({
+  ...board,
+  rules: 'base',
+  cards: { ...board.cards, borrowers: [], underWay: false },
+  momentum: sorted(board.momentum),
+  capabilities: sorted(board.capabilities),
+  ineligible: sorted(board.ineligible),
+});
 
 /** A name that a position does not have would otherwise pass unseen. */
 function checkNames({ spaces = {}, casualties, outOfPlay }: PositionInput): void {
@@ -71,11 +64,12 @@ export const isFieldPath = (pattern: unknown): boolean =>
   typeof pattern === 'string' && FIELD_PATHS.some((path) => isUnder(path, pattern));
 
 /** What differs, with the rules' value as `before` and the engine's as `after`. */
-export function differences(expected: PositionInput, found: unknown, ignore: readonly string[]): Change[] {
+export function differences(expected: Board, found: unknown, ignore: readonly string[]): Change[] {
   if (!isRecord(found) || !(isRecord(found.cards) || ignore.includes('cards')))
     throw new Error(`its position is ${quoted(found)} with no cards, not a position`);
   checkNames(found as PositionInput);
-  return boardChanges(comparable(expected), comparable(found as PositionInput)).filter(
+  const table = toBoard({ cards: {}, ...found, rules: 'base' } as PositionInput);
+  return boardChanges(comparable(expected), comparable(table)).filter(
     (change) => !ignore.some((pattern) => isUnder(pathOf(change), pattern)),
   );
 }

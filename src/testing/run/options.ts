@@ -1,23 +1,36 @@
 import * as v from 'valibot';
-import { InputError } from '../../board/input-error.js';
-import { PRESET_NAMES } from '../../board/rule-sets.js';
-import { check, fields, flag, integer, listOf, oneOf } from '../../board/schema-parts.js';
-import { listed, quoted } from '../../board/words.js';
+import { flag, integer, listOf, oneOf } from '../../board/schema-parts.js';
+import { rulesSchema } from '../../board/schema.js';
+import { quoted } from '../../board/words.js';
+import type { CoupMachine, GameMachine } from '../../machines/index.js';
 import type { CaseNames, CaseOptions } from '../games/case.js';
+import type { Coverage } from '../report/coverage.js';
 import { isFieldPath } from './differences.js';
 
-/** Which cases `conform` runs, and how it judges them. */
-export interface ConformOptions extends CaseOptions {
-  /** Stops at the first case that fails. */
-  bail?: boolean;
-  /** Cases that are expected to fail. They do not stop `passed`, and one that now holds is listed under `mended`. */
-  known?: CaseNames;
+/** How an adapter is run and judged. */
+export interface RunOptions extends Pick<CaseOptions, 'until' | 'rulings' | 'compare'> {
   /** Fields not to compare, as dotted paths such as `cards.upcoming`. A `*` stands for any one key. */
   ignore?: readonly string[];
   /** How long a callback may take to settle, in ms: 10,000 by default. */
   timeout?: number;
+}
+
+/** Which cases `conform` runs, and how it judges them. */
+export interface ConformOptions extends CaseOptions, RunOptions {
+  /** Stops at the first case that fails. */
+  bail?: boolean;
+  /** Cases that are expected to fail. They do not stop `passed`, and one that now holds is listed under `mended`. */
+  known?: CaseNames;
   /** Called after each case. */
   onProgress?: (progress: { done: number; total: number }) => void;
+}
+
+/** How `testPaths` runs its paths. */
+export interface PathOptions<Machine extends GameMachine = CoupMachine> extends RunOptions {
+  /** The most smaller games to try after a failure: 2,000 by default. False tries none. */
+  shrink?: boolean | number;
+  /** Pass the same to several calls to add them up. */
+  coverage?: Coverage<Machine>;
 }
 
 const isName = (name: unknown): boolean => typeof name === 'string' || name instanceof RegExp;
@@ -32,31 +45,30 @@ const fieldPath = v.custom<string>(
   ({ input }) => `${quoted(input)} is not a field of a position, as cards.upcoming and spaces.*.terror are`,
 );
 
-const OPTIONS = {
-  rules: oneOf(PRESET_NAMES),
+export const isCoverage = (given: unknown): given is Coverage =>
+  typeof (given as Coverage)?.report === 'function';
+
+const RUN = {
   until: v.unknown(),
-  effects: v.unknown(),
   rulings: flag,
-  only: names,
-  skip: names,
   compare: oneOf(['moves', 'steps']),
-  bail: v.unknown(),
-  known: names,
   ignore: listOf(fieldPath),
   timeout: integer(1, 2 ** 30),
+} satisfies Record<keyof RunOptions, unknown>;
+
+export const CONFORM_OPTIONS = {
+  rules: rulesSchema,
+  effects: flag,
+  ...RUN,
+  only: names,
+  skip: names,
+  known: names,
+  bail: flag,
   onProgress: v.function('must be a function'),
 } satisfies Record<keyof ConformOptions, unknown>;
 
-const schema = fields(
-  v.partial(v.object(OPTIONS)).entries,
-  `is not an option; the options are ${listed(Object.keys(OPTIONS))}`,
-);
-
-/** @throws {InputError} on a misspelt option, which would otherwise test the wrong thing. */
-export function checkOptions(options: ConformOptions): void {
-  const { issues } = check(schema, options);
-  if (issues.length) throw new InputError(issues);
-}
-
-export const isAmong = (name: string, among: CaseNames = []): boolean =>
-  [among].flat().some((one) => (typeof one === 'string' ? one === name : name.search(one) >= 0));
+export const PATH_OPTIONS = {
+  shrink: v.union([flag, integer(0)], 'must be true, false or the most games to try'),
+  coverage: v.custom(isCoverage, 'must be from createCoverage'),
+  ...RUN,
+} satisfies Record<keyof PathOptions, unknown>;

@@ -1,42 +1,68 @@
-import type { Change } from '../../board/changes.js';
-import { copy } from '../../board/values.js';
-import { positionOf, stepOf } from '../../host/step.js';
-import { endsStep, type CoupEvent } from '../../state/events.js';
-import type { Case, Moment } from '../games/case.js';
+import { withChanges, type Change } from '../../board/changes.js';
+import { take } from '../../host/play.js';
+import { aFactionActs, stepOf, traceLength } from '../../host/step.js';
+import type { CoupSnapshot } from '../../machines/index.js';
+import { endsStep, moveKey, withoutStep, type CoupEvent } from '../../state/events.js';
+import type { Probed } from '../games/probes.js';
+import { startOf } from '../games/script.js';
+import { within, type Adapter, type Driver, type Engine } from './adapter.js';
+import { strayingAt, type Straying } from './astray.js';
 import { differences, isActedOn, isPlayable, pathOf } from './differences.js';
-import { within, type Engine } from './adapter.js';
-import { Model, type Point } from './model.js';
-import type { ConformOptions } from './options.js';
+import type { RunOptions } from './options.js';
 
-// A case is played on past a wrong table: our machine adopts the engine's values, and the tables have then "parted".
-// From there on, only what is wrong both by the case and by that machine counts as a new mistake.
+// A game is played on past a wrong table: our machine adopts the engine's values, and the tables have then "parted".
+// From there on, only what is wrong both by the game and by that machine counts as a new mistake.
 
 /** What an engine got wrong at one moment. One that is `astray` is not at the step that it should be. */
 type Wrong =
   | { kind: 'accepts' | 'refuses'; event: CoupEvent }
   | { kind: 'table'; differences: Change[] }
-  | { kind: 'astray'; differences: Change[]; takes?: CoupEvent; isUnpaid: boolean }
+  | ({ kind: 'astray'; differences: Change[]; isUnpaid: boolean } & Straying)
   | { kind: 'ranking'; found: unknown }
   | { kind: 'throws'; call: string; error: unknown; event?: CoupEvent };
+
+/** Our machine at the point where an engine went wrong. */
+export interface Point {
+  snapshot: CoupSnapshot;
+  /** The length of the trace when the tables were last compared. */
+  since: number;
+  /** The tables had parted earlier, and the snapshot has gone on from the engine's. */
+  hasParted: boolean;
+}
 
 export type Mistake = Wrong & { point: Point };
 
 /** An engine whose round has stopped short has paid neither ARVN nor NVA. */
-const hasPaidNobody = ({ position }: Case, found: readonly Change[]): boolean =>
+const hasPaidNobody = ({ context: { start } }: CoupSnapshot, found: readonly Change[]): boolean =>
   (['arvnResources', 'nvaResources'] as const).every((track) =>
-    found.some(({ field, after }) => field === track && after === position[track]),
+    found.some(({ field, after }) => field === track && after === start[track]),
   );
 
-/** Plays one case as far as the engine can follow it, and gives every mistake on the way. */
-export async function tryCase<Subject>(
-  engine: Engine<Subject>,
-  one: Case,
-  { ignore = [], compare, timeout }: ConformOptions & { timeout: number },
-  warmUp: number,
+/** The machine with the engine's values, so that what merely follows from one mistake is not taken for another. */
+function adopting(own: CoupSnapshot, expected: CoupSnapshot, found: readonly Change[]): CoupSnapshot {
+  const { value, status, context, machine } = own;
+  const board = withChanges({ ...expected.context.board, cards: context.board.cards }, found);
+  return machine.resolveState({ value, status, context: { ...context, board } }) as CoupSnapshot;
+}
+
+export interface Settings extends RunOptions {
+  /** The adapter is a driver, whose own `check` does the comparing. */
+  byCheck?: boolean;
+}
+
+/** The first `start` may have to boot the engine, and gets this much longer. */
+const WARM_UP = 6;
+const started = new WeakSet<object>();
+
+/** Plays one line as far as the adapter can follow it, and gives every mistake on the way. */
+export async function run<Subject>(
+  adapter: Adapter<Subject>,
+  line: readonly Probed[],
+  { ignore = [], compare, timeout = 10_000, byCheck }: Settings,
 ): Promise<Mistake[]> {
-  const model = new Model(one.position);
   const mistakes: Mistake[] = [];
-  const note = (wrong: Wrong): Mistake => (mistakes[mistakes.length] = { ...wrong, point: model.point });
+  let point: Point = { snapshot: (line[0] as Probed).snapshot, since: 0, hasParted: false };
+  const note = (wrong: Wrong, at = point): unknown => mistakes.push({ ...wrong, point: at });
   // A field whose wrong value our machine cannot adopt is added to these, and compared no more.
   const skipped = [...ignore];
   let calling: { call: string; event?: CoupEvent } = { call: 'start' };
@@ -50,95 +76,99 @@ export async function tryCase<Subject>(
     return within(timeout, answer());
   }
 
-  /** Those of the events that the engine judges wrongly. */
-  async function misjudged(
-    subject: Subject,
-    events: readonly CoupEvent[],
-    isLegal: boolean,
-  ): Promise<CoupEvent[]> {
-    const wrong = [];
-    for (const event of events) {
-      const isTaken = !!(await ask('accepts', () => engine.accepts(subject, { ...event }), event));
-      if (isTaken !== isLegal && (!model.hasParted || model.snapshot.can(event) === isLegal))
-        wrong.push(event);
-    }
-    return wrong;
-  }
-
-  /** The differences that do not merely follow from an earlier one. */
-  function freshOf(found: Change[], table: unknown): Change[] {
-    if (!model.hasParted || found.length === 0) return found;
+  /** Compares the tables, and gives the differences that do not merely follow from an earlier one. */
+  function compared(table: unknown, { snapshot }: Probed): { found: Change[]; fresh: Change[] } {
+    const found = differences(snapshot.context.board, table, skipped);
     const paths = found.map(pathOf);
-    return differences(positionOf(model.snapshot), table, skipped).filter((change) =>
-      paths.includes(pathOf(change)),
-    );
+    const fresh = point.hasParted
+      ? differences(point.snapshot.context.board, table, skipped).filter((one) => paths.includes(pathOf(one)))
+      : found;
+    if (found.length || point.hasParted)
+      point = {
+        ...point,
+        snapshot: adopting(point.snapshot, snapshot, found.filter(isPlayable)),
+        hasParted: true,
+      };
+    skipped.push(...found.filter((change) => !isPlayable(change)).map(pathOf));
+    return { found, fresh };
   }
 
   /** Whether the engine can go on from here. */
-  async function check(
+  async function examine(
+    engine: Engine<Subject>,
     subject: Subject,
-    moment: Moment,
+    moment: Probed,
     isCompared: boolean,
     next?: CoupEvent,
   ): Promise<boolean> {
-    const table = isCompared && (await ask('position', () => engine.position(subject)));
-    const found = isCompared ? differences(moment.position, table, skipped) : [];
-    const fresh = freshOf(found, table);
-    const wrongTable = fresh.length ? note({ kind: 'table', differences: fresh }) : undefined;
-    if (found.length || (isCompared && model.hasParted))
-      model.adopt(moment.position, found.filter(isPlayable));
-    skipped.push(...found.filter((change) => !isPlayable(change)).map(pathOf));
+    const takes = async (event: CoupEvent): Promise<boolean> =>
+      !!(await ask('accepts', () => engine.accepts(subject, withoutStep(event)), event));
+    async function misjudged(events: readonly CoupEvent[], isLegal: boolean): Promise<CoupEvent[]> {
+      const wrong = [];
+      for (const event of events)
+        if ((await takes(event)) !== isLegal && (!point.hasParted || point.snapshot.can(event) === isLegal))
+          wrong.push(event);
+      return wrong;
+    }
 
-    const refused = await misjudged(subject, moment.accepts, true);
-    const accepted = await misjudged(
-      subject,
-      moment.refuses.map(({ event }) => event),
-      false,
-    );
-    const takes = accepted.find(endsStep);
-    const isUnpaid = hasPaidNobody(one, fresh);
-    const isIdle = refused.length === moment.accepts.length;
-    // A refused move may be one rule's fault. With more wrong than that, the engine is at another step.
-    const hasMoreWrong = wrongTable || (refused.length > 1 && refused.some(endsStep));
-    if (isUnpaid || (isIdle && (takes || (refused.length && hasMoreWrong)))) {
-      Object.assign(wrongTable ?? note({ kind: 'table', differences: [] }), {
-        kind: 'astray',
-        takes,
-        isUnpaid,
-      });
+    const arrival = point;
+    const { found, fresh } = isCompared
+      ? compared(await ask('position', () => engine.position(subject)), moment)
+      : { found: [], fresh: [] };
+    const refused = await misjudged(moment.accepts, true);
+    const accepted = await misjudged(moment.refuses, false);
+
+    const isUnpaid = hasPaidNobody(moment.snapshot, fresh);
+    const isSuspect =
+      refused.length > 0 || (moment.accepts.length === 0 && fresh.length + accepted.length > 0);
+    const straying = isSuspect && !moment.isOutOfReach ? await strayingAt(moment.snapshot, takes) : undefined;
+    // One move refused, and nothing else amiss, may be one rule's fault.
+    const isStuck = aFactionActs(moment.snapshot) && (fresh.length > 0 || refused.length > 1);
+    if (isUnpaid || straying?.takes || (straying && isStuck)) {
+      note({ kind: 'astray', differences: fresh, isUnpaid, ...straying }, arrival);
       return false;
     }
+    if (fresh.length) note({ kind: 'table', differences: fresh }, arrival);
     if (found.some(isActedOn)) return false;
     for (const event of refused) note({ kind: 'refuses', event });
     for (const event of accepted) note({ kind: 'accepts', event });
-    if (moment.ranking && engine.ranking) {
+    const { result } = moment.snapshot.context;
+    if (result && engine.ranking) {
       const given = await ask('ranking', () => engine.ranking?.(subject));
-      if (String(given) !== String(moment.ranking) && !model.hasParted)
+      if (String(given) !== String(result.ranking) && !point.hasParted)
         note({ kind: 'ranking', found: given });
     }
-    const isNext = (event: CoupEvent): boolean => JSON.stringify(event) === JSON.stringify(next);
-    return !next || (!refused.some(isNext) && (!model.hasParted || model.snapshot.can(next)));
+    const isNext = (event: CoupEvent): boolean => !!next && moveKey(event) === moveKey(next);
+    return !next || (!refused.some(isNext) && (!point.hasParted || point.snapshot.can(next)));
   }
 
   async function play(subject: Subject): Promise<void> {
     let isCompared = true;
-    for (const [index, moment] of one.moments.entries()) {
-      const { send, step } = moment;
+    for (const [index, moment] of line.entries()) {
+      const { send, snapshot } = moment;
       if (send) {
-        model.play(send, isCompared);
-        await ask('send', () => engine.send(subject, { ...send }), send);
-        if (model.hasParted && stepOf(model.snapshot) !== step) return;
-        isCompared = compare !== 'steps' || endsStep(send) || step !== one.moments[index - 1]?.step;
+        const { snapshot: before, hasParted } = point;
+        const since = isCompared ? traceLength(before) : point.since;
+        point = { snapshot: hasParted ? take(before, send) : snapshot, since, hasParted };
+        await ask('send', () => adapter.send(subject, byCheck ? send : withoutStep(send)), send);
+        if (stepOf(point.snapshot) !== stepOf(snapshot)) return;
+        isCompared = compare !== 'steps' || endsStep(send) || stepOf(snapshot) !== stepOf(before);
       }
-      if (!(await check(subject, moment, isCompared, one.moments[index + 1]?.send))) return;
+      if (byCheck) await ask('check', () => (adapter as Driver<Subject>).check(subject, snapshot), send);
+      else if (
+        !(await examine(adapter as Engine<Subject>, subject, moment, isCompared, line[index + 1]?.send))
+      )
+        return;
     }
   }
 
   const thrown = (error: unknown): unknown => note({ kind: 'throws', ...calling, error });
   try {
-    const subject = await within(timeout + warmUp, engine.start(copy(one.position)));
+    const allowed = started.has(adapter) ? timeout : WARM_UP * timeout;
+    started.add(adapter);
+    const subject = await within(allowed, adapter.start(startOf(line)));
     await play(subject).catch(thrown);
-    await ask('stop', () => engine.stop?.(subject));
+    await ask('stop', () => adapter.stop?.(subject));
   } catch (error) {
     thrown(error);
   }

@@ -1,81 +1,94 @@
-import type { Position } from '../../board/position.js';
-import { copy } from '../../board/values.js';
+import { createActor, type Actor } from 'xstate';
+import { parseGame } from '../../board/game.js';
+import { refusalError } from '../../host/play.js';
 import { resume } from '../../host/replay.js';
-import { stepOf } from '../../host/step.js';
+import { gameOf, stepOf } from '../../host/step.js';
 import { whyNot } from '../../host/why-not.js';
-import type {
-  CoupMachine,
-  CoupSnapshot,
-  GameMachine,
-  GameSnapshot,
-  SnapshotOf,
-} from '../../machines/index.js';
-import type { CoupEvent } from '../../state/events.js';
-import { createCoverage, type Coverage, type CoverageReport } from '../report/coverage.js';
+import type { CoupMachine, CoupSnapshot, GameMachine, SnapshotOf } from '../../machines/index.js';
+import { checkOptions } from '../games/check-options.js';
+import type { Line } from '../games/lines.js';
+import { wholeMap } from '../games/probes.js';
 import { machineFor, walkOf, type Path } from '../games/walks/paths.js';
+import { createCoverage, type Coverage, type CoverageReport } from '../report/coverage.js';
+import { messageOf } from '../report/findings.js';
+import { storyOf } from '../report/story.js';
+import { sightingsOf, type Sighting } from '../report/symptoms.js';
+import {
+  checkCallbacks,
+  DRIVER_NEEDS,
+  ENGINE_NEEDS,
+  Hang,
+  type Adapter,
+  type Driver,
+  type Engine,
+} from './adapter.js';
+import { isCoverage, PATH_OPTIONS, type PathOptions } from './options.js';
+import { needsOf, retryWith, withinReach, withProbes, type Retry } from './retry.js';
+import { run, type Settings } from './runner.js';
+import { shrink } from './shrink.js';
 
-/** Drives the host's own UI or engine. Any callback may be async, and fails the path by throwing. */
-export interface Driver<Subject, Snapshot extends GameSnapshot = CoupSnapshot> {
-  /** Sets up a fresh subject for one path. */
-  start: (position: Position) => Subject | Promise<Subject>;
-  /** Makes one move. */
-  send: (subject: Subject, event: CoupEvent) => unknown;
-  /** Compares the subject with the model: at the start, and after every move. */
-  check: (subject: Subject, expected: Snapshot) => unknown;
-  /** Cleans up after one path, whether it passed or not. */
-  stop?: (subject: Subject) => unknown;
-}
-
-/** A path on which the driver threw. The message ends with `game` as JSON, for `fitl-coup run`. */
+/** A path that failed. The message tells `game` in sentences, and ends with it as JSON, for `fitl-coup run`. */
 export class PathError extends Error {
   override readonly name = 'PathError';
-  /** The path, up to and including the move that failed. */
+  /** A smallest game that fails in the same manner. Without shrinking, it is the path up to the failure. */
   readonly game: Path;
 
-  constructor(game: Path, where: string, cause: unknown) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+  constructor(game: Path, words: string, cause?: unknown) {
     super(
-      `A path failed ${where}: ${reason}\nSave this game and replay it with fitl-coup run:\n${JSON.stringify(game)}`,
-      { cause },
+      `${words}\nSave this game and replay it with fitl-coup run:\n${JSON.stringify(game)}`,
+      cause === undefined ? {} : { cause },
     );
     this.game = game;
   }
 }
 
-async function testPath<Subject>(
-  path: Path,
-  driver: Driver<Subject>,
-  coverage: Coverage,
-): Promise<CoupSnapshot> {
-  const actor = coverage.start(path.position);
+const MOST_TRIES = 2000;
+
+async function errorFor(
+  first: Sighting,
+  retry: Retry,
+  asked: PathOptions['shrink'] = true,
+): Promise<PathError> {
+  // Each smaller game would wait as long for a hang.
+  const tries = first.error instanceof Hang ? 0 : asked === true ? MOST_TRIES : Number(asked);
+  const { sighting, isSmallest } = await shrink(first, retry, tries);
+  const needs = isSmallest && tries ? await needsOf(sighting, retry) : [];
+  const game = gameOf(sighting.point.snapshot);
+  const stopped =
+    tries && !isSmallest ? `\nShrinking stopped after ${tries} tries, so a smaller game may fail too.` : '';
+  return new PathError(game, `${messageOf(sighting, needs)}\n${storyOf(game)}${stopped}`, sighting.error);
+}
+
+/** @throws {InputError} if the path is not a game that this actor can play. */
+function lineBy(actor: Actor<CoupMachine>, path: Path): Line {
   // A path's house rules are checked as a game's are.
   if (path.houseRules) resume(path, { machine: actor.logic });
-  let played = 0;
-  let where = 'at its start';
-  try {
-    const subject = await driver.start(copy(path.position));
-    try {
-      await driver.check(subject, actor.getSnapshot());
-      for (const event of path.events) {
-        where = `on event ${played++}, ${event.type} at ${stepOf(actor.getSnapshot())}`;
-        const refusal = whyNot(actor.getSnapshot(), event);
-        if (refusal) throw new Error(refusal.message);
-        actor.send(event);
-        await driver.send(subject, event);
-        await driver.check(subject, actor.getSnapshot());
-      }
-    } finally {
-      await driver.stop?.(subject);
-    }
-  } catch (cause) {
-    throw new PathError({ ...path, events: path.events.slice(0, played) }, where, cause);
+  const line: Line = [{ snapshot: actor.getSnapshot(), isLeadIn: false }];
+  for (const [index, send] of path.events.entries()) {
+    const refusal = whyNot(actor.getSnapshot(), send);
+    if (refusal) throw refusalError('events', index, refusal);
+    actor.send(send);
+    line.push({ send, snapshot: actor.getSnapshot(), isLeadIn: false });
   }
-  return actor.getSnapshot();
+  return line;
+}
+
+/** The part of a path that the options leave to be played. Only that part counts as covered. */
+function countedLine(given: Path, coverage: Coverage, options: Settings): Line {
+  const path = parseGame(given) as Path;
+  if (options.until || options.rulings === false) {
+    const trial = createActor(machineFor(given) as CoupMachine, { input: path.position }).start();
+    const line = withinReach(lineBy(trial, path), options);
+    if (line.length === 0) return [];
+    path.events = line.flatMap(({ send }) => send ?? []);
+  }
+  return withinReach(lineBy(coverage.start(path.position), path), options);
 }
 
 /** Why a walk that stands here had nothing to play. */
 function whyIdle(snapshot: CoupSnapshot | undefined): string {
-  if (!snapshot) return 'there are no paths. If the walk has `choose`, that may leave no way to its end.';
+  if (!snapshot)
+    return 'there are no paths, or the options leave nothing of them. If the walk has `choose`, that may leave no way to its end.';
   const step = stepOf(snapshot);
   if (step === 'gameOver') return 'the game is over before the first move.';
   if (step !== 'awaitingCard') return `the walk starts at ${step}, which is where \`until\` ends it.`;
@@ -83,24 +96,41 @@ function whyIdle(snapshot: CoupSnapshot | undefined): string {
 }
 
 /**
- * Plays each path through a real actor and through the driver, side by side. The actor runs the machine of
- * `coverage`, or else the one that the paths were walked on. Pass one `coverage` to several calls to add them up.
- * @throws {PathError} at the first failure.
+ * Plays each path through a real actor and through your adapter, side by side. With the adapter of `conform` it compares
+ * the tables and asks about moves. With a driver, it calls `check`. The actor runs the machine of `coverage`, or else
+ * the one that the paths were walked on.
+ * @throws {PathError} at the first failure, with a smallest game that shows it.
+ * @throws {InputError} if a callback is missing, an option is unknown, or a path is not a legal game.
  */
 export async function testPaths<Subject, Machine extends GameMachine = CoupMachine>(
   paths: Iterable<Path>,
-  driver: Driver<Subject, SnapshotOf<Machine>>,
-  coverage?: Coverage<Machine>,
+  given: Engine<Subject> | Driver<Subject, SnapshotOf<Machine>>,
+  optionsOrCoverage: PathOptions<Machine> | Coverage<Machine> = {},
 ): Promise<CoverageReport> {
-  let counting = coverage as Coverage | undefined;
+  const adapter = given as Adapter<Subject>;
+  const options = (
+    isCoverage(optionsOrCoverage) ? { coverage: optionsOrCoverage } : optionsOrCoverage
+  ) as PathOptions;
+  const byCheck = (given as Partial<Driver<Subject>> | undefined)?.check !== undefined;
+  checkCallbacks(adapter, 'adapter', byCheck ? DRIVER_NEEDS : ENGINE_NEEDS);
+  checkOptions(options, PATH_OPTIONS);
+  const settings = { ...options, byCheck };
+  let { coverage } = options;
   let end: CoupSnapshot | undefined;
   let hasPlayed = false;
   for (const path of paths) {
-    const { after = [] } = walkOf.get(path) ?? {};
-    counting ??= createCoverage({ machine: machineFor(path) as CoupMachine });
-    end = await testPath(path, driver as Driver<Subject>, counting);
-    hasPlayed ||= path.events.length > after.length;
+    coverage ??= createCoverage({ machine: machineFor(path) as CoupMachine });
+    const line = withProbes(countedLine(path, coverage, settings), wholeMap, settings);
+    const [mistake] = line.length ? await run(adapter, line, settings) : [];
+    if (mistake)
+      throw await errorFor(
+        sightingsOf([mistake])[0] as Sighting,
+        retryWith(adapter, settings),
+        options.shrink,
+      );
+    end = line.at(-1)?.snapshot ?? end;
+    hasPlayed ||= line.length > (walkOf.get(path)?.after?.length ?? 0) + 1;
   }
-  const report = (counting ?? createCoverage()).report();
+  const report = (coverage ?? createCoverage()).report();
   return hasPlayed ? report : { ...report, text: `Nothing was played: ${whyIdle(end)}\n${report.text}` };
 }

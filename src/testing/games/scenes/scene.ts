@@ -34,6 +34,19 @@ export interface Topic {
   scenes: Scene[];
 }
 
+export const placesIn = (event: CoupEvent): Place[] =>
+  'to' in event ? [event.from, event.to] : 'targetSpace' in event ? [event.targetSpace] : [];
+
+export const namedIn = ({ table, play = [] }: Scene): Place[] => [
+  ...(Object.keys(table.spaces ?? {}) as Place[]),
+  ...play.flatMap(placesIn),
+];
+
+/** The places that a scene's moves may be aimed at. */
+export const targetsOf = (scene: Scene): Place[] => [
+  ...new Set<Place>([...namedIn(scene), ...(scene.look ?? []), 'available']),
+];
+
 export const holding = (pieces: PieceCounts, markers: SpacePosition = {}): SpacePosition => ({
   ...markers,
   pieces,

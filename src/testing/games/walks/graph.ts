@@ -9,7 +9,7 @@ import type {
   SnapshotOf,
 } from '../../../machines/index.js';
 import type { PositionInput } from '../../../board/position.js';
-import type { CoupEvent } from '../../../state/events.js';
+import { moveKey, type CoupEvent } from '../../../state/events.js';
 import { createKeys } from './state-key.js';
 import { resolveWalk, TooLargeError, type ResolvedWalk, type Walk } from './walk.js';
 
@@ -50,14 +50,6 @@ export function traversalOptions<Machine extends GameMachine = CoupMachine>(
   return traversalOf(resolveWalk(walk), walk.maxEdges);
 }
 
-/** The library finds an event by this name, which the order of its fields and a pass's step must not change. */
-const eventKey = (event: CoupEvent): string =>
-  JSON.stringify(
-    Object.entries(event)
-      .filter(([field, value]) => field !== 'step' && value !== undefined)
-      .sort(),
-  );
-
 export function traversalOf<Snapshot extends GameSnapshot>(
   { start, isEnd, eventsAt }: ResolvedWalk<Snapshot>,
   maxEdges = DEFAULT_MAX_EDGES,
@@ -75,7 +67,7 @@ export function traversalOf<Snapshot extends GameSnapshot>(
   return {
     fromState: start,
     serializeState: keyOf,
-    serializeEvent: eventKey,
+    serializeEvent: moveKey,
     stopWhen: isEnd,
     events: (snapshot) => {
       const events = eventsAt(snapshot);

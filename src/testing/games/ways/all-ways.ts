@@ -1,11 +1,9 @@
 import { getShortestPaths } from '@xstate/graph';
-import * as v from 'valibot';
-import { InputError } from '../../../board/input-error.js';
 import type { PositionInput } from '../../../board/position.js';
 import { DEFAULT_PRESET, type Rules } from '../../../board/rule-sets.js';
-import { check, fields } from '../../../board/schema-parts.js';
 import { rulesSchema } from '../../../board/schema.js';
 import { gameOf } from '../../../host/step.js';
+import { checkOptions } from '../check-options.js';
 import { logicOf, traversalOf } from '../walks/graph.js';
 import type { Path } from '../walks/paths.js';
 import { resolveWalk } from '../walks/walk.js';
@@ -18,8 +16,6 @@ export interface WayOptions {
   /** `first-edition` by default. */
   rules?: Rules;
 }
-
-const schema = fields({ rules: v.optional(rulesSchema) }, 'is not an option; the one option is rules');
 
 /** A game for each end that the card on this table can come to. */
 function gamesFrom(position: PositionInput): Path[] {
@@ -34,8 +30,7 @@ function gamesFrom(position: PositionInput): Path[] {
  * @throws {InputError} on an option or a rule set that does not exist.
  */
 export function allWays(options: WayOptions = {}): Path[] {
-  const { issues } = check(schema, options);
-  if (issues.length) throw new InputError(issues);
+  checkOptions(options, { rules: rulesSchema });
   const byWay = new Map<string, Path>();
   for (const table of tablesFor(options.rules ?? DEFAULT_PRESET)) {
     for (const path of gamesFrom(table)) {

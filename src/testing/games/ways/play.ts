@@ -5,6 +5,7 @@ import { aFactionActs, openTransitions, passOf } from '../../../host/step.js';
 import type { GameSnapshot } from '../../../machines/index.js';
 import { COMMITMENT_TROOPS } from '../../../state/allowances.js';
 import type { CoupEvent } from '../../../state/events.js';
+import { MARKERS_SHORT } from '../circumstances.js';
 import {
   arvnTroops,
   BORROW,
@@ -94,7 +95,7 @@ const buying = (by: Buyer, spaces: SpaceId[]): CoupEvent[] =>
 /** A faction makes the first of these that is legal, again and again, and so plays on until a rule stops it. */
 const WISHES: CoupEvent[] = [
   ...ARVN_SPACES.map((space) => desert(space, 1, 0)),
-  { type: 'coupSabotage', targetSpace: 'loc-saigon-can-tho' },
+  ...(MARKERS_SHORT.play ?? []),
   ...buying('us', US_SPACES),
   ...buying('arvn', ARVN_SPACES),
   ...buying('vc', VC_SPACES),

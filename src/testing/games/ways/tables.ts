@@ -1,95 +1,88 @@
-import { toBoard } from '../../../board/board.js';
 import { BORROWED_PHASES } from '../../../board/borrowed-phases.js';
-import { KY } from '../../../board/cards.js';
-import { markersLeft } from '../../../board/counts.js';
 import type { PositionInput } from '../../../board/position.js';
 import { ruleSetOf, type Rules } from '../../../board/rule-sets.js';
-import { holding, inEach, shaded, unshaded, type Table } from '../scenes/scene.js';
-import { FAILED_ATTEMPT, KOMER, layTable, MEDEVAC, ORISKANY, PROVINCES } from '../scenes/table.js';
+import {
+  DISCOUNT,
+  FAILED,
+  FINAL,
+  FLIPPED_KY,
+  IN_CAMBODIA,
+  MARKERS_SHORT,
+  SABOTAGE,
+  TRAIL_HELD,
+  trailAt,
+  TROOPS_SPARED,
+  under,
+  UNDER_KY,
+  type Circumstance,
+} from '../circumstances.js';
+import { holding, inEach, type Table } from '../scenes/scene.js';
+import { layTable, PROVINCES } from '../scenes/table.js';
 import { IN_EVERY_STEP, LIMITS } from './play.js';
 
-const together = (one: Table, other: Table): Table => ({
-  ...one,
-  ...other,
-  cards: { ...one.cards, ...other.cards },
-  momentum: [...(one.momentum ?? []), ...(other.momentum ?? [])],
-  spaces: { ...one.spaces, ...other.spaces },
-});
+/** The circumstances that answer one thing that the chart's branches ask, in one way. */
+type Answer = Circumstance[];
 
-/** Every table that takes one answer from each list. */
-function combined(...lists: Table[][]): Table[] {
-  return lists.reduce((tables, list) =>
-    tables.flatMap((table) => list.map((answer) => together(table, answer))),
+/** Every way to take one answer from each list. */
+const combined = (...lists: Answer[][]): Answer[] =>
+  lists.reduce((answers, list) =>
+    answers.flatMap((earlier) => list.map((answer) => [...earlier, ...answer])),
   );
-}
 
-// Each list answers one thing that the chart's branches ask, in every way. A table takes one answer from each list.
-
-const NO: Table = {};
-
-/** `cardIsFailedAttempt` */
-const COUP_CARD: Table[] = [NO, { cards: { played: FAILED_ATTEMPT } }];
+const noneOr = (...circumstances: Circumstance[]): Answer[] => [[], ...circumstances.map((one) => [one])];
 
 /** `kyRaisesCost` and `leaderIsIgnored`. A new leader covers the old one, so on such a card Ky has to be that card. */
-const OLD_LEADER: Table[] = [NO, { leaders: [KY] }, { leaders: [KY], leaderFlipped: true }];
-const LEADER: Table[] = [NO, { cards: { played: KY } }, ...combined(COUP_CARD.slice(1), OLD_LEADER)];
-
-/** `cardSetsCost` */
-const DISCOUNT: Table[] = [NO, { momentum: [unshaded(KOMER)] }];
-
-/** `noLoCIsDue` and `markersSuffice`. Terror in Phuoc Long stands for as much as leaves one marker. */
-const AMBUSH = holding({ vcActiveGuerrillas: 1 });
-const SABOTAGE: Table[] = [
-  NO,
-  { spaces: { 'loc-saigon-can-tho': AMBUSH } },
-  { spaces: { 'loc-saigon-can-tho': AMBUSH, 'loc-hue-da-nang': AMBUSH, 'phuoc-long': { terror: 1 } } },
-];
+const OLD_LEADER = noneOr(UNDER_KY, FLIPPED_KY);
+const LEADER = [...noneOr(UNDER_KY), ...combined([[FAILED]], OLD_LEADER)];
 
 /** `trailIsAtZero`, `trailIsAtFour`, `coinControlsLaosOrCambodia` and `cardHoldsTrail` */
 const TRAIL = combined(
-  [{ trail: 1 }, { trail: 0 }, { trail: 4 }],
-  [NO, { spaces: { 'central-laos': holding({ usTroops: 1, arvnActiveRangers: 1 }) } }],
-  [NO, { momentum: [shaded(ORISKANY)] }],
+  [1, 0, 4].map((trail) => [trailAt(trail)]),
+  noneOr(IN_CAMBODIA),
+  noneOr(TRAIL_HELD),
 );
 
-/** `cardSparesTroops` */
-const CASUALTIES: Table[] = [NO, { momentum: [unshaded(MEDEVAC)] }];
-
-/** `coupIsFinal` */
-const FINAL: Table = { cards: { coupsLeft: 1 } };
-
 /** `aFactionHasWon`, whichever factions the rule set lets win: US with ARVN, NVA, or VC. */
-const WINNER: Table[] = [
+const WINNERS: Table[] = [
   { patronage: 75, outOfPlay: {}, spaces: { saigon: { supportOpposition: 'activeSupport' } } },
   { spaces: inEach(PROVINCES.slice(-8), holding({ nvaBases: 1 })) },
   { spaces: inEach(PROVINCES, { supportOpposition: 'activeOpposition' }) },
 ];
 
 /** `cardRunsDesertion`, `cardRunsCommitment` and who sits out */
-const EVENT_CARD: Table[] = BORROWED_PHASES.map(({ card }) => ({ cards: { played: card } }));
+const EVENT_CARD = BORROWED_PHASES.map(({ card }): Answer => [{ table: { cards: { played: card } } }]);
 
-function withOneMarkerLeft(table: PositionInput): PositionInput {
-  const terror = table.spaces?.['phuoc-long']?.terror;
-  if (!terror) return table;
-  return {
-    ...table,
-    spaces: { ...table.spaces, 'phuoc-long': { terror: terror + markersLeft(toBoard(table)) - 1 } },
-  };
-}
+const together = (one: Table, other: Table): Table => ({
+  ...one,
+  ...other,
+  spaces: { ...one.spaces, ...other.spaces },
+});
 
 /** The tables from which every way under this rule set can be played. */
 export function tablesFor(rules: Rules): PositionInput[] {
   /** `roundIsAllowed` */
-  const tooSoon: Table = { cards: { consecutiveCoupRounds: ruleSetOf(rules).coupPlan.maxConsecutiveRounds } };
+  const tooSoon = {
+    table: { cards: { consecutiveCoupRounds: ruleSetOf(rules).coupPlan.maxConsecutiveRounds } },
+  };
   const answers = [
-    ...combined([...CASUALTIES, FINAL], LEADER, DISCOUNT, SABOTAGE, TRAIL),
-    ...combined(COUP_CARD, WINNER),
-    ...combined([tooSoon], COUP_CARD, [NO, FINAL]),
-    ...combined(EVENT_CARD, CASUALTIES, OLD_LEADER),
+    ...combined(
+      noneOr(TROOPS_SPARED, FINAL),
+      LEADER,
+      noneOr(DISCOUNT),
+      TRAIL,
+      noneOr(SABOTAGE, MARKERS_SHORT),
+    ),
+    ...combined([[tooSoon]], noneOr(FAILED), noneOr(FINAL)),
+    ...combined(EVENT_CARD, noneOr(TROOPS_SPARED), OLD_LEADER),
   ];
-  // The limits decide no branch, so the tables take them in turn.
-  return answers.map((answer, index) => {
-    const table = [IN_EVERY_STEP, LIMITS[index % LIMITS.length] as Table, answer].reduce(together);
-    return { ...withOneMarkerLeft(layTable(table)), rules };
-  });
+  const tables = [
+    // The limits decide no branch, so the tables take them in turn.
+    ...answers.map((answer, index) =>
+      answer.reduce(under, together(IN_EVERY_STEP, LIMITS[index % LIMITS.length] as Table)),
+    ),
+    ...noneOr(FAILED).flatMap((answer) =>
+      WINNERS.map((winner) => answer.reduce(under, together(IN_EVERY_STEP, winner))),
+    ),
+  ];
+  return tables.map((table) => ({ ...layTable(table), rules }));
 }

@@ -1,0 +1,12 @@
+import * as v from 'valibot';
+import { InputError } from '../../board/input-error.js';
+import { check, fields } from '../../board/schema-parts.js';
+import { listed } from '../../board/words.js';
+
+/** @throws {InputError} on a misspelt option, which would otherwise test the wrong thing. */
+export function checkOptions(options: unknown, known: v.ObjectEntries, required: v.ObjectEntries = {}): void {
+  const entries = { ...required, ...v.partial(v.object(known)).entries };
+  const schema = fields(entries, `is not an option; the options are ${listed(Object.keys(entries))}`);
+  const { issues } = check(schema, options);
+  if (issues.length) throw new InputError(issues);
+}

@@ -1,0 +1,117 @@
+import { toBoard, toPosition } from '../../board/board.js';
+import type { Position } from '../../board/position.js';
+import { TRACKS } from '../../board/tracks.js';
+import { boardIssues } from '../../board/validate.js';
+import { take } from '../../host/play.js';
+import { stepOf } from '../../host/step.js';
+import type { CoupSnapshot } from '../../machines/index.js';
+import { endsStep, type CoupEvent } from '../../state/events.js';
+import type { StoredEntry } from '../../trace/entries.js';
+import { itemsOf } from '../../trace/log.js';
+import { under, type Circumstance } from './circumstances.js';
+import { startOn, type Reached } from './lines.js';
+import { probed, probesAt, scopeOf, type Probed } from './probes.js';
+import type { Scene, Table } from './scenes/scene.js';
+import { layTable } from './scenes/table.js';
+import { startOf, type Script } from './script.js';
+
+// One rule makes the cases for faults that show only in combination. Each plain case is played again under each set of
+// circumstances, less those that cannot come before its rule. If that blunts its edge, the circumstances that act in
+// its own rule are taken out of the set, and each gets a case to itself.
+
+/** A moment of a line that is played again, and the moment of the plain line that it stands for. */
+interface Retraced extends Reached {
+  twin?: Probed;
+}
+
+/** The line's moves from another position. Each of `wishes` is made once, where a step ends or a new one comes between. */
+function retrace(line: readonly Probed[], position: Position, wishes: CoupEvent[]): Retraced[] {
+  const again: Retraced[] = [{ snapshot: startOn(position), isLeadIn: true }];
+  const last = (): Retraced => again.at(-1) as Retraced;
+  function make(send: CoupEvent): boolean {
+    const { snapshot } = last();
+    return snapshot.can(send) && !!again.push({ send, snapshot: take(snapshot, send), isLeadIn: true });
+  }
+  function grant(): boolean {
+    const index = wishes.findIndex(make);
+    return index >= 0 && !!wishes.splice(index, 1);
+  }
+  for (const twin of line) {
+    const { send, snapshot, isLeadIn, isOutOfReach } = twin;
+    while (send && endsStep(send) && grant());
+    if (send && !make(send)) continue;
+    const isAstray = (): boolean => stepOf(last().snapshot) !== stepOf(snapshot);
+    while (isAstray() && grant());
+    if (isAstray()) break;
+    Object.assign(last(), { twin, isLeadIn, isOutOfReach });
+  }
+  return again;
+}
+
+const entriesOf = (line: readonly Reached[]): StoredEntry[] =>
+  itemsOf((line.at(-1) as Reached).snapshot.context.log);
+
+function canPrecede({ line, rule }: Script): (circumstance: Circumstance) => boolean {
+  const entries = entriesOf(line);
+  const steps = line.map(({ snapshot }) => stepOf(snapshot));
+  const passed = steps.filter((step, index) => step !== (steps[index + 1] ?? step));
+  return ({ branch, step, isFinal }) =>
+    (!branch || (branch < rule && entries.some(({ citation }) => citation.rule.startsWith(branch)))) &&
+    (!step || passed.includes(step)) &&
+    !(isFinal && entries.some(({ citation, borrowedBy }) => citation.rule === '6.5' && !borrowedBy));
+}
+
+const judgesAlike = (snapshot: CoupSnapshot, { accepts, refuses }: Probed): boolean =>
+  accepts.every((event) => snapshot.can(event)) && !refuses.some((event) => snapshot.can(event));
+
+/** What a rule changes in a line, and whether that stops at the end of a track. */
+const effectsOf = (line: readonly Reached[], rule: string): string[] =>
+  entriesOf(line)
+    .filter(({ citation }) => citation.rule === rule)
+    .flatMap(({ changes }) => changes)
+    .map(({ place, field, after }) => `${place} ${field} ${after === 0 || after === TRACKS.aid.max}`);
+
+/** The plain case again, under each set of circumstances. */
+export function linesUnderCircumstances(
+  plain: Script,
+  scene: Scene,
+  sets: readonly Circumstance[][],
+): Probed[][] {
+  const { line, rule } = plain;
+  const start = startOf(line);
+  const positionFrom = (table: Table): Position | false => {
+    const board = toBoard({ ...layTable(table), rules: start.rules });
+    return boardIssues(board).length === 0 && toPosition(board);
+  };
+  const ifPossible = (table: Table, circumstance: Circumstance): Table =>
+    positionFrom(under(table, circumstance)) ? under(table, circumstance) : table;
+
+  function linesUnder(set: readonly Circumstance[]): Probed[][] {
+    const position = (positionFrom(set.reduce(under, scene.table)) ||
+      positionFrom(set.reduce(ifPossible, scene.table))) as Position;
+    const wishes = set.flatMap(({ play = [] }) => play);
+    if (!wishes.length && JSON.stringify(position) === JSON.stringify(start)) return [];
+    const again = retrace(line, position, wishes);
+    const alike = new Set(again.filter(({ snapshot, twin }) => twin && judgesAlike(snapshot, twin)));
+    const effects = effectsOf(again, rule);
+    const keepsEdge =
+      alike.size === line.length && effectsOf(line, rule).every((one) => effects.includes(one));
+    const bearing = set.filter(({ bearsOn }) => bearsOn?.includes(rule));
+    if (!keepsEdge && bearing.length && set.length > 1)
+      return [set.filter((one) => !bearing.includes(one)), ...bearing.map((one) => [one])].flatMap(
+        linesUnder,
+      );
+    if (again.every(({ isLeadIn }) => isLeadIn)) return [];
+    return [
+      probed(again, (moment) =>
+        alike.has(moment) ? moment.twin : probesAt(moment.snapshot, scopeOf(scene)),
+      ),
+    ];
+  }
+
+  const precedes = canPrecede(plain);
+  return sets
+    .map((set) => set.filter(precedes))
+    .filter((set) => set.length)
+    .flatMap(linesUnder);
+}

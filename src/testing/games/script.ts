@@ -1,0 +1,40 @@
+import type { Position } from '../../board/position.js';
+import { copy } from '../../board/values.js';
+import { gameOf, positionOf, stepOf } from '../../host/step.js';
+import { whyNot, type Refusal } from '../../host/why-not.js';
+import { withoutStep } from '../../state/events.js';
+import type { Case, Moment } from './case.js';
+import type { Probed } from './probes.js';
+
+/** A case as the runner takes it, with our machine at each moment. */
+export interface Script extends Pick<Case, 'name' | 'rule' | 'ruling'> {
+  line: Probed[];
+  /** The name of the plain case that this one plays again in other circumstances. */
+  plain?: string;
+}
+
+/** How far a card has got is this package's own note, which no engine has to keep. */
+function withoutMarks(position: Position): Position {
+  const { borrowers, underWay, ...cards } = position.cards;
+  return { ...position, cards };
+}
+
+export const startOf = (line: readonly Probed[]): Position => gameOf((line[0] as Probed).snapshot).position;
+
+const toMoment = ({ send, snapshot, accepts, refuses }: Probed): Moment => ({
+  ...(send && { send: withoutStep(send) }),
+  step: stepOf(snapshot),
+  position: withoutMarks(positionOf(snapshot)),
+  ...copy({ ranking: snapshot.context.result?.ranking }),
+  accepts: accepts.map(withoutStep),
+  refuses: refuses.map((event) => {
+    const { code, rule } = whyNot(snapshot, event) as Refusal;
+    return { event: withoutStep(event), code, rule };
+  }),
+});
+
+export const toCase = ({ name, rule, ruling, line }: Script): Case => ({
+  ...{ name, rule, ...(ruling && { ruling }) },
+  position: startOf(line),
+  moments: line.map(toMoment),
+});

@@ -1,0 +1,79 @@
+import type { AnyActorLogic } from 'xstate';
+import { examinePosition } from '../../board/validate.js';
+import { legalEvents } from '../../host/legal-events.js';
+import { take } from '../../host/play.js';
+import { gameOf } from '../../host/step.js';
+import { whyNot } from '../../host/why-not.js';
+import type { CoupMachine, CoupSnapshot } from '../../machines/index.js';
+import { endsStep } from '../../state/events.js';
+import { startOn, type Line, type Reached } from '../games/lines.js';
+import { circumstancesAt, type Need } from '../games/plainer.js';
+import { probed, probesAt, sifted, type Probed, type Scope } from '../games/probes.js';
+import { firstRuled } from '../games/rulings.js';
+import { fitTo } from '../games/until.js';
+import type { Path } from '../games/walks/paths.js';
+import { sightingsOf, type Sighting } from '../report/symptoms.js';
+import type { Adapter } from './adapter.js';
+import { run, type Settings } from './runner.js';
+
+/** The line of a game that has been edited, on this snapshot's machine. Its illegal moves are left out, and an impossible table has none. */
+export function lineOf({ position, events }: Path, { machine }: CoupSnapshot): Line {
+  if (examinePosition(position).issues.length) return [];
+  const line: Line = [
+    { snapshot: startOn(position, machine as AnyActorLogic as CoupMachine), isLeadIn: false },
+  ];
+  for (const send of events) {
+    const { snapshot } = line.at(-1) as Reached;
+    if (snapshot.can(send)) line.push({ send, snapshot: take(snapshot, send), isLeadIn: false });
+  }
+  return line;
+}
+
+/** As much of any line as these options let the adapter play. */
+export function withinReach(line: Line, options: Settings): Line {
+  const ruled = options.rulings === false ? firstRuled(line) : -1;
+  return fitTo(options)(ruled < 0 ? line : line.slice(0, ruled));
+}
+
+export function withProbes(line: Line, scope: Scope, options: Settings): Probed[] {
+  const asked = probed(line, ({ snapshot }) => !options.byCheck && probesAt(snapshot, scope));
+  return options.rulings === false ? sifted(asked, false) : asked;
+}
+
+/** Plays another line, and gives the sighting there of the same fault, if it shows. */
+export type Retry = (line: Line, earlier: Sighting) => Promise<Sighting | undefined>;
+
+export const retryWith =
+  <Subject>(adapter: Adapter<Subject>, options: Settings): Retry =>
+  async (line, { key, manner, event, name, rule }) => {
+    // One legal move tells whether the engine is at the step.
+    const scope: Scope = (snapshot) =>
+      event ? [event] : key.startsWith('skips') ? legalEvents(snapshot).slice(0, 2) : [];
+    const asked = withProbes(withinReach(line, options), scope, options);
+    const sightings = asked.length ? sightingsOf(await run(adapter, asked, options), { name, rule }) : [];
+    return sightings.find((one) => one.key === key && one.manner === manner);
+  };
+
+const passesIn = ({ events }: Path): number => events.filter(endsStep).length;
+
+/** The circumstances without which a fault does not show. One whose loss also takes away the faulty moment proves nothing. */
+export async function needsOf(sighting: Sighting, retry: Retry): Promise<Need[]> {
+  const {
+    point: { snapshot },
+    event,
+    rule,
+  } = sighting;
+  const needs: Need[] = [];
+  let game = gameOf(snapshot);
+  const last = game.events.at(-1);
+  for (const need of circumstancesAt(snapshot)) {
+    if ((need.rule && need.rule >= rule) || (need.type && need.type === (event ?? last)?.type)) continue;
+    const line = lineOf(need.without(game), snapshot);
+    const end = line.at(-1);
+    if (!end || end.send?.type !== last?.type || passesIn(gameOf(end.snapshot)) !== passesIn(game)) continue;
+    if (event && whyNot(end.snapshot, event)?.code !== whyNot(snapshot, event)?.code) continue;
+    if (await retry(line, sighting)) game = gameOf(end.snapshot);
+    else needs.push(need);
+  }
+  return needs;
+}

@@ -1,0 +1,142 @@
+import { toBoard, toPosition } from '../../board/board.js';
+import { boardChanges, withChanges, type Change } from '../../board/changes.js';
+import { markersLeft } from '../../board/counts.js';
+import type { PieceCounts } from '../../board/pieces.js';
+import type { Position, SpacePosition } from '../../board/position.js';
+import type { SpaceId } from '../../board/spaces.js';
+import { MARKERS, TRACK_IDS } from '../../board/tracks.js';
+import { gameOf, positionOf, stepOf } from '../../host/step.js';
+import type { CoupSnapshot } from '../../machines/index.js';
+import { endsStep, type CoupEvent } from '../../state/events.js';
+import type { Line } from '../games/lines.js';
+import { circumstancesAt, withMarkersToSpare, withoutSabotage } from '../games/plainer.js';
+import { inRuns } from '../games/scenes/scene.js';
+import { layTable } from '../games/scenes/table.js';
+import type { Path } from '../games/walks/paths.js';
+import { piecesIn } from '../report/story.js';
+import type { Sighting } from '../report/symptoms.js';
+import { lineOf, type Retry } from './retry.js';
+
+// A game shrinks by small edits, each kept if the fault still shows. They are written here, and not left to a library
+// of generators, since the game may be anyone's: a move has to go together with the pieces that it needs.
+
+/** A list less one run of it: the long runs first, and at last each item alone. */
+function* lessEachRun<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let length = items.length; length > 0; length = length > 1 ? Math.ceil(length / 2) : 0)
+    for (const run of inRuns([...items.keys()], length))
+      yield items.filter((_, index) => !run.includes(index));
+}
+
+const lower = (count: number): number[] =>
+  [...new Set([0, 1, count >> 1, count - 1])].filter((less) => less < count);
+
+const fewerPieces = (pieces: PieceCounts = {}): PieceCounts[] =>
+  Object.entries(pieces).flatMap(([piece, count]) =>
+    lower(count).map((less) => ({ ...pieces, [piece]: less })),
+  );
+
+/** The table as if a move had been made before the card began, so that what it spent stays spent. */
+function withMoveMade(position: Position, before: CoupSnapshot, after: CoupSnapshot): Position {
+  const start = toBoard(position);
+  const sinceStart = boardChanges(start, before.context.board);
+  const changes = boardChanges(before.context.board, after.context.board).map((change) => {
+    const earlier = sinceStart.find(({ place, field }) => place === change.place && field === change.field);
+    const isCount = earlier && typeof change.after === 'number';
+    return isCount
+      ? { ...change, after: Number(earlier.before) + Number(change.after) - Number(change.before) }
+      : change;
+  });
+  return toPosition(withChanges(start, changes as Change[]));
+}
+
+function* fewerMoves(game: Path, line: Line): Generator<Path> {
+  const { position, events } = game;
+  for (const [index, { snapshot }] of line.entries())
+    if (index && stepOf(snapshot) === 'eventCard')
+      yield { ...game, position: positionOf(snapshot), events: events.slice(index) };
+  // A pass is the only way to a later step, so the other moves go first.
+  const moves = [...events.keys()].filter((index) => !endsStep(events[index] as CoupEvent));
+  for (const kept of lessEachRun(moves))
+    yield { ...game, events: events.filter((event, index) => endsStep(event) || kept.includes(index)) };
+  for (const [index, event] of events.entries()) {
+    const [before, after] = line.slice(index).map(({ snapshot }) => snapshot) as [CoupSnapshot, CoupSnapshot];
+    if (stepOf(before) === stepOf(after))
+      yield { ...game, position: withMoveMade(position, before, after), events: events.toSpliced(index, 1) };
+    if ('count' in event)
+      for (const count of lower(event.count).slice(1))
+        yield { ...game, events: events.with(index, { ...event, count }) };
+  }
+}
+
+const plainerSpaces = ({
+  supportOpposition,
+  terror = 0,
+  sabotage,
+  pieces,
+}: SpacePosition): SpacePosition[] => [
+  ...(supportOpposition ? [{ supportOpposition: 'neutral' as const }] : []),
+  ...lower(terror).map((less) => ({ terror: less })),
+  ...(sabotage ? [{ sabotage: false }] : []),
+  ...fewerPieces(pieces).map((fewer) => ({ pieces: fewer })),
+];
+
+function* plainerTables(position: Position): Generator<Partial<Position>> {
+  const spaces = Object.entries(position.spaces) as [SpaceId, SpacePosition][];
+  const quiet = layTable({});
+  // With Support on the map, US would win as its pieces became Available.
+  yield { spaces: Object.fromEntries(spaces.map(([id, { pieces }]) => [id, { pieces }])) };
+  for (const kept of lessEachRun(spaces)) yield { spaces: Object.fromEntries(kept) };
+  for (const [id, space] of spaces)
+    for (const change of plainerSpaces(space))
+      yield { spaces: { ...position.spaces, [id]: { ...space, ...change } } };
+  for (const box of ['casualties', 'outOfPlay'] as const)
+    for (const pieces of [{}, ...fewerPieces(position[box])]) yield { [box]: pieces };
+  for (const list of ['momentum', 'capabilities', 'leaders', 'ineligible'] as const)
+    for (const kept of lessEachRun<unknown>(position[list])) yield { [list]: kept };
+  yield { cards: { ...position.cards, upcoming: [] } };
+  for (const track of TRACK_IDS) yield { [track]: quiet[track] };
+}
+
+function smallerGames(snapshot: CoupSnapshot): Path[] {
+  const game = gameOf(snapshot);
+  return [
+    ...fewerMoves(game, lineOf(game, snapshot)),
+    // A City that is emptied needs markers for its LoCs, and markers that are freed need Cities to be held.
+    withoutSabotage(withMarkersToSpare(game)),
+    ...circumstancesAt(snapshot).map(({ without }) => without(game)),
+    ...[...plainerTables(game.position)].map((change) => ({
+      ...game,
+      position: { ...game.position, ...change },
+    })),
+  ];
+}
+
+const sizeOf = ({ position }: Path): number => piecesIn(position) + MARKERS - markersLeft(toBoard(position));
+
+/** The fewest moves, then the fewest pieces and markers. */
+const isLarger = (game: Path, than: Path): boolean =>
+  (game.events.length - than.events.length || sizeOf(game) - sizeOf(than)) > 0;
+
+/** The same fault in a game from which no edit can take anything more, or in the smallest that the tries reached. */
+export async function shrink(
+  first: Sighting,
+  retry: Retry,
+  tries: number,
+): Promise<{ sighting: Sighting; isSmallest: boolean }> {
+  let sighting = first;
+  const tried = new Set([JSON.stringify(gameOf(first.point.snapshot))]);
+  let games = smallerGames(first.point.snapshot);
+  // The edits are taken in a circle, so that one success does not send the search back to those that have just failed.
+  for (let index = 0, failed = 0; failed < games.length; index++, failed++) {
+    const line = lineOf(games[(index %= games.length)] as Path, first.point.snapshot);
+    const game = line.length > 0 && gameOf((line.at(-1) as Line[0]).snapshot);
+    if (!game || isLarger(game, gameOf(sighting.point.snapshot)) || tried.has(JSON.stringify(game))) continue;
+    if (tried.add(JSON.stringify(game)).size > tries + 1) return { sighting, isSmallest: false };
+    const found = await retry(line, sighting);
+    if (!found || isLarger(gameOf(found.point.snapshot), gameOf(sighting.point.snapshot))) continue;
+    sighting = found;
+    games = smallerGames(found.point.snapshot);
+    [index, failed] = [index - 1, -1];
+  }
+  return { sighting, isSmallest: true };
+}
