@@ -24,13 +24,12 @@ export default defineConfig(
   },
   { files: ['{src/react,workbench/src}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
-    files: ['examples/**/*.jsx'],
+    files: ['examples/**/*.jsx', 'examples/ui-test/screen.js'],
     languageOptions: {
       globals: Object.fromEntries(
-        ['alert', 'document', 'fetch', 'location', 'setInterval', 'URLSearchParams'].map((name) => [
-          name,
-          'readonly',
-        ]),
+        ['alert', 'document', 'fetch', 'location', 'MouseEvent', 'setInterval', 'URLSearchParams'].map(
+          (name) => [name, 'readonly'],
+        ),
       ),
     },
   },

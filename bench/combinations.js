@@ -58,13 +58,15 @@ const [mutants] = fc.sample(fc.shuffledSubarray(all.sort(), { minLength: size, m
 const load = await buildOracle((source, file) => mutated(source, file, (name) => mutants.includes(name)));
 
 // First, where each mutant's code is run, and in which circumstances. Random cards and the ways add to the cases.
-const reached = new Map(mutants.map((name) => [name, { scripts: new Set(), circumstances: new Set() }]));
+const reached = new Map(mutants.map((name) => [name, { scripts: new Map(), circumstances: new Set() }]));
 let script;
 const watched = load((name, state) => {
-  const { scripts, circumstances } = reached.get(name);
-  if (script) scripts.add(script);
-  for (const one in CIRCUMSTANCES)
-    if (!circumstances.has(one) && CIRCUMSTANCES[one](state)) circumstances.add(one);
+  const site = reached.get(name);
+  if (site.state === state && site.notes === state.round.notes) return false;
+  Object.assign(site, { state, notes: state.round.notes });
+  const holding = Object.keys(CIRCUMSTANCES).filter((one) => CIRCUMSTANCES[one](state));
+  holding.forEach((one) => site.circumstances.add(one));
+  if (script) site.scripts.set(script, [...new Set([...(site.scripts.get(script) ?? []), ...holding])]);
   return false;
 });
 for (const { position, events } of [...allWays({ rules }), ...randomPaths({ seed, count: 500, rules })]) {
@@ -78,22 +80,27 @@ const fails = async (engine, { line }) => (await run(engine, line, {})).length >
 const total = { mutants: 0, faults: 0, caught: 0, byPlainCases: 0 };
 for (const [mutant, { scripts, circumstances }] of reached) {
   const always = load((name) => name === mutant);
-  const failing = [];
-  for (const one of scripts) if (await fails(always, one)) failing.push(one);
-  if (failing.length === 0) continue;
-  total.mutants++;
-  const missed = [];
-  for (const circumstance of circumstances) {
-    const engine = load((name, state) => name === mutant && CIRCUMSTANCES[circumstance](state));
-    let first;
-    for (const one of failing) if (!first && (await fails(engine, one))) first = one;
-    total.faults++;
-    total.caught += Number(!!first);
-    total.byPlainCases += Number(!!first && !first.plain);
-    if (!first) missed.push(circumstance);
+  const only = (circumstance) => load((name, state) => name === mutant && CIRCUMSTANCES[circumstance](state));
+  const missed = new Map([...circumstances].map((circumstance) => [circumstance, only(circumstance)]));
+  let isCaught = false;
+  for (const [one, holding] of scripts) {
+    const open = holding.filter((circumstance) => missed.has(circumstance));
+    if ((isCaught && open.length === 0) || !(await fails(always, one))) continue;
+    isCaught = true;
+    for (const circumstance of open) {
+      if (!(await fails(missed.get(circumstance), one))) continue;
+      missed.delete(circumstance);
+      total.caught++;
+      total.byPlainCases += Number(!one.plain);
+    }
   }
-  if (missed.length)
-    console.log(`${mutant}\n  missed in ${missed.length} of ${circumstances.size}: ${missed.join(', ')}`);
+  if (!isCaught) continue;
+  total.mutants++;
+  total.faults += circumstances.size;
+  if (missed.size)
+    console.log(
+      `${mutant}\n  missed in ${missed.size} of ${circumstances.size}: ${[...missed.keys()].join(', ')}`,
+    );
 }
 const share = (caught) => `${caught} (${((100 * caught) / total.faults).toFixed(1)}%)`;
 console.log(

@@ -19,7 +19,7 @@ export async function generatedFiles() {
   for (const [name, part] of parts) files[`docs/pictures/${name}.svg`] = `${await drawChart(part)}\n`;
   files['docs/pictures/coverage.svg'] = node(
     ['dist/cli/main.js', 'diagram', '--phase', 'support', '--coverage', '-'],
-    node(['examples/walk.js']),
+    node(['examples/other-engine/walk.js']),
   );
   return files;
 }

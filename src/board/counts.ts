@@ -22,6 +22,10 @@ export function available(board: Board, pool: Pool): number {
   return left;
 }
 
+/** All that are not Available. */
+export const piecesIn = (board: Board): number =>
+  POOL_NAMES.reduce((sum, pool) => sum + POOLS[pool].size - available(board, pool), 0);
+
 const POOL_OF = Object.fromEntries(
   POOL_NAMES.flatMap((pool) => POOLS[pool].pieces.map((piece) => [piece, pool])),
 ) as Record<Piece, Pool>;

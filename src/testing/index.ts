@@ -14,7 +14,7 @@ export { allPaths, shortestPaths, type Path } from './games/walks/paths.js';
 export { createTestModel } from './games/walks/test-model.js';
 export { TooLargeError, type Walk } from './games/walks/walk.js';
 export { allWays, type WayOptions } from './games/ways/all-ways.js';
-export { nameOf } from './games/ways/way.js';
+export { fewestPaths, nameOf } from './games/ways/way.js';
 export { createCoverage, type Coverage, type CoverageReport, type Tick } from './report/coverage.js';
 export type { Finding } from './report/findings.js';
 export type { ConformanceReport } from './report/report.js';

@@ -3,8 +3,10 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { transition } from 'xstate';
 import { checkGuards, coupMachine, EFFECT_CARDS, parsePosition, replay, resume, SPACE_IDS } from 'fitl-coup';
 import { cardWarnings } from 'fitl-coup/files';
-import { conformanceCases, createCoverage } from 'fitl-coup/testing';
+import { allWays, conformanceCases, createCoverage, fewestPaths } from 'fitl-coup/testing';
 import { chartOf, statesIn } from '../../src/diagram/chart.js';
+import { wayOf } from '../../dist/testing/games/ways/way.js';
+import { fitl } from '../helpers/command.js';
 import { issuesOf, game } from '../helpers/games.js';
 
 const HOST_ONLY = [
@@ -170,4 +172,53 @@ test('until pacifyUS, the table after Resources is compared, and nothing is aske
 test('an unknown rule set or step is named', () => {
   expect(issuesOf(() => conformanceCases({ rules: 'third-edition' }))[0].path).toBe('rules');
   expect(issuesOf(() => conformanceCases({ until: 'support' }))[0].path).toBe('until');
+});
+
+test('at each step, the cases ask about moves after every branch and kind of move that a way has before it', () => {
+  const rules = 'second-edition';
+  const gather = (games) => {
+    const before = {};
+    for (const [position, events, step] of games) {
+      const earlier = [...wayOf(game(position, events)), ...events.map(({ type }) => type)];
+      before[step] = new Set([...(before[step] ?? []), ...earlier]);
+    }
+    return before;
+  };
+  const byWays = gather(
+    fewestPaths(allWays({ rules }).filter(({ position }) => position.cards.played > 124)).flatMap(
+      ({ position, events }) =>
+        events.flatMap(({ step }, index) => (step ? [[position, events.slice(0, index), step]] : [])),
+    ),
+  );
+  const byCases = gather(
+    conformanceCases({ rules, only: /^(Pacification|Agitation|\w+ Redeploy|Commitment)/ }).flatMap((one) => {
+      const last = one.moments.findLastIndex(({ refuses }) => refuses.length);
+      return last < 0 ? [] : [[one.position, movesOf(one).slice(0, last), one.moments[last].step]];
+    }),
+  );
+  expect(Object.keys(byWays)).toHaveLength(8);
+  for (const [step, earlier] of Object.entries(byWays))
+    expect(
+      [...earlier].filter((one) => !byCases[step].has(one)),
+      step,
+    ).toEqual([]);
+});
+
+test('the command sets an option over the preset', async () => {
+  const { stdout } = await fitl([
+    'cases',
+    '--rules',
+    'base',
+    '--set',
+    'noEarnings=nva',
+    '--until',
+    'pacifyUS',
+  ]);
+  const { position, moments } = JSON.parse(stdout).cases.find(
+    ({ name }) => name === 'Trail: The Trail is at 2',
+  );
+  expect(position.rules).toEqual({ preset: 'base', noEarnings: ['nva'] });
+  expect(moments[0].position.nvaResources).toBe(position.nvaResources);
+  expect(stdout).toContain('(circumstances 1)');
+  expect(stdout).not.toMatch(/"coupPass","faction":"\w+","step"/);
 });

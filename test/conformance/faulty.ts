@@ -59,10 +59,33 @@ export const OTHER_RULINGS = {
   'where Population is 0': ['support', 'if (terrorized', 'if (terrorized && population(targetSpace) > 0'],
 };
 
+/** Engines that skip a step, or add one. */
+// prettier-ignore
+export const STRAYINGS = {
+  'it picks deserters itself': ['flow', '[...s.round.deserting, id]', "(add(s, id, count(s, id, 'arvnTroops') < desertersDue(s, id) ? 'arvnPolice' : 'arvnTroops', -desertersDue(s, id)), s.round.deserting)"],
+  'it picks the LoCs itself': ['flow', 'sabotageDue(s)', 'sabotageDue(s).slice(0, markersLeft(s))'],
+  'ARVN never pacifies': ['flow', "s.step = 'pacifyARVN'", "s.step = 'agitateVC'"],
+  'Police never redeploy': ['flow', "s.step = 'redeployARVNPolice'", "s.step = 'redeployNVA'"],
+  'Troops never redeploy': ['flow', "s.step = 'redeployARVNTroops'", "s.step = 'redeployARVNPolice'"],
+  'it has no Rotation': ['phases', 'if (s.options.rotation', 'if (false'],
+  'it has no Withdrawal': ['flow', 'withdrawalBudget(s) > 0', 'false'],
+  'it asks for deserters with no choice': ['flow', "count(s, id, 'arvnPolice') === 0", 'false'],
+  'it always asks for the LoCs': ['flow', 'markers < due.length', 'due.length > 0'],
+  'it always has a Withdrawal': ['flow', 'withdrawalBudget(s)', 'withdrawalBudget(s) + 1'],
+};
+
+/** A fault that needs two cards, and so is left out of the draws from `FAULTS`. */
+const RARE = { 'a flipped Ky costs 4': ['support', '!s.leaderFlipped', 'true'] };
+
 /** Makes each expression a choice. Words before it only say which one is meant. */
 function plant(source, fileName) {
   let code = source.replace('{ add, available,', '{ add, available, control,');
-  for (const [name, [file, ...texts]] of Object.entries({ ...FAULTS, ...OTHER_RULINGS })) {
+  for (const [name, [file, ...texts]] of Object.entries({
+    ...FAULTS,
+    ...RARE,
+    ...OTHER_RULINGS,
+    ...STRAYINGS,
+  })) {
     if (fileName !== file) continue;
     const lead = /^(if \(|for \(const piece of )?/.exec(texts[0])[0];
     const [good, bad] = texts.map((text) => text.slice(lead.length));

@@ -14,6 +14,8 @@ test.each([
   [{ rulings: 'no' }, 'rulings: must be true or false'],
   [{ ignore: ['cards.consecutive'] }, '"cards.consecutive" is not a field'],
   [{ ignore: ['spaces.hue.usTroops'] }, 'is not a field'],
+  [{ rules: 'third-edition' }, 'rules: must be'],
+  [{ effects: 'no' }, 'effects: must be true or false'],
   ['first-edition', 'must be an object'],
 ])('%j is refused', async (options, message) => {
   await expect(conform(oracleEngine, options)).rejects.toThrow(message);
@@ -37,6 +39,18 @@ test('a known case does not stop a pass, and one that now holds is mended', asyn
   expect(report).toMatchObject({ passed: true, findings: [], mended: [AT_2] });
   expect(report.text).toBe(`1 of 2 cases hold, 1 fails as known.\n\nThese known cases now hold:\n  ${AT_2}`);
   expect(await conform(stuck, { only, known: [AT_2] })).toMatchObject({ passed: false, mended: [AT_2] });
+});
+
+test('a list that has a plain case has it in every circumstance, but only takes each by its own name', async () => {
+  const only = /^Reset: The Trail is at 0( \(|$)/;
+  const { cases, findings } = await conform(stuck, { only });
+  expect(findings[0].cases).toContain(`${AT_0} (circumstances 2)`);
+  expect(await conform(stuck, { only, known: [AT_0] })).toMatchObject({ passed: true, cases, mended: [] });
+  expect(await conform(stuck, { only, skip: AT_0 })).toMatchObject({ cases: 0 });
+  expect(await conform(stuck, { only: `${AT_0} (circumstances 2)` })).toMatchObject({
+    passed: false,
+    cases: 1,
+  });
 });
 
 test('what is ignored is not compared, and the rest is', async () => {

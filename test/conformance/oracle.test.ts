@@ -8,6 +8,17 @@ test('the oracle conforms under the default rules', async () => {
   expect(await conform(oracleEngine)).toMatchObject(PASSED);
 });
 
-test.each(['base', 'second-edition'])('the oracle conforms under %s', { tags: 'long' }, async (rules) => {
-  expect(await conform(oracleEngine, { rules })).toMatchObject(PASSED);
-});
+const OPTIONS = {
+  rotation: true,
+  earlyVictory: ['vc'],
+  noEarnings: ['nva'],
+  coupPlan: { maxConsecutiveRounds: 2 },
+};
+
+test.each(['base', 'second-edition', OPTIONS])(
+  'the oracle conforms under %j',
+  { tags: 'long' },
+  async (rules) => {
+    expect(await conform(oracleEngine, { rules })).toMatchObject(PASSED);
+  },
+);

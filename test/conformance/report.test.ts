@@ -3,7 +3,8 @@ import { replay, STEPS, whyNot, resume } from 'fitl-coup';
 import { conform } from 'fitl-coup/testing';
 import { oracleEngine } from '../oracle/engine.js';
 
-const SUPPORT = { until: 'redeployARVNTroops', effects: false };
+const PLAIN = { effects: false, skip: /circumstances/ };
+const SUPPORT = { ...PLAIN, until: 'redeployARVNTroops' };
 const findingsOf = async (changes, options = SUPPORT) =>
   (await conform({ ...oracleEngine, ...changes }, options)).findings;
 
@@ -60,7 +61,7 @@ test('a game that ends too soon is blamed on the victory check', async () => {
     const { state } = oracleEngine.start({ ...position, patronage: position.patronage + 1 });
     return { state: { ...state, patronage: position.patronage } };
   };
-  const findings = await findingsOf({ start, ranking: undefined }, { until: 'pacifyARVN', effects: false });
+  const findings = await findingsOf({ start, ranking: undefined }, { ...PLAIN, until: 'pacifyARVN' });
   expect(findings).toMatchObject([
     { rule: '6.1', message: expect.stringContaining('as if the game were over') },
   ]);

@@ -51,20 +51,20 @@ test('coveringPaths takes every transition that all the paths take, in far fewer
   expect(byFew.transitions.missed).toContain('sabotage.coupSabotage');
 });
 
-test('a failure prints a game that replays up to the move that failed, and the subject is stopped', async () => {
-  const stopped = [];
+test('a failure prints a game that replays up to the move that failed, and every subject is stopped', async () => {
+  let [started, stopped] = [0, 0];
   const driver = {
-    start: async () => 'a subject that never removes Terror',
+    start: async () => started++,
     send: async () => undefined,
     check: async (_, expected) => expect(positionOf(expected).spaces.pleiku.terror).toBe(1),
-    stop: (subject) => stopped.push(subject),
+    stop: () => stopped++,
   };
   const error = await testPaths(coveringPaths(walk), driver).catch((thrown) => thrown);
   const printed = JSON.parse(error.message.split('\n').at(-1));
   expect(printed).toEqual(error.game);
   expect(printed.events.at(-1)).toMatchObject({ type: 'coupAgitateVC', action: 'removeTerror' });
   expect(replay(printed)).not.toHaveProperty('refused');
-  expect(stopped).toHaveLength(1);
+  expect(stopped).toBe(started);
 });
 
 test('a graph too large to hold is given up', () => {

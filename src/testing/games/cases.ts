@@ -118,10 +118,11 @@ export function scriptsFor(options: CaseOptions): Script[] {
   const families = made.get(key) ?? makeFamilies(options);
   made.set(key, families);
   for (const old of [...made.keys()].slice(0, -MOST_KEPT)) made.delete(old);
+  const isChosen = (name: string): boolean => matches(name, only) && !matches(name, skip);
   const mayBeChosen = ({ plain }: Family): boolean =>
-    SETS.flat().some((_, index) => matches(nameUnder(plain.name, index), only));
+    SETS.flat().some((_, index) => isChosen(nameUnder(plain.name, index)));
   return [
     ...families.map(({ plain }) => plain),
     ...families.filter(mayBeChosen).flatMap(({ others }) => others()),
-  ].filter((one) => (rulings || !one.ruling) && matches(one.name, only) && !isAmong(one, skip));
+  ].filter((one) => (rulings || !one.ruling) && isChosen(one.name) && !isAmong(one, skip));
 }

@@ -98,10 +98,16 @@ export const MARKERS_SHORT: Circumstance = {
   },
 };
 
-export const trailAt = (trail: number, branch = '6.2.2'): Circumstance => ({ table: { trail }, branch });
+const BY_THE_TRAIL = ['6.2.4', '6.6'];
+export const trailAt = (trail: number, branch = '6.2.2'): Circumstance => ({
+  table: { trail },
+  branch,
+  bearsOn: BY_THE_TRAIL,
+});
 export const IN_CAMBODIA: Circumstance = {
   table: at('northeast-cambodia', { arvnActiveRangers: 1 }),
   branch: '6.2.2',
+  bearsOn: BY_THE_TRAIL,
 };
 
 const moving = (step: Step, rule: string, table: Table, ...play: CoupEvent[]): Circumstance => ({
@@ -141,8 +147,7 @@ export const SETS: readonly Circumstance[][] = [
     TRAIL_HELD,
     inPlay({ capabilities: [unshaded(MIGS)] }, '6.6'),
     inPlay({ capabilities: [unshaded(CADRES)] }, '6.3.2'),
-    trailAt(4),
-    IN_CAMBODIA,
+    { ...IN_CAMBODIA, table: { ...IN_CAMBODIA.table, ...TRAIL_HELD.table, trail: 4 } },
     moving('redeployARVNTroops', '6.4.2', at('can-tho', { arvnTroops: 1 }), arvnTroops('can-tho', 'saigon')),
     moving(
       'redeployNVA',

@@ -1,16 +1,18 @@
 import { getShortestPaths } from '@xstate/graph';
-import { createActor } from 'xstate';
+import { createActor, type AnyActorLogic } from 'xstate';
 import type { Position } from '../../board/position.js';
 import { isSpace, type Place } from '../../board/spaces.js';
+import { examinePosition } from '../../board/validate.js';
 import { candidateEvents, legalEvents } from '../../host/legal-events.js';
 import { take } from '../../host/play.js';
 import { aFactionActs, factionToAct, nodeOf, stepOf } from '../../host/step.js';
 import { STEPS, type Step } from '../../trace/steps.js';
 import { eventTransitions } from '../../host/transitions.js';
-import type { CoupSnapshot } from '../../machines/index.js';
+import type { CoupMachine, CoupSnapshot } from '../../machines/index.js';
 import { coupMachine } from '../../host/machines.js';
 import { passBy, type CoupEvent } from '../../state/events.js';
 import { logicOf, traversalOf } from './walks/graph.js';
+import type { Path } from './walks/paths.js';
 import { targetsOf, type Scene } from './scenes/scene.js';
 
 /** The machine after one move of a line. */
@@ -114,4 +116,17 @@ export function linesOf(scene: Scene, position: Position): Line[] {
     ...line,
     ...rest,
   ]);
+}
+
+/** The line of a game that has been edited, on this snapshot's machine. Its illegal moves are left out, and an impossible table has none. */
+export function lineOf({ position, events }: Path, { machine }: CoupSnapshot): Line {
+  if (examinePosition(position).issues.length) return [];
+  const line: Line = [
+    { snapshot: startOn(position, machine as AnyActorLogic as CoupMachine), isLeadIn: false },
+  ];
+  for (const send of events) {
+    const { snapshot } = line.at(-1) as Reached;
+    if (snapshot.can(send)) line.push({ send, snapshot: take(snapshot, send), isLeadIn: false });
+  }
+  return line;
 }

@@ -17,6 +17,8 @@ import type { Path } from './walks/paths.js';
 /** A circumstance that holds in a game. */
 export interface Need {
   words: string;
+  /** Where the words differ from game to game. */
+  name?: string;
   isCard?: true;
   /** That of a branch, which is no circumstance of its own rule or an earlier one. */
   rule?: string;
@@ -120,6 +122,7 @@ export function circumstancesAt({ context: { start, board, log, events } }: Coup
       without: start.leaders[0] === KY ? withKyPlayed : withoutLeader(played),
     },
     start.cards.coupsLeft === 1 && {
+      name: 'final',
       words: entries.some(({ type }) => type === 'coupHandoff')
         ? 'in the final round'
         : 'with one Coup card left',

@@ -1,11 +1,12 @@
+import type { Board } from '../../board/board.js';
 import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
 import { FACTIONS } from '../../board/factions.js';
-import { SPACE_IDS, type Place } from '../../board/spaces.js';
+import { SPACE_IDS, SPACES, type Place, type SpaceId } from '../../board/spaces.js';
 import { stepOf } from '../../host/step.js';
-import { candidateEvents, legalEvents } from '../../host/legal-events.js';
+import { candidateEvents } from '../../host/legal-events.js';
 import { failingGuards } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';
-import { passBy, type CoupEvent, type MoveEvent } from '../../state/events.js';
+import { passBy, type CoupEvent } from '../../state/events.js';
 import { eventsWithin, type Reached } from './lines.js';
 import { rulingOnVerdict } from './rulings.js';
 import { BORROW, END_CARD, namedIn, placesIn, targetsOf, type Scene } from './scenes/scene.js';
@@ -49,16 +50,33 @@ export function scopeOf(scene: Scene): Scope {
   return (snapshot) => [...play, ...boundaryCounts(snapshot, eventsWithin(snapshot, origins, targets))];
 }
 
+/** Spaces that are empty and of one kind are alike, so only the first of them is of interest. */
+function placesOfInterest({ spaces }: Board): Place[] {
+  const kindOf = (id: SpaceId): string => {
+    const { kind, country, population } = SPACES[id];
+    const isEmpty = Object.entries(spaces[id]).every(([, value]) => !value || value === 'neutral');
+    return isEmpty && id !== 'saigon' ? `${kind} ${country} ${population > 0}` : id;
+  };
+  const kinds = SPACE_IDS.map(kindOf);
+  return [...SPACE_IDS.filter((id, index) => kinds.indexOf(kindOf(id)) === index), 'available', 'casualties'];
+}
+
 /** A whole map. Its moves are too many, so one legal move of each kind is tried from every origin and to every place. */
 export const wholeMap: Scope = (snapshot) => {
-  const moves = legalEvents(snapshot).filter((event) => 'to' in event);
-  const byType = new Map<string, MoveEvent>(moves.map((move) => [move.type, move]));
-  const around = [...byType.values()].flatMap(({ type, from, to }) =>
-    [{ from }, { to }].flatMap((end) => candidateEvents(snapshot, end)).filter((one) => one.type === type),
+  const places = placesOfInterest(snapshot.context.board);
+  const events = eventsWithin(snapshot, places, places);
+  const moves = events.filter((event) => 'to' in event);
+  const ofType = (type: string): CoupEvent[] => moves.filter((move) => move.type === type);
+  const pivots = new Map(
+    [...new Set(moves.map(({ type }) => type))].map((type): [string, CoupEvent | undefined] => [
+      type,
+      ofType(type).find((move) => snapshot.can(move)) ?? ofType(type)[0],
+    ]),
   );
-  const others = candidateEvents(snapshot, { to: 'saigon' }).filter(({ type }) => !byType.has(type));
-  const inSpaces = SPACE_IDS.flatMap((targetSpace) => candidateEvents(snapshot, { targetSpace }));
-  return [...inSpaces, ...boundaryCounts(snapshot, [...around, ...others])];
+  const isNear = (event: CoupEvent): boolean =>
+    !('to' in event) ||
+    placesIn(event).some((place, end) => place === placesIn(pivots.get(event.type) as CoupEvent)[end]);
+  return boundaryCounts(snapshot, events.filter(isNear));
 };
 
 /** The rules do not say what a faction means to a card that needs none, so that is never asked. */

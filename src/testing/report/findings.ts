@@ -36,10 +36,12 @@ interface Group {
   needs: Need[];
 }
 
+const nameOf = ({ name, words }: Need): string => name ?? words;
+
 const seenIn = (sighting: Sighting): Seen => ({
   ...sighting,
   marks: [...(sighting.traits ?? []), ...(sighting.ruling ? [sighting.ruling.words] : [])],
-  circumstances: circumstancesAt(sighting.point.snapshot).map(({ words }) => words),
+  circumstances: circumstancesAt(sighting.point.snapshot).map(nameOf),
 });
 
 /** Ranks the sightings of a symptom, so that the report can show the one with the least in it to distract. */
@@ -67,7 +69,7 @@ const plainestFirst = (seen: readonly Seen[]): Seen[] =>
 function belongs(one: Seen, { seen, needs }: Group): boolean {
   const [plainest] = seen;
   if (!plainest.marks.every((mark) => one.marks.includes(mark))) return false;
-  if (needs.length && !needs.some(({ words }) => one.circumstances.includes(words))) return false;
+  if (needs.length && !needs.some((need) => one.circumstances.includes(nameOf(need)))) return false;
   const { because, ruling, amount } = one;
   const hasOtherHand =
     ruling !== plainest.ruling || (!!because && !String(plainest.circumstances).includes(because));
@@ -96,8 +98,8 @@ export function messageOf({ rule, say, ruling, point }: Sighting, needs: readonl
 
 function findingOf({ seen, needs }: Group): Finding {
   const [{ name, rule, event, ruling, point }] = seen;
-  const shared = needs.filter(({ words }) =>
-    seen.every(({ circumstances }) => circumstances.includes(words)),
+  const shared = needs.filter((need) =>
+    seen.every(({ circumstances }) => circumstances.includes(nameOf(need))),
   );
   return {
     ...{ name, rule, message: `${messageOf(seen[0], shared)} The case is “${name}”.` },
@@ -113,8 +115,8 @@ export async function findingsOf(
   needsOf: (sighting: Sighting) => Promise<Need[]>,
 ): Promise<Finding[]> {
   const keys = new Set(sightings.map(({ key }) => key));
-  // A step that is lost to a wrong figure, which other cases show by itself, is that figure's fault.
-  const traced = sightings.map((one) => ({ ...one, ...one.figures?.find(({ key }) => keys.has(key)) }));
+  // An engine that may have been led astray by a fault that other cases show is taken to have only that fault.
+  const traced = sightings.map((one) => ({ ...one, ...one.causes?.find(({ key }) => keys.has(key)) }));
   const byKey = new Map<string, Group[]>();
   for (const one of plainestFirst(traced.map(seenIn))) {
     const groups = byKey.get(one.key) ?? [];

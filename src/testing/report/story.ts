@@ -1,3 +1,5 @@
+import { toBoard } from '../../board/board.js';
+import { piecesIn } from '../../board/counts.js';
 import { LEVEL_NAMES } from '../../board/levels.js';
 import type { Position, SpacePosition } from '../../board/position.js';
 import { ruleSetOf } from '../../board/rule-sets.js';
@@ -13,11 +15,6 @@ const placesOf = ({ spaces, casualties, outOfPlay }: Position): [Place, SpacePos
     Place,
     SpacePosition,
   ][];
-
-export const piecesIn = (position: Position): number =>
-  placesOf(position)
-    .flatMap(([, { pieces = {} }]) => Object.values(pieces))
-    .reduce((sum, count) => sum + count, 0);
 
 function sayPlace([place, { pieces = {}, supportOpposition, terror, sabotage }]: [
   Place,
@@ -40,7 +37,7 @@ export function storyOf({ position, events }: Path): string {
   const places = placesOf(position).flatMap(sayPlace);
   const tracks = TRACK_IDS.map((track) => `${TRACKS[track].name} ${position[track]}`);
   return [
-    `The game has ${counted(events.length, 'moves')} and ${counted(piecesIn(position), 'pieces')}, under ${ruleSetOf(position.rules).preset}.`,
+    `The game has ${counted(events.length, 'moves')} and ${counted(piecesIn(toBoard(position)), 'pieces')}, under ${ruleSetOf(position.rules).preset}.`,
     cards.map(({ name, items }) => `${name}: ${listed(items)}.`).join(' '),
     `The tracks show ${listed(tracks)}.`,
     ...(places.length > MOST_PLACES ? [`${places.length} places are in use.`] : places),

@@ -37,8 +37,8 @@ export interface Symptom {
   rule?: string;
   event?: CoupEvent;
   error?: unknown;
-  /** The wrong figures that may have led an engine to another step. */
-  figures?: Symptom[];
+  /** The other faults that could have led an engine to this step. */
+  causes?: Symptom[];
   /** A function, since only one sighting of each group is ever put into words. */
   say: () => string;
 }
@@ -125,7 +125,8 @@ function ofStep({ point, takes, adds, isUnpaid }: Of<'astray'>): Symptom {
     stepOf(snapshot),
     takes ? `it takes “${describeEvent(takes)}”` : 'it takes no move',
   ];
-  const why = textOf(find(point, 'coupSkipped') ?? find(point, 'withdrawalBudget'));
+  const byCard = entriesAt(point).findLast(({ details }) => details.type === 'move' && cardOf([details]));
+  const why = textOf(find(point, 'coupSkipped') ?? find(point, 'withdrawalBudget') ?? byCard);
   const ruling = rulingOnOutcome(snapshot, entriesAt(point));
   if (adds || !aFactionActs(snapshot))
     return {
@@ -160,7 +161,8 @@ function ofStraying(mistake: Of<'astray'>): Symptom {
         differences.filter((change) => !isBookkeeping(change)),
       );
   const figures = blames.filter(({ causes }) => causes.length).map((one) => ofBlame(point, one));
-  return { ...((!mistake.adds && ofEnding(mistake)) || ofStep(mistake)), figures };
+  const [ending, step] = [!mistake.adds && ofEnding(mistake), ofStep(mistake)];
+  return ending ? { ...ending, causes: [...figures, step] } : { ...step, causes: figures };
 }
 
 /** These refusals say nothing of the step that they are met at. */
@@ -175,13 +177,13 @@ function ofVerdict({ point, event }: Of<'accepts' | 'refuses'>): Symptom {
     : metaOf(snapshot).rule;
   const frozen = frozenControlIn(snapshot, event);
   const move = `“${describeEvent(event)}” may ${refusal ? 'not ' : ''}be played ${borrowing ? `under ${cardName(borrowing.card)}` : 'here'}.`;
-  const cause = refusal ? failingGuards(snapshot, event)?.[0] : limitsOn(event, snapshot);
+  const cause = refusal && failingGuards(snapshot, event)?.[0];
   return {
     key:
       refusal && OUT_OF_TURN.includes(refusal.code)
         ? refusal.code
         : `${stepOf(snapshot)} ${event.type} ${cause} ${!refusal && frozen.length > 0}`,
-    traits: refusal ? (frozen.length ? ['frozen'] : []) : traitsOf(event),
+    traits: refusal ? (frozen.length ? ['frozen'] : []) : [...traitsOf(event), ...limitsOn(event, snapshot)],
     ruling: rulingOnVerdict(snapshot, event),
     rule,
     event,
@@ -206,7 +208,12 @@ function ofRanking({ point, found }: Of<'ranking'>): Symptom {
     (one) => one === given[place] && margins[one] === margins[ranking[place] ?? one],
   );
   const words = given.length ? listed(given.map((faction) => String(faction).toUpperCase())) : quoted(found);
-  return { key: 'ranking', traits: isTie ? ['tie'] : [], rule: '7', say: () => `${textOf(ending)} The engine ranks ${words}.` };
+  return {
+    key: 'ranking',
+    traits: isTie ? ['tie'] : [],
+    rule: '7',
+    say: () => `${textOf(ending)} The engine ranks ${words}.`,
+  };
 }
 
 function sayError(error: unknown): string {

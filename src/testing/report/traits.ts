@@ -44,10 +44,10 @@ export function traitsOf(event: CoupEvent): string[] {
   ];
 }
 
-/** Which of a step's limits a move has to keep to: none as its first, those of a space as a second there, or those of the step. */
-export function limitsOn(event: CoupEvent, { context: { events } }: CoupSnapshot): string {
+/** Which of a step's limits a move has to keep to: none as its first, those of the step later, and of a space as a second there. */
+export function limitsOn(event: CoupEvent, { context: { events } }: CoupSnapshot): string[] {
   const earlier = itemsOf(events).filter(({ type }) => type === event.type && type !== 'coupPass');
   const isAgain = (other: CoupEvent): boolean =>
     'targetSpace' in other && 'targetSpace' in event && other.targetSpace === event.targetSpace;
-  return earlier.some(isAgain) ? 'space' : earlier.length ? 'step' : 'none';
+  return earlier.some(isAgain) ? ['step', 'space'] : earlier.length ? ['step'] : [];
 }

@@ -3,6 +3,7 @@ import { LOCS } from '../../board/spaces.js';
 import { legalEvents } from '../../host/legal-events.js';
 import { take } from '../../host/play.js';
 import { aFactionActs, stepOf } from '../../host/step.js';
+import { whyNot } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import { CANDIDATES } from '../../state/candidates.js';
 import { endsStep, type CoupEvent } from '../../state/events.js';
@@ -28,8 +29,10 @@ function movesOf(snapshot: CoupSnapshot): CoupEvent[] {
   return moves.filter((_, index) => index % Math.ceil(moves.length / MOST_MOVES) === 0);
 }
 
+type Picks = [step: Step, rule: string, events: CoupEvent[]];
+
 /** The steps with no pass, and the moves that an engine would take if it stopped at one with no need. */
-function picksOn(board: Board): [step: Step, rule: string, CoupEvent[]][] {
+function picksOn(board: Board): Picks[] {
   const desertions: CoupEvent[] = [];
   CANDIDATES.coupDesert((event) => desertions.push(event), board, {}, 'desertion');
   return [
@@ -49,17 +52,24 @@ export async function strayingAt(
     return undefined;
   }
 
-  const moves = movesOf(snapshot);
-  if (await firstTaken(moves)) return undefined;
+  const picks = picksOn(snapshot.context.start);
+  if (stepOf(snapshot) === 'desertion') {
+    const [step, rule, desertions] = picks[0] as Picks;
+    const needless = await firstTaken(
+      desertions.filter((one) => whyNot(snapshot, one)?.code === 'noDesertionChoice'),
+    );
+    if (needless) return { takes: needless, adds: { step, rule } };
+  }
+  if (await firstTaken(movesOf(snapshot))) return undefined;
   const ending = await firstTaken(ENDINGS.filter((event) => snapshot.can(event)));
   if (ending) {
     // ARVN's pass ends two steps in a row, so the pass alone does not tell them apart.
     const next = take(snapshot, ending);
-    const early = moves.length > 0 && aFactionActs(next) && (await firstTaken(movesOf(next)));
+    const early = aFactionActs(next) && next.can(ending) && (await firstTaken(movesOf(next)));
     return early ? { takes: early } : undefined;
   }
-  for (const [step, rule, picks] of picksOn(snapshot.context.start)) {
-    const pick = await firstTaken(picks);
+  for (const [step, rule, events] of picks) {
+    const pick = await firstTaken(events);
     if (pick && step === stepOf(snapshot)) return undefined;
     const isLater = aFactionActs(snapshot) && STEPS.indexOf(step) > STEPS.indexOf(stepOf(snapshot));
     if (pick) return isLater ? { takes: pick } : { takes: pick, adds: { step, rule } };

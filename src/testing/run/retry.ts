@@ -1,12 +1,8 @@
-import type { AnyActorLogic } from 'xstate';
-import { examinePosition } from '../../board/validate.js';
 import { legalEvents } from '../../host/legal-events.js';
-import { take } from '../../host/play.js';
-import { gameOf } from '../../host/step.js';
+import { gameOf, stepOf } from '../../host/step.js';
 import { whyNot } from '../../host/why-not.js';
-import type { CoupMachine, CoupSnapshot } from '../../machines/index.js';
 import { endsStep } from '../../state/events.js';
-import { startOn, type Line, type Reached } from '../games/lines.js';
+import { lineOf, type Line } from '../games/lines.js';
 import { circumstancesAt, type Need } from '../games/plainer.js';
 import { probed, probesAt, sifted, type Probed, type Scope } from '../games/probes.js';
 import { firstRuled } from '../games/rulings.js';
@@ -15,19 +11,6 @@ import type { Path } from '../games/walks/paths.js';
 import { sightingsOf, type Sighting } from '../report/symptoms.js';
 import type { Adapter } from './adapter.js';
 import { run, type Settings } from './runner.js';
-
-/** The line of a game that has been edited, on this snapshot's machine. Its illegal moves are left out, and an impossible table has none. */
-export function lineOf({ position, events }: Path, { machine }: CoupSnapshot): Line {
-  if (examinePosition(position).issues.length) return [];
-  const line: Line = [
-    { snapshot: startOn(position, machine as AnyActorLogic as CoupMachine), isLeadIn: false },
-  ];
-  for (const send of events) {
-    const { snapshot } = line.at(-1) as Reached;
-    if (snapshot.can(send)) line.push({ send, snapshot: take(snapshot, send), isLeadIn: false });
-  }
-  return line;
-}
 
 /** As much of any line as these options let the adapter play. */
 export function withinReach(line: Line, options: Settings): Line {
@@ -71,6 +54,7 @@ export async function needsOf(sighting: Sighting, retry: Retry): Promise<Need[]>
     const line = lineOf(need.without(game), snapshot);
     const end = line.at(-1);
     if (!end || end.send?.type !== last?.type || passesIn(gameOf(end.snapshot)) !== passesIn(game)) continue;
+    if (stepOf(end.snapshot) !== stepOf(snapshot)) continue;
     if (event && whyNot(end.snapshot, event)?.code !== whyNot(snapshot, event)?.code) continue;
     if (await retry(line, sighting)) game = gameOf(end.snapshot);
     else needs.push(need);

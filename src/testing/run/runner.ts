@@ -103,12 +103,12 @@ export async function run<Subject>(
   ): Promise<boolean> {
     const takes = async (event: CoupEvent): Promise<boolean> =>
       !!(await ask('accepts', () => engine.accepts(subject, withoutStep(event)), event));
+    let isSuspect = false;
     async function misjudged(events: readonly CoupEvent[], isLegal: boolean): Promise<CoupEvent[]> {
       const wrong = [];
-      for (const event of events)
-        if ((await takes(event)) !== isLegal && (!point.hasParted || point.snapshot.can(event) === isLegal))
-          wrong.push(event);
-      return wrong;
+      for (const event of events) if ((await takes(event)) !== isLegal) wrong.push(event);
+      isSuspect ||= wrong.length > 0;
+      return wrong.filter((event) => !point.hasParted || point.snapshot.can(event) === isLegal);
     }
 
     const arrival = point;
@@ -119,8 +119,9 @@ export async function run<Subject>(
     const accepted = await misjudged(moment.refuses, false);
 
     const isUnpaid = hasPaidNobody(moment.snapshot, fresh);
-    const isSuspect =
-      refused.length > 0 || (moment.accepts.length === 0 && fresh.length + accepted.length > 0);
+    // Where no move was asked about, or desertion is half done, only the table can show a step too many.
+    isSuspect ||=
+      fresh.length > 0 && (moment.accepts.length === 0 || stepOf(moment.snapshot) === 'desertion');
     const straying = isSuspect && !moment.isOutOfReach ? await strayingAt(moment.snapshot, takes) : undefined;
     // One move refused, and nothing else amiss, may be one rule's fault.
     const isStuck = aFactionActs(moment.snapshot) && (fresh.length > 0 || refused.length > 1);

@@ -25,7 +25,7 @@ import {
 import { isCoverage, PATH_OPTIONS, type PathOptions } from './options.js';
 import { needsOf, retryWith, withinReach, withProbes, type Retry } from './retry.js';
 import { run, type Settings } from './runner.js';
-import { shrink } from './shrink.js';
+import { shrink } from '../games/shrink.js';
 
 /** A path that failed. The message tells `game` in sentences, and ends with it as JSON, for `fitl-coup run`. */
 export class PathError extends Error {
@@ -51,9 +51,16 @@ async function errorFor(
 ): Promise<PathError> {
   // Each smaller game would wait as long for a hang.
   const tries = first.error instanceof Hang ? 0 : asked === true ? MOST_TRIES : Number(asked);
-  const { sighting, isSmallest } = await shrink(first, retry, tries);
+  const sightings = new Map([[first.point.snapshot, first]]);
+  async function fails(line: Line): Promise<CoupSnapshot | undefined> {
+    const found = await retry(line, first);
+    if (found) sightings.set(found.point.snapshot, found);
+    return found?.point.snapshot;
+  }
+  const { snapshot, isSmallest } = await shrink(first.point.snapshot, fails, tries);
+  const sighting = sightings.get(snapshot) as Sighting;
   const needs = isSmallest && tries ? await needsOf(sighting, retry) : [];
-  const game = gameOf(sighting.point.snapshot);
+  const game = gameOf(snapshot);
   const stopped =
     tries && !isSmallest ? `\nShrinking stopped after ${tries} tries, so a smaller game may fail too.` : '';
   return new PathError(game, `${messageOf(sighting, needs)}\n${storyOf(game)}${stopped}`, sighting.error);

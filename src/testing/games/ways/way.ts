@@ -1,4 +1,4 @@
-import { createActor, type AnyStateMachine } from 'xstate';
+import { createActor, type AnyStateMachine, type AnyTransitionDefinition } from 'xstate';
 import { takenIn } from '../../../diagram/microsteps.js';
 import { refusalError } from '../../../host/play.js';
 import { transitionId } from '../../../host/transitions.js';
@@ -6,18 +6,13 @@ import { whyNot } from '../../../host/why-not.js';
 import type { GameSnapshot } from '../../../machines/index.js';
 import { machineFor, type Path } from '../walks/paths.js';
 
-/** The way that a path takes: the ids of its transitions that change state, in order. */
-export function wayOf(path: Path): string[] {
-  const way: string[] = [];
+/** The transitions that a path takes, in order. */
+function transitionsOf(path: Path): AnyTransitionDefinition[] {
+  const taken: AnyTransitionDefinition[] = [];
   const actor = createActor(machineFor(path) as AnyStateMachine, {
     input: { ...path, events: [] },
     inspect(seen) {
-      if (seen.type === '@xstate.microstep')
-        way.push(
-          ...takenIn(seen)
-            .filter(({ target }) => target)
-            .map(transitionId),
-        );
+      if (seen.type === '@xstate.microstep') taken.push(...takenIn(seen));
     },
   });
   const now = (): GameSnapshot => actor.getSnapshot() as GameSnapshot;
@@ -28,7 +23,30 @@ export function wayOf(path: Path): string[] {
     if (refusal) throw refusalError('events', index, refusal);
     actor.send(event);
   }
-  return way;
+  return taken;
+}
+
+/** The way that a path takes: the ids of its transitions that change state, in order. */
+export const wayOf = (path: Path): string[] =>
+  transitionsOf(path)
+    .filter(({ target }) => target)
+    .map(transitionId);
+
+/**
+ * A few of the paths, which between them take every transition that they all do. It suits a UI that is too slow for all.
+ * @throws {InputError} if a path is not a game that can be played.
+ */
+export function fewestPaths(paths: Iterable<Path>): Path[] {
+  let left = [...paths].map((path) => ({ path, gain: [...new Set(transitionsOf(path).map(transitionId))] }));
+  const chosen: Path[] = [];
+  while (left.length) {
+    const best = left.reduce((one, other) => (other.gain.length > one.gain.length ? other : one));
+    chosen.push(best.path);
+    left = left
+      .map(({ path, gain }) => ({ path, gain: gain.filter((id) => !best.gain.includes(id)) }))
+      .filter(({ gain }) => gain.length);
+  }
+  return chosen;
 }
 
 /** The branches that set one way apart from another. The usual branch of each state needs no words. */

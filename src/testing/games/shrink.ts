@@ -1,23 +1,22 @@
 import { toBoard, toPosition } from '../../board/board.js';
 import { boardChanges, withChanges, type Change } from '../../board/changes.js';
-import { markersLeft } from '../../board/counts.js';
+import { markersLeft, piecesIn } from '../../board/counts.js';
 import type { PieceCounts } from '../../board/pieces.js';
 import type { Position, SpacePosition } from '../../board/position.js';
 import type { SpaceId } from '../../board/spaces.js';
 import { MARKERS, TRACK_IDS } from '../../board/tracks.js';
 import { gameOf, positionOf, stepOf } from '../../host/step.js';
 import type { CoupSnapshot } from '../../machines/index.js';
+import type { CoupContext } from '../../state/context.js';
 import { endsStep, type CoupEvent } from '../../state/events.js';
-import type { Line } from '../games/lines.js';
-import { circumstancesAt, withMarkersToSpare, withoutSabotage } from '../games/plainer.js';
-import { inRuns } from '../games/scenes/scene.js';
-import { layTable } from '../games/scenes/table.js';
-import type { Path } from '../games/walks/paths.js';
-import { piecesIn } from '../report/story.js';
-import type { Sighting } from '../report/symptoms.js';
-import { lineOf, type Retry } from './retry.js';
+import { lengthOf } from '../../trace/log.js';
+import { lineOf, type Line } from './lines.js';
+import { circumstancesAt, withMarkersToSpare, withoutSabotage } from './plainer.js';
+import { inRuns } from './scenes/scene.js';
+import { layTable } from './scenes/table.js';
+import type { Path } from './walks/paths.js';
 
-// A game shrinks by small edits, each kept if the fault still shows. They are written here, and not left to a library
+// A game shrinks by small edits, each kept if what is looked for still shows. They are written here, and not left to a library
 // of generators, since the game may be anyone's: a move has to go together with the pieces that it needs.
 
 /** A list less one run of it: the long runs first, and at last each item alone. */
@@ -111,32 +110,37 @@ function smallerGames(snapshot: CoupSnapshot): Path[] {
   ];
 }
 
-const sizeOf = ({ position }: Path): number => piecesIn(position) + MARKERS - markersLeft(toBoard(position));
+const sizeOf = ({ start }: CoupContext): number => piecesIn(start) + MARKERS - markersLeft(start);
 
 /** The fewest moves, then the fewest pieces and markers. */
-const isLarger = (game: Path, than: Path): boolean =>
-  (game.events.length - than.events.length || sizeOf(game) - sizeOf(than)) > 0;
+const isLarger = ({ context: one }: CoupSnapshot, { context: than }: CoupSnapshot): boolean =>
+  (lengthOf(one.events) - lengthOf(than.events) || sizeOf(one) - sizeOf(than)) > 0;
 
-/** The same fault in a game from which no edit can take anything more, or in the smallest that the tries reached. */
+/** Plays a line, and gives the snapshot at which what is looked for shows, if it does. */
+export type Test = (line: Line) => Promise<CoupSnapshot | undefined>;
+
+/** The end of a game that passes the test and from which no edit can take more, or of the smallest that the tries reached. */
 export async function shrink(
-  first: Sighting,
-  retry: Retry,
+  first: CoupSnapshot,
+  test: Test,
   tries: number,
-): Promise<{ sighting: Sighting; isSmallest: boolean }> {
-  let sighting = first;
-  const tried = new Set([JSON.stringify(gameOf(first.point.snapshot))]);
-  let games = smallerGames(first.point.snapshot);
+): Promise<{ snapshot: CoupSnapshot; isSmallest: boolean }> {
+  let snapshot = first;
+  let games = smallerGames(snapshot);
+  const tried = new Set([JSON.stringify(gameOf(first))]);
   // The edits are taken in a circle, so that one success does not send the search back to those that have just failed.
   for (let index = 0, failed = 0; failed < games.length; index++, failed++) {
-    const line = lineOf(games[(index %= games.length)] as Path, first.point.snapshot);
-    const game = line.length > 0 && gameOf((line.at(-1) as Line[0]).snapshot);
-    if (!game || isLarger(game, gameOf(sighting.point.snapshot)) || tried.has(JSON.stringify(game))) continue;
-    if (tried.add(JSON.stringify(game)).size > tries + 1) return { sighting, isSmallest: false };
-    const found = await retry(line, sighting);
-    if (!found || isLarger(gameOf(found.point.snapshot), gameOf(sighting.point.snapshot))) continue;
-    sighting = found;
-    games = smallerGames(found.point.snapshot);
+    const line = lineOf(games[(index %= games.length)] as Path, first);
+    const end = line.at(-1)?.snapshot;
+    if (!end || isLarger(end, snapshot)) continue;
+    const key = JSON.stringify(gameOf(end));
+    if (tried.has(key)) continue;
+    if (tried.add(key).size > tries + 1) return { snapshot, isSmallest: false };
+    const found = await test(line);
+    if (!found || isLarger(found, snapshot)) continue;
+    snapshot = found;
+    games = smallerGames(snapshot);
     [index, failed] = [index - 1, -1];
   }
-  return { sighting, isSmallest: true };
+  return { snapshot, isSmallest: true };
 }
