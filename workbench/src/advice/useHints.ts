@@ -1,7 +1,7 @@
 import { factionName, FACTIONS, gameOf, viewOf, type CoupEvent, type Faction } from 'fitl-coup';
 import { describeMostPoints, describeStanding } from 'fitl-coup/advice';
 import { useEffect, useMemo, useState } from 'react';
-import { snapshotAt, waitingAt } from '../game/run';
+import { snapshotAt } from '../game/run';
 import { usePage, useSend } from '../page/usePage';
 import type { Hints } from './answers';
 import { useReply } from './useReply';
@@ -59,7 +59,7 @@ export function useHints(): ShownHints | undefined {
     };
   }, [isWanted, preferences.hints, run, cursor, since]);
   const reply = useReply('hints', asked);
-  const due = playsItself && isLive && !waitingAt(run, cursor).length ? reply?.answer?.suggestion : undefined;
+  const due = playsItself && isLive ? reply?.answer?.suggestion : undefined;
   useEffect(() => {
     if (due) send({ type: 'play', events: due.events });
   }, [due, send]);

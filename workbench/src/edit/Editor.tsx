@@ -1,4 +1,4 @@
-import { changesBetween, placeName, viewOf, type Place } from 'fitl-coup';
+import { cardName, changesBetween, placeName, viewOf, type Place } from 'fitl-coup';
 import { cardWarnings } from 'fitl-coup/files';
 import { PLACES, TableFrame, TapButton } from 'fitl-coup/react';
 import { useState, type ReactNode } from 'react';
@@ -7,6 +7,8 @@ import { snapshotOf, type Shown } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { Confirm } from '../ui/Confirm';
 import type { Drafted } from './draft';
+import { NewChoice } from './NewChoice';
+import { Outcome } from './Outcome';
 import { PlaceEditor } from './PlaceEditor';
 import { TableForm } from './TableForm';
 
@@ -21,7 +23,7 @@ function lastPlaces({ run, game }: Shown): Place[] {
 }
 
 export function Editor({
-  draft: { position, faults, edit },
+  draft: { table, position, faults, correction },
   forecast,
 }: {
   draft: Drafted;
@@ -30,14 +32,18 @@ export function Editor({
   const page = usePage();
   const send = useSend();
   const [place, setPlace] = useState<Place>();
-  const { position: table, control, controlIsFrozen } = viewOf(snapshotOf(page));
+  const [isChoosing, setChoosing] = useState(false);
+  const isChoiceOpen = !!correction?.run.refusal;
+  if (isChoosing && !isChoiceOpen) setChoosing(false);
+  if (isChoosing && correction) return <NewChoice run={correction.run} onBack={() => setChoosing(false)} />;
+
+  const moment = viewOf(snapshotOf(page)).borrowedBy ? 'began its phase' : 'came up';
   const remarks = [...faults, ...cardWarnings(position)];
   const turn = (by: number): void => setPlace(PAGES.at((PAGES.indexOf(place) + by) % PAGES.length));
   const discard = (): void => send({ type: 'discard' });
   return (
     <TableFrame
       position={position}
-      control={controlIsFrozen ? control : undefined}
       changes={changesBetween(table, position)}
       picked={place && [place]}
       focus={place ? [place] : lastPlaces(page)}
@@ -66,12 +72,13 @@ export function Editor({
           </button>
         </div>
         {place ? <PlaceEditor position={position} place={place} /> : <TableForm position={position} />}
-        <div className="remarks fitl-scrolls" role="status" tabIndex={remarks.length ? 0 : undefined}>
+        <div className="remarks fitl-scrolls" role="status" tabIndex={0}>
           {remarks.map((remark, index) => (
             <p key={index} className={index < faults.length ? 'refusal' : undefined}>
               {remark}
             </p>
           ))}
+          {correction && <Outcome correction={correction} />}
         </div>
         <div className="bar">
           {page.game.draft?.steps.length ? (
@@ -79,9 +86,20 @@ export function Editor({
           ) : (
             <TapButton onTap={discard}>Cancel</TapButton>
           )}
-          {forecast || <p className="muted">Enter the table as it stands now. The round is then replayed.</p>}
-          <TapButton className="main" onTap={edit && (() => send({ type: 'apply' }))}>
-            Apply
+          {forecast || (
+            <p>
+              This is the table{' '}
+              <b>
+                as it stood when {cardName(table.cards.played as number)} {moment}
+              </b>
+              .
+            </p>
+          )}
+          <TapButton
+            className="main"
+            onTap={correction && (() => (isChoiceOpen ? setChoosing(true) : send({ type: 'apply' })))}
+          >
+            {isChoiceOpen ? 'Make the choice' : 'Apply'}
           </TapButton>
         </div>
       </section>

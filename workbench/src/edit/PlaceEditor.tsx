@@ -13,7 +13,7 @@ import {
 } from 'fitl-coup';
 import { Contents } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
-import { valueAt } from './values';
+import { countAt, piecePath, valueAt } from './values';
 import { useSend } from '../page/usePage';
 import { Flag, Stepper, useSet } from './controls';
 
@@ -57,11 +57,9 @@ export function PlaceEditor({ position, place }: { position: Position; place: Pl
   const send = useSend();
   const set = useSet();
   const offered = isSpace(place) ? PIECE_IDS : { ...BOX_PIECES, available: [] as Piece[] }[place];
-  const pathOf = (piece: Piece): string =>
-    isSpace(place) ? `spaces.${place}.pieces.${piece}` : `${place}.${piece}`;
+  const pathOf = (piece: Piece): string => piecePath(place, piece);
   const held = offered.map(pathOf).filter((path) => valueAt(position, path));
-  const empty = (): void =>
-    send({ type: 'change', values: Object.fromEntries(held.map((path) => [path, 0])) });
+  const empty = (): void => send({ type: 'change', step: Object.fromEntries(held.map((path) => [path, 0])) });
   return (
     <div className="place-editor fitl-scrolls">
       {isSpace(place) && SPACES[place].population > 0 && <Levels position={position} id={place} />}
@@ -76,7 +74,7 @@ export function PlaceEditor({ position, place }: { position: Position; place: Pl
                   <Stepper
                     name={PIECES[piece].name}
                     label={labelOf(piece)}
-                    value={Number(valueAt(position, pathOf(piece)) ?? 0)}
+                    value={countAt(position, pathOf(piece))}
                     onChange={(value) => set(pathOf(piece), value)}
                   />
                 </div>

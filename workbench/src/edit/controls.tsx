@@ -4,7 +4,7 @@ import { useSend } from '../page/usePage';
 
 export function useSet(): (path: string, value: unknown) => void {
   const send = useSend();
-  return (path, value) => send({ type: 'change', values: { [path]: value } });
+  return (path, value) => send({ type: 'change', step: { [path]: value } });
 }
 
 export const FACTION_NAMES = Object.fromEntries(FACTIONS.map((faction) => [faction, factionName(faction)]));

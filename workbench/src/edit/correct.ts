@@ -1,37 +1,27 @@
-import {
-  changesBetween,
-  parsePosition,
-  positionOf,
-  type Change,
-  type CoupEvent,
-  type Position,
-} from 'fitl-coup';
-import { carried } from './carry';
-import { issuesOf } from './issues';
+import type { CoupEvent, Position } from 'fitl-coup';
+import { mended, type LeftOut, type Mended } from '../game/mend';
+import { courseOf, isMidRound, reachOf, runOf, tableAt, type Course, type Run } from '../game/run';
 import { originOf, withOrigin } from './origin';
-import { courseOf, reachOf, runOf, snapshotAt, type Course, type Run } from '../game/run';
-import { differ, editOf, valueAt, valuesBetween, withValues, type Values } from './values';
+import { differ, editOf, valueAt, valuesBetween, type Values } from './values';
 
-export interface Correction {
-  course: Course;
-  /** The number of the move that has changed, and of the one that was at the cursor. */
-  at: number;
-  cursor: number;
-  /** How the table that the replay gives differs from the one that was entered. */
-  misses: Change[];
+/** An edit, and the line as it is replayed with it. */
+export interface Correction extends Mended {
+  edit: Values;
+  /** The number of the first move that has changed. */
+  since: number;
   /** The values that a later move sets to something else. */
   overruled: { move: number; path: string }[];
 }
 
-/** Enough to walk a track from end to end. */
-const MOST_TRIES = 75;
+/** In mid-round, that is the table as it stood when the card came up. */
+export const tableToEdit = (run: Run, cursor: number): Position =>
+  isMidRound(run, cursor) ? originOf(run, cursor).table : tableAt(run, cursor);
 
 /** An `updateBoard` replaces whole spaces, and would overwrite an earlier edit. As an edit, it holds only its own changes. */
 function withUpdatesAsEdits(run: Run, first: number): Run {
-  const tableAt = (moves: number): Position => positionOf(snapshotAt(run, moves));
   const events = run.events.map((event, index) =>
     index >= first && index < reachOf(run) && (event as CoupEvent).type === 'updateBoard'
-      ? editOf(valuesBetween(tableAt(index), tableAt(index + 1)))
+      ? editOf(valuesBetween(tableAt(run, index), tableAt(run, index + 1)))
       : event,
   );
   return { ...run, events };
@@ -48,53 +38,43 @@ function overruledIn({ events }: Course, cursor: number, edit: Values): Correcti
   );
 }
 
-/**
- * Makes the same difference to the table before the round, and replays. A cap or a rule may change that difference on the
- * way, so what the replay still misses is carried back again, until it is met or stops changing.
- */
-function inMidRound(run: Run, cursor: number, edit: Values): Omit<Correction, 'overruled'> {
-  const origin = originOf(run, cursor);
-  const now = positionOf(snapshotAt(run, cursor));
-  const entered = withValues(now, edit);
-  function attempt(values: Values): Omit<Correction, 'overruled'> & { result?: Position } {
-    const course = withOrigin(run, origin, values);
-    const moves = cursor + course.events.length - run.events.length;
-    const replayed = runOf({ ...course, events: course.events.slice(0, moves) }, run).snapshots[moves];
-    const result = replayed && positionOf(replayed);
+/** The course with the edit in it, the index of that edit, and any move whose place it takes. */
+function placed(run: Run, cursor: number, edit: Values): { course: Course; at: number; replaced: LeftOut[] } {
+  if (!isMidRound(run, cursor)) {
+    const added = Object.keys(edit).length ? [editOf(edit)] : [];
     return {
-      course,
-      at: origin.at + 1,
-      cursor: moves,
-      result,
-      misses: result ? changesBetween(entered, result) : [],
+      course: courseOf(run, { events: run.events.toSpliced(cursor, 0, ...added) }),
+      at: cursor,
+      replaced: [],
     };
   }
-  const isMet = (result: Position): boolean => changesBetween(result, withValues(result, edit)).length === 0;
-
-  let values = carried(edit, now, origin.table);
-  const first = attempt(values);
-  for (let latest = first, tries = 0; latest.result && tries < MOST_TRIES; tries++) {
-    if (isMet(latest.result)) return latest;
-    const next = carried(edit, latest.result, withValues(origin.table, values));
-    if (!differ(next, values) || issuesOf(() => parsePosition(withValues(origin.table, next))).length) break;
-    latest = attempt((values = next));
-  }
-  return first;
+  const origin = originOf(run, cursor);
+  const course = withOrigin(run, origin, edit);
+  const event = run.events[origin.at] as CoupEvent | undefined;
+  const isReplaced =
+    event && event.type !== 'editTable' && !course.events.slice(origin.at, origin.at + 2).includes(event);
+  const replaced = isReplaced ? [{ event, reason: 'The edit deals the cards in its place.' }] : [];
+  return { course, at: origin.at, replaced };
 }
 
 /**
- * The course with an edit of the table as it stands at the cursor.
- * @throws {InputError} if in mid-round that would need an impossible table before the round.
+ * Edits the table that `tableToEdit` gives, and replays the line once. A cursor at its end stays at the end.
+ * @throws {InputError} if the game's machine cannot start on the edited table.
  */
-export function corrected(played: Run, cursor: number, edit: Values): Correction {
-  const run = withUpdatesAsEdits(played, cursor);
-  const made = snapshotAt(run, cursor).hasTag('host')
-    ? {
-        course: courseOf(run, { events: run.events.toSpliced(cursor, 0, editOf(edit)) }),
-        at: cursor + 1,
-        cursor: cursor + 1,
-        misses: [],
-      }
-    : inMidRound(run, cursor, edit);
-  return { ...made, overruled: overruledIn(made.course, made.cursor, edit) };
+export function corrected(
+  played: Run,
+  cursor: number,
+  edit: Values,
+  choices: readonly CoupEvent[],
+): Correction {
+  const { course, at, replaced } = placed(withUpdatesAsEdits(played, cursor), cursor, edit);
+  const ahead = cursor === reachOf(played) ? 0 : played.events.length - cursor;
+  const made = mended(runOf(course, played), course.events.length - ahead, choices);
+  return {
+    ...made,
+    edit,
+    since: at + 1,
+    leftOut: [...replaced, ...made.leftOut],
+    overruled: overruledIn(made.run, made.cursor, edit),
+  };
 }

@@ -1,12 +1,5 @@
-import {
-  applyChanges,
-  parsePosition,
-  positionOf,
-  type CoupEvent,
-  type Position,
-  type TraceEntry,
-} from 'fitl-coup';
-import { courseOf, entriesOf, snapshotAt, type Course, type Run } from '../game/run';
+import { applyChanges, parsePosition, type CoupEvent, type Position, type TraceEntry } from 'fitl-coup';
+import { courseOf, entriesOf, tableAt, type Course, type Run } from '../game/run';
 import { differ, editOf, valuesBetween, withValues, type Values } from './values';
 
 // The machine takes no edit in mid-round, so one made there goes in before the round.
@@ -26,7 +19,7 @@ export function originOf(run: Run, cursor: number): Origin {
   const entries = entriesOf(run, at + 1, cursor);
   const acts = entries.findIndex(({ type }) => !DEALING.includes(type));
   const dealing = (acts < 0 ? entries : entries.slice(0, acts)).flatMap(({ changes }) => changes);
-  return { at, table: applyChanges(at < 0 ? run.position : positionOf(snapshotAt(run, at)), dealing) };
+  return { at, table: applyChanges(at < 0 ? run.position : tableAt(run, at), dealing) };
 }
 
 /**
@@ -40,8 +33,9 @@ export function withOrigin(run: Run, origin: Origin, values: Values): Course {
   if (!differ(table, origin.table)) return courseOf(run);
   if (at < 0) return courseOf(run, { position: table });
   const { type } = events[at] as CoupEvent;
-  // An edit of the deck takes the place of the event that dealt the card, which would otherwise deal another.
-  const deals = type === 'editTable' || (type !== 'borrowPhase' && differ(table.cards, origin.table.cards));
-  const edit = editOf(valuesBetween(deals ? positionOf(snapshotAt(run, at)) : origin.table, table));
+  const isDealtAnew = differ({ ...table.cards, coupsLeft: 0 }, { ...origin.table.cards, coupsLeft: 0 });
+  // An edit of the cards takes the place of the event that dealt the card, which would otherwise deal another.
+  const deals = type === 'editTable' || (type !== 'borrowPhase' && isDealtAnew);
+  const edit = editOf(valuesBetween(deals ? tableAt(run, at) : origin.table, table));
   return courseOf(run, { events: events.toSpliced(at, Number(deals), edit) });
 }

@@ -1,4 +1,4 @@
-import type { EventOf, Position, TablePatch } from 'fitl-coup';
+import { SPACES, type EventOf, type Piece, type Place, type Position, type TablePatch } from 'fitl-coup';
 
 /** Single values of a position, by path, such as `spaces.hue.terror`. Undefined is a value left out. */
 export type Values = Readonly<Record<string, unknown>>;
@@ -7,6 +7,11 @@ type Data = Record<string, unknown> | undefined;
 
 export const valueAt = (data: unknown, path: string): unknown =>
   path.split('.').reduce((value, key) => (value as Data)?.[key], data);
+
+export const countAt = (position: Position, path: string): number => Number(valueAt(position, path) ?? 0);
+
+export const piecePath = (place: Place, piece: Piece): string =>
+  place in SPACES ? `spaces.${place}.pieces.${piece}` : `${place}.${piece}`;
 
 function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {
   return key === undefined

@@ -1,8 +1,8 @@
 import { legalEvents, parsePosition, type CoupEvent, type Preset, type Rules } from 'fitl-coup';
 import type { Correction } from '../edit/correct';
-import { courseOf, reachOf, runOf, snapshotAt, waitingAt, type Course, type Run } from './run';
+import { courseOf, runOf, snapshotAt, type Course, type Run } from './run';
 import { valueAt, withValues } from '../edit/values';
-import { describeMove, movesCount } from '../words/moves';
+import { describeMove } from '../words/moves';
 import { lineOf, type KeptGame, type Line, type Spot } from './game';
 import { withCorrection, withCourse } from './lines';
 import { withDeed } from './undo';
@@ -12,40 +12,15 @@ import { withDeed } from './undo';
 
 function rewrite(game: KeptGame, words: string, course: Course, to: Partial<Spot>): KeptGame {
   const { lines, line } = withCorrection(game, course, words);
-  return withDeed({ ...game, lines }, words, { line, ...to });
+  return withDeed({ ...game, lines }, words, { line, ...to }, line !== game.spot.line);
 }
 
-/** Replaces the moves that wait at the cursor. If a correction made this line, the mended one takes its place. */
-function mend(game: KeptGame, words: string, later: readonly unknown[]): KeptGame {
-  const { events: all, isCorrected } = lineOf(game);
-  const { line, cursor, deleted } = game.spot;
-  const events = [...all.slice(0, cursor), ...later];
-  const to = {
-    cursor: events.length,
-    since: cursor + 1,
-    deleted: isCorrected ? [...deleted, line] : deleted,
-  };
-  return rewrite(game, words, courseOf(lineOf(game), { events }), to);
-}
-
-/** Moves that still wait when their round ends are let go, or they would be played in the next. */
-export function stillWaiting(run: Run, cursor: number, events: readonly CoupEvent[]): unknown[] {
-  const waiting = waitingAt(run, cursor);
-  const next = runOf({ ...run, events: [...run.events.slice(0, cursor), ...events, ...waiting] }, run);
-  const isStuck = reachOf(next) === cursor + events.length;
-  const endsRound = !snapshotAt(run, cursor).hasTag('host') && snapshotAt(next, reachOf(next)).hasTag('host');
-  return isStuck && endsRound ? [] : waiting;
-}
-
-/** Plays events as one deed, and after them the moves that wait. */
-export function play(game: KeptGame, run: Run, events: readonly CoupEvent[]): KeptGame {
+/** Plays events as one deed. */
+export function play(game: KeptGame, events: readonly CoupEvent[], words: string): KeptGame {
   const { cursor } = game.spot;
-  const [first = '', ...rest] = events.map(describeMove);
-  const words = rest.length ? `${first}, and ${movesCount(rest.length)} more` : first;
-  if (waitingAt(run, cursor).length)
-    return mend(game, words, [...events, ...stillWaiting(run, cursor, events)]);
-  const course = courseOf(run, { events: [...run.events.slice(0, cursor), ...events] });
-  const { lines, line } = withCourse(game, course, first);
+  const present = lineOf(game);
+  const course = courseOf(present, { events: [...present.events.slice(0, cursor), ...events] });
+  const { lines, line } = withCourse(game, course, words);
   return withDeed({ ...game, lines }, words, { line, cursor: course.events.length, since: cursor + 1 });
 }
 
@@ -67,23 +42,8 @@ export function goTo(game: KeptGame, cursor: number): KeptGame {
   return withDeed(game, words, { cursor });
 }
 
-/** Moves that were waiting are played if the correction lets them. */
-export function correct(
-  game: KeptGame,
-  run: Run,
-  words: string,
-  { course, at, cursor }: Correction,
-): KeptGame {
-  const isAtEnd = game.spot.cursor === reachOf(run);
-  return rewrite(game, words, course, { cursor: isAtEnd ? course.events.length : cursor, since: at });
-}
-
-/** Leaves out so many of the moves that wait, and plays the rest. */
-export function skip(game: KeptGame, count: number): KeptGame {
-  const { cursor } = game.spot;
-  const words = count === 1 ? `Leave out move ${cursor + 1}` : `Leave out ${movesCount(count)}`;
-  return mend(game, words, lineOf(game).events.slice(cursor + count));
-}
+export const correct = (game: KeptGame, words: string, { run, cursor, since }: Correction): KeptGame =>
+  rewrite(game, words, courseOf(run), { cursor, since });
 
 /** Options that a game sets for itself, such as its partners, stay. */
 export const underPreset = (rules: Rules, preset: Preset): Rules =>

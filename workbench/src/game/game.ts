@@ -1,4 +1,4 @@
-import type { Faction } from 'fitl-coup';
+import type { CoupEvent, Faction } from 'fitl-coup';
 import { courseOf, type Course } from './run';
 import type { Values } from '../edit/values';
 import type { RealBoard } from '../play/real-board';
@@ -13,8 +13,6 @@ export interface Line extends Course {
   parent?: number;
   /** When it parted from that line. */
   partedAt?: number;
-  /** It came of a correction, which has left the uncorrected line behind. */
-  isCorrected?: boolean;
 }
 
 /** Where a game stands: on which line, and how far along it. */
@@ -32,16 +30,28 @@ export interface Spot {
 export interface Deed {
   words: string;
   spot: Spot;
+  /** The line that it goes to takes the name of the line that it leaves. */
+  isCorrection?: boolean;
 }
 
-/** An edit in the making, of the table at the cursor: its steps in order, and those that Undo took back. */
+/** Values for the table, or a choice that the replay of the edited table needs. */
+export type DraftStep = Values | CoupEvent;
+
+export const isChoice = (step: DraftStep): step is CoupEvent => 'type' in step;
+
+/** An edit in the making: its steps in order, and those that Undo took back. */
 export interface Draft {
-  steps: readonly Values[];
-  undone: readonly Values[];
+  steps: readonly DraftStep[];
+  undone: readonly DraftStep[];
 }
+
+export const withSteps = <Step>(
+  { steps, undone }: Draft,
+  change: (step: DraftStep) => Step,
+): Record<keyof Draft, Step[]> => ({ steps: steps.map(change), undone: undone.map(change) });
 
 export interface KeptGame {
-  version: 3;
+  version: 4;
   /** A line's id is its index here. */
   lines: readonly Line[];
   spot: Spot;
@@ -56,7 +66,7 @@ export interface KeptGame {
 
 export function newGame(course: Course, cursor = course.events.length): KeptGame {
   return {
-    version: 3,
+    version: 4,
     lines: [{ name: 'First line', ...courseOf(course) }],
     spot: { line: 0, cursor, since: cursor, deleted: [] },
     past: [],

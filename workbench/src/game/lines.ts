@@ -28,15 +28,27 @@ export function withCourse(game: KeptGame, course: Course, name: string): Grown 
   return { lines: [...lines, branch], line: lines.length };
 }
 
-/** The corrected course takes the present line's name and place in the tree, and the line as it was goes under it. */
+/** The line `to` takes the name and the place in the tree of the line `from`, which goes under it as `aside`. */
+export function withPlaceTaken(lines: readonly Line[], from: number, to: number, aside: string): Line[] {
+  const { name, parent, partedAt } = lines[from] as Line;
+  const others = lines.filter((_, id) => id !== to);
+  return lines.map((line, id) => {
+    if (id === to) return { ...line, name, parent, partedAt };
+    if (id === from) return { ...line, name: freeName(aside, others), parent: to, partedAt: Date.now() };
+    return line.parent === from ? { ...line, parent: to } : line;
+  });
+}
+
+/** The corrected course takes the present line's place, unless it only adds moves to it. */
 export function withCorrection(game: KeptGame, course: Course, words: string): Grown {
   const { lines, spot } = game;
   const present = lineOf(game);
   if (startsWith(course, present)) return grown(game, course);
   const line = lines.length;
-  const left = { ...present, name: freeName(`Before “${words}”`, lines), parent: line, partedAt: Date.now() };
-  const others = lines.map((other) => (other.parent === spot.line ? { ...other, parent: line } : other));
-  return { lines: [...others.with(spot.line, left), { ...present, ...course, isCorrected: true }], line };
+  return {
+    lines: withPlaceTaken([...lines, { ...present, ...course }], spot.line, line, `Before “${words}”`),
+    line,
+  };
 }
 
 export interface Branch {

@@ -89,7 +89,7 @@ export function runOf(course: Course, earlier?: Run): Run {
   for (const event of course.events.slice(snapshots.length - 1)) {
     const last = snapshots.at(-1) as CoupSnapshot;
     const refusal = whyNot(last, event);
-    if (refusal) return { ...courseOf(course), snapshots, refusal: describeRefusal(refusal, last) };
+    if (refusal) return { ...courseOf(course), snapshots, refusal: describeRefusal(refusal) };
     snapshots.push(after(last, event as CoupEvent));
   }
   return { ...courseOf(course), snapshots };
@@ -101,9 +101,13 @@ export const reachOf = ({ snapshots }: Run): number => snapshots.length - 1;
 export const snapshotAt = ({ snapshots }: Run, moves: number): CoupSnapshot =>
   snapshots[moves] as CoupSnapshot;
 
-/** The moves that wait at the cursor, because the first of them is refused there. */
-export const waitingAt = (run: Run, cursor: number): unknown[] =>
-  cursor === reachOf(run) ? run.events.slice(cursor) : [];
+export const tableAt = (run: Run, moves: number): Position => positionOf(snapshotAt(run, moves));
+
+/** Phases are under way, or have ended the game, so the machine takes no edit. */
+export const isMidRound = (run: Run, moves: number): boolean => !snapshotAt(run, moves).hasTag('host');
+
+/** The line's next move is refused here, as can happen in a file or under another edition. */
+export const isBlockedAt = (run: Run, cursor: number): boolean => !!run.refusal && cursor === reachOf(run);
 
 /** The length of the trace before this move. Move 0 is the start. */
 export const traceBefore = (run: Run, move: number): number =>

@@ -1,16 +1,17 @@
 import { describeEdit, describeMove } from '../words/moves';
-import { lineOf, type Deed, type KeptGame, type Spot } from './game';
+import { isChoice, lineOf, type Deed, type DraftStep, type KeptGame, type Spot } from './game';
+import { withPlaceTaken } from './lines';
 
 const MOST_DEEDS = 500;
 
 /** Goes to another spot, as one thing that Undo can take back. */
-export function withDeed(game: KeptGame, words: string, to: Partial<Spot>): KeptGame {
+export function withDeed(game: KeptGame, words: string, to: Partial<Spot>, isCorrection?: boolean): KeptGame {
   const { spot, past } = game;
   const marks = to.cursor !== undefined && { since: to.cursor };
   return {
     ...game,
     spot: { ...spot, ...marks, ...to },
-    past: [...past, { words, spot }].slice(-MOST_DEEDS),
+    past: [...past, { words, spot, isCorrection }].slice(-MOST_DEEDS),
     future: [],
   };
 }
@@ -31,13 +32,23 @@ function lastMove(game: KeptGame): Deed | undefined {
   };
 }
 
+const describeStep = (step: DraftStep): string => (isChoice(step) ? describeMove(step) : describeEdit(step));
+
+/** The game at a deed's spot. Across a correction, the line that is left is renamed with this word. */
+function across(game: KeptGame, { words, spot, isCorrection }: Deed, word: string): KeptGame {
+  const lines = isCorrection
+    ? withPlaceTaken(game.lines, game.spot.line, spot.line, `${word} “${words}”`)
+    : game.lines;
+  return { ...game, lines, spot };
+}
+
 export function undo(game: KeptGame): Reversal | undefined {
   const { spot, past, future, draft } = game;
   if (draft) {
     const step = draft.steps.at(-1);
     return (
       step && {
-        words: describeEdit(step),
+        words: describeStep(step),
         game: { ...game, draft: { steps: draft.steps.slice(0, -1), undone: [...draft.undone, step] } },
       }
     );
@@ -46,7 +57,11 @@ export function undo(game: KeptGame): Reversal | undefined {
   return (
     deed && {
       words: deed.words,
-      game: { ...game, spot: deed.spot, past: past.slice(0, -1), future: [...future, { ...deed, spot }] },
+      game: {
+        ...across(game, deed, 'Undone'),
+        past: past.slice(0, -1),
+        future: [...future, { ...deed, spot }],
+      },
     }
   );
 }
@@ -57,7 +72,7 @@ export function redo(game: KeptGame): Reversal | undefined {
     const step = draft.undone.at(-1);
     return (
       step && {
-        words: describeEdit(step),
+        words: describeStep(step),
         game: { ...game, draft: { steps: [...draft.steps, step], undone: draft.undone.slice(0, -1) } },
       }
     );
@@ -66,7 +81,11 @@ export function redo(game: KeptGame): Reversal | undefined {
   return (
     deed && {
       words: deed.words,
-      game: { ...game, spot: deed.spot, past: [...past, { ...deed, spot }], future: future.slice(0, -1) },
+      game: {
+        ...across(game, deed, 'Before'),
+        past: [...past, { ...deed, spot }],
+        future: future.slice(0, -1),
+      },
     }
   );
 }

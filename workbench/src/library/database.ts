@@ -2,11 +2,14 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { LibraryEntry } from './library';
 import type { Library1Game } from './library-1';
 import type { Library2Game } from './library-2';
+import type { Library3Game } from './library-3';
+
+export type StoredGame = LibraryEntry['game'] | Library3Game | Library2Game | Library1Game;
 
 interface Schema extends DBSchema {
   games: {
     key: string;
-    value: Omit<LibraryEntry, 'game'> & { game: LibraryEntry['game'] | Library2Game | Library1Game };
+    value: Omit<LibraryEntry, 'game'> & { game: StoredGame };
   };
 }
 

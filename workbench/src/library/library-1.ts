@@ -1,18 +1,17 @@
-import { applyChanges, positionOf, type Position } from 'fitl-coup';
-import { carried } from '../edit/carry';
+import { applyChanges, type Position } from 'fitl-coup';
 import { issuesOf } from '../edit/issues';
 import { originOf, withOrigin } from '../edit/origin';
-import { entriesOf, reachOf, runOf, snapshotAt, type Course, type Run } from '../game/run';
+import { entriesOf, isMidRound, reachOf, runOf, type Course, type Run } from '../game/run';
 import { editOf, type Values } from '../edit/values';
 import { realBoardBefore, type RealBoard } from '../play/real-board';
 import { freeName } from '../words/names';
-import type { Draft, Line, Spot } from '../game/game';
+import { withSteps, type Draft, type KeptGame, type Line, type Spot } from '../game/game';
 import { startsWith } from '../game/lines';
-import { fromFormat1, overBase, type Library2Game } from './library-2';
+import { fromFormat1, overBase } from './library-2';
 
-// Migrates a game of library version 1, which version 0.2 of the page stored, to version 2. It differs in three ways:
+// Migrates a game of library version 1, which version 0.2 of the page stored. It differs in these ways:
+// - Its lines are games of format 1.
 // - An edit was a move of its own kind, and is now an `editTable` event.
-// - In mid-round, an edit or a draft held values of the table before the round, and not of the table as it stood.
 // - The checklist was stored as the numbers of its ticked items, and is now the real board as last confirmed.
 
 type OldMove = { event: unknown } | { edit: Values };
@@ -45,7 +44,7 @@ function coursesOf({ position, moves }: OldLine): Course[] {
     if ('edit' in move) {
       const played = (run = runOf(last, run));
       const end = reachOf(played);
-      if (!played.refusal && !snapshotAt(played, end).hasTag('host'))
+      if (!played.refusal && isMidRound(played, end))
         issuesOf(() => (next = withOrigin(played, originOf(played, end), overBase(move.edit))));
     }
     courses.push(fromFormat1(next));
@@ -66,14 +65,7 @@ function realBoardOf(run: Run, { since, cursor }: Spot, ticked: readonly number[
   return { listed, confirmed: { ...listed, position: applyChanges(listed.position, changes) } };
 }
 
-function draftOf({ steps, undone }: Draft, run: Run, cursor: number): Draft {
-  const snapshot = snapshotAt(run, cursor);
-  if (snapshot.hasTag('host')) return { steps, undone };
-  const forward = (step: Values): Values => carried(step, originOf(run, cursor).table, positionOf(snapshot));
-  return { steps: steps.map(forward), undone: undone.map(forward) };
-}
-
-export function fromLibrary1(old: Library1Game): Library2Game {
+export function fromLibrary1(old: Library1Game): KeptGame {
   const courses = old.lines.map(coursesOf);
   const lines = old.lines.map(({ name, parent }, index): Line => ({
     name,
@@ -104,12 +96,12 @@ export function fromLibrary1(old: Library1Game): Library2Game {
   const cursor = Math.min(wanted.cursor, reachOf(run));
   const spot = { ...wanted, cursor, since: Math.min(wanted.since, cursor) };
   return {
-    version: 2,
+    version: 4,
     spot,
     past: old.past.map(deedOf),
     future: old.future.map(deedOf),
     lines,
-    draft: old.draft && draftOf(old.draft, run, cursor),
+    draft: old.draft && withSteps(old.draft, overBase),
     realBoard: realBoardOf(run, spot, old.spot.ticked),
   };
 }

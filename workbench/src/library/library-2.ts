@@ -1,7 +1,8 @@
 import { parseGame } from 'fitl-coup';
 import type { Values } from '../edit/values';
-import type { Draft, KeptGame } from '../game/game';
+import { withSteps, type KeptGame } from '../game/game';
 import { courseOf, type Course } from '../game/run';
+import { fromLibrary3 } from './library-3';
 
 // Migrates a game of library version 2, which version 0.3 of the page stored. Its lines are games of format 1, where a
 // rule set that names no preset is `base`.
@@ -14,14 +15,10 @@ export const fromFormat1 = ({ position, events }: Course): Course =>
 export const overBase = (values: Values): Values =>
   typeof values.rules === 'object' ? { ...values, rules: { preset: 'base', ...values.rules } } : values;
 
-const draftOf = ({ steps, undone }: Draft): Draft => ({
-  steps: steps.map(overBase),
-  undone: undone.map(overBase),
-});
-
-export const fromLibrary2 = (old: Library2Game): KeptGame => ({
-  ...old,
-  version: 3,
-  lines: old.lines.map((line) => ({ ...line, ...fromFormat1(line) })),
-  draft: old.draft && draftOf(old.draft),
-});
+export const fromLibrary2 = (old: Library2Game): KeptGame =>
+  fromLibrary3({
+    ...old,
+    version: 3,
+    lines: old.lines.map((line) => ({ ...line, ...fromFormat1(line) })),
+    draft: old.draft && withSteps(old.draft, overBase),
+  });

@@ -1,7 +1,8 @@
-import { withDatabase } from './database';
+import { withDatabase, type StoredGame } from './database';
 import type { KeptGame } from '../game/game';
 import { fromLibrary1 } from './library-1';
 import { fromLibrary2 } from './library-2';
+import { fromLibrary3 } from './library-3';
 
 export interface LibraryEntry {
   id: string;
@@ -41,6 +42,12 @@ export const newEntry = (name: string, game: KeptGame, id = newId()): LibraryEnt
   savedAt: Date.now(),
 });
 
+export function upToDate(game: StoredGame): KeptGame {
+  if (!game.version) return fromLibrary1(game);
+  if (game.version === 2) return fromLibrary2(game);
+  return game.version === 3 ? fromLibrary3(game) : game;
+}
+
 /** Where another version is stored under its id, the entry becomes a copy. */
 function write(entry: LibraryEntry): Promise<LibraryEntry> {
   return withDatabase(async (database) => {
@@ -77,10 +84,7 @@ export function openLibrary(): Library {
     async list() {
       const records = await withDatabase((database) => database.getAll('games')).catch(() => undefined);
       isUnread = !records;
-      const stored = (records ?? []).map(({ game, ...entry }) => ({
-        ...entry,
-        game: game.version === 3 ? game : fromLibrary2(game.version ? game : fromLibrary1(game)),
-      }));
+      const stored = (records ?? []).map(({ game, ...entry }) => ({ ...entry, game: upToDate(game) }));
       return [...unstored.values(), ...stored.filter(({ id }) => !unstored.has(id))].sort(
         (a, b) => b.savedAt - a.savedAt,
       );

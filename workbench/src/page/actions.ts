@@ -1,14 +1,13 @@
-import { describeChanges, pathName, stepOf, viewOf, type CoupEvent } from 'fitl-coup';
+import { stepOf, viewOf, type CoupEvent } from 'fitl-coup';
 import { drafted, withStep } from '../edit/draft';
 import * as deeds from '../game/deeds';
-import type { Draft, KeptGame, Line } from '../game/game';
+import { lineOf, type Draft, type KeptGame, type Line } from '../game/game';
 import type { LibraryEntry } from '../library/library';
 import * as history from '../game/undo';
-import { corrected } from '../edit/correct';
-import { entriesOf, waitingAt } from '../game/run';
-import { editOf, type Values } from '../edit/values';
+import { entriesOf, isBlockedAt, tableAt } from '../game/run';
+import { editOf } from '../edit/values';
 import { withEdit, type RealBoard } from '../play/real-board';
-import { describeEdit, describeMove } from '../words/moves';
+import { describeEdit, describeLeftOut, describeMove, EVENTS_WERE_PLAYED, movesCount } from '../words/moves';
 import { showing, snapshotOf, openGameOf, type On, type PageContext, type Shown } from './context';
 import { problemOf, type Notice } from './notice';
 
@@ -30,8 +29,6 @@ export function goOnInCopy({ id, name }: LibraryEntry): Update {
 
 // Playing
 
-const EVENTS_WERE_PLAYED = { 'cards.consecutiveCoupRounds': 0 };
-
 /** Asks first, if a Coup card begins with no Event card since the last round, as far as the page knows. */
 function askingIfNeeded(before: Shown, no: Shown, yes: () => Shown): Update {
   const snapshot = snapshotOf(before);
@@ -44,27 +41,32 @@ function askingIfNeeded(before: Shown, no: Shown, yes: () => Shown): Update {
 export const answer = ({ question }: PageContext, { answer }: On<'answer'>): Update =>
   (answer && question?.[answer]) ?? { question: undefined };
 
-function idlePasses({ game, run, preferences }: PageContext, after: readonly CoupEvent[]): CoupEvent[] {
-  const { cursor } = game.spot;
-  return preferences.autoPass && !waitingAt(run, cursor).length ? deeds.idlePasses(run, cursor, after) : [];
+const idlePasses = ({ game, run, preferences }: PageContext, after: readonly CoupEvent[]): CoupEvent[] =>
+  preferences.autoPass ? deeds.idlePasses(run, game.spot.cursor, after) : [];
+
+/** Playing on from a refused move starts another line, as any other change of course does. */
+function leftBehind({ game, run }: Shown): Notice | undefined {
+  if (!isBlockedAt(run, game.spot.cursor)) return undefined;
+  const title = `This is another line. These moves stay unplayed in “${lineOf(game).name}”, under Lines.`;
+  return { kind: 'info', title, lines: run.events.slice(game.spot.cursor).map(describeMove) };
 }
 
-function played(context: PageContext, moves: readonly CoupEvent[]): Shown {
+/** The deed is named for the moves, and not for what the page puts before them. */
+function played(context: PageContext, moves: readonly CoupEvent[], before: readonly CoupEvent[] = []): Shown {
   const { game, run } = context;
-  const events = [...moves, ...idlePasses(context, moves)];
-  const waiting = waitingAt(run, game.spot.cursor);
-  const isLeftOut = waiting.length > 0 && deeds.stillWaiting(run, game.spot.cursor, events).length === 0;
-  const title = 'The round has ended, so these moves are left out. The uncorrected game is under Lines.';
+  const named = [...moves, ...idlePasses(context, [...before, ...moves])];
+  const words =
+    describeMove(named[0]) + (named.length > 1 ? `, and ${movesCount(named.length - 1)} more` : '');
   return {
-    ...showing(deeds.play(game, run, events), run),
-    notice: isLeftOut ? { kind: 'info', title, lines: waiting.map(describeMove) } : undefined,
+    ...showing(deeds.play(game, [...before, ...named], words), run),
+    notice: leftBehind(context),
     isLive: true,
   };
 }
 
 export const play = (context: PageContext, { events }: On<'play'>): Update =>
   askingIfNeeded(context, played(context, events), () =>
-    played(context, [editOf(EVENTS_WERE_PLAYED), ...events]),
+    played(context, events, [editOf(EVENTS_WERE_PLAYED)]),
   );
 
 export const passIfIdle = (context: PageContext): Update =>
@@ -93,10 +95,6 @@ export const undo = (context: PageContext): Update => reverse(context, 'Undone',
 export const redo = (context: PageContext): Update => reverse(context, 'Redone', history.redo(context.game));
 export const goTo = ({ game, run }: PageContext, { cursor }: On<'goTo'>): Update =>
   showing(deeds.goTo(game, cursor), run);
-export const skip = ({ game, run }: PageContext, { count }: On<'skip'>): Update => ({
-  ...showing(deeds.skip(game, count), run),
-  isLive: true,
-});
 export const switchLine = ({ game, run }: PageContext, { line }: On<'switchLine'>): Update =>
   showing(deeds.switchLine(game, line), run);
 export const deleteLine = ({ game }: PageContext, { line }: On<'deleteLine'>): Update => ({
@@ -124,32 +122,36 @@ const withDraft = (game: KeptGame, draft: Draft | undefined): Update => ({
 });
 
 export const startDraft = ({ game }: PageContext): Update => withDraft(game, { steps: [], undone: [] });
-export const change = ({ game }: PageContext, { values }: On<'change'>): Update =>
-  withDraft(game, withStep(game.draft as Draft, values));
+export const change = ({ game }: PageContext, { step }: On<'change'>): Update =>
+  withDraft(game, withStep(game.draft as Draft, step));
 export const discard = ({ game }: PageContext): Update => withDraft(game, undefined);
 
-function edited(context: PageContext, edit: Values): Shown {
-  const { game, run } = context;
-  const correction = corrected(run, game.spot.cursor, edit);
-  const { misses, overruled } = correction;
-  const realBoard = withEdit(game.realBoard as RealBoard, snapshotOf(context), edit);
-  const next = deeds.correct({ ...game, realBoard, draft: undefined }, run, describeEdit(edit), correction);
-  const lines = [
-    ...misses.map((miss) => `From yours to the replay’s: ${describeChanges([miss])}.`),
-    ...overruled.map(({ move, path }) => `Move ${move} sets ${pathName(path)} again.`),
-  ];
-  const title = misses.length
-    ? 'Replaying the round does not give the table that you entered.'
-    : 'Part of this edit lasts only until a later one.';
-  const notice: Notice | undefined = lines.length ? { kind: 'info', title, lines } : undefined;
-  return { ...showing(next, run), notice, isLive: next.spot.cursor === correction.course.events.length };
+/** The game with its draft applied. If the draft is not ready for that, it stays in the editor. */
+function applied(shown: Shown, words: string): Shown {
+  const { game, run } = shown;
+  const { table, correction } = drafted(shown);
+  if (!correction || correction.run.refusal) return showing(game, run);
+  const { edit, leftOut, cursor } = correction;
+  const realBoard = withEdit(game.realBoard as RealBoard, edit, table, tableAt(run, game.spot.cursor));
+  const next = deeds.correct({ ...game, realBoard, draft: undefined }, words, correction);
+  const title = `${movesCount(leftOut.length)} left out. The uncorrected game is under Lines.`;
+  return {
+    ...showing(next, correction.run),
+    notice: leftOut.length ? { kind: 'info', title, lines: leftOut.map(describeLeftOut) } : undefined,
+    isLive: cursor === correction.run.events.length,
+  };
 }
 
 export function apply(context: PageContext): Update {
-  const { edit } = drafted(context);
-  if (!edit) return {};
-  if (Object.keys(edit).length === 0) return discard(context);
-  const shown = edited(context, edit);
+  const { game, run } = context;
+  const { correction } = drafted(context);
+  if (!correction || correction.run.refusal) return {};
+  const { edit } = correction;
+  if (Object.keys(edit).length === 0)
+    return run.refusal ? applied(context, 'Replay the refused moves') : discard(context);
+  const words = describeEdit(edit);
+  const shown = applied(context, words);
   if ('cards.consecutiveCoupRounds' in edit) return shown;
-  return askingIfNeeded(context, shown, () => edited(context, { ...edit, ...EVENTS_WERE_PLAYED }));
+  const draft = withStep(game.draft as Draft, EVENTS_WERE_PLAYED);
+  return askingIfNeeded(context, shown, () => applied({ ...context, game: { ...game, draft } }, words));
 }

@@ -1,10 +1,9 @@
 import type { CoupEvent, CoupSnapshot, Faction, Preset } from 'fitl-coup';
-import { lineOf, type KeptGame } from '../game/game';
+import { lineOf, type DraftStep, type KeptGame } from '../game/game';
 import type { Library, Save } from '../library/library';
 import type { Opening } from '../library/opening';
 import type { Preferences } from '../library/preferences';
 import { reachOf, runOf, snapshotAt, type Run } from '../game/run';
-import type { Values } from '../edit/values';
 import { confirmedAs, realBoardBefore, type BoardState } from '../play/real-board';
 import type { Notice } from './notice';
 
@@ -42,14 +41,13 @@ export type PageEvent =
   | { type: 'play'; events: readonly CoupEvent[] }
   | { type: 'answer'; answer?: 'yes' | 'no' }
   | { type: 'goTo'; cursor: number }
-  | { type: 'skip'; count: number }
   | { type: 'confirm'; board: BoardState }
   | { type: 'setSelfPlaying'; seats: readonly Faction[] }
   | { type: 'switchLine'; line: number }
   | { type: 'deleteLine'; line: number }
   | { type: 'renameLine'; line: number; name: string }
   | { type: 'choosePreset'; preset: Preset }
-  | { type: 'change'; values: Values }
+  | { type: 'change'; step: DraftStep }
   | ({ type: 'open' } & Opening)
   | { type: 'renamed'; name: string }
   | { type: 'prefer'; preferences: Partial<Preferences> }

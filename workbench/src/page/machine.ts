@@ -51,7 +51,6 @@ export const pageMachine = setup({
           always: { guard: 'hasDraft', target: 'editing' },
           on: {
             play: { actions: update(actions.play) },
-            skip: { actions: update(actions.skip) },
             confirm: { actions: update(actions.confirm) },
             setSelfPlaying: { actions: update(actions.setSelfPlaying) },
             passIfIdle: { actions: update(actions.passIfIdle) },

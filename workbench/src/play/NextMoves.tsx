@@ -1,8 +1,8 @@
 import { TapButton } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
-import { waitingAt } from '../game/run';
+import { isBlockedAt } from '../game/run';
 import { usePage, useSend } from '../page/usePage';
-import { describeMove, movesCount } from '../words/moves';
+import { describeMove } from '../words/moves';
 
 /** The move that the line holds next, and what to do if it is refused. */
 export function NextMoves(): ReactNode {
@@ -11,29 +11,25 @@ export function NextMoves(): ReactNode {
   const { cursor } = game.spot;
   if (cursor === run.events.length) return null;
   const words = describeMove(run.events[cursor]);
-  const waiting = waitingAt(run, cursor).length;
-  if (!waiting) {
+  if (isBlockedAt(run, cursor)) {
     return (
-      <div className="bar">
-        <p className="muted">
-          Move {cursor + 1} of {run.events.length}: {words}
+      <div className="bar problem" role="alert">
+        <p>
+          <b>
+            Move {cursor + 1} of {run.events.length} is refused:
+          </b>{' '}
+          {words}. {run.refusal}
         </p>
-        <TapButton onTap={() => send({ type: 'goTo', cursor: cursor + 1 })}>Play it</TapButton>
+        <TapButton onTap={() => send({ type: 'edit' })}>Replay the rest</TapButton>
       </div>
     );
   }
   return (
-    <div className="bar waiting problem" role="alert">
-      <p>
-        <b>
-          {movesCount(waiting)} {waiting > 1 ? 'wait' : 'waits'} until this is legal:
-        </b>{' '}
-        {words}. {run.refusal}
+    <div className="bar ahead">
+      <p className="muted">
+        <b>Not yet played,</b> move {cursor + 1} of {run.events.length}: {words}
       </p>
-      <TapButton onTap={() => send({ type: 'skip', count: 1 })}>
-        {waiting > 1 ? `Skip it, keep ${movesCount(waiting - 1)}` : 'Skip it'}
-      </TapButton>
-      {waiting > 1 && <TapButton onTap={() => send({ type: 'skip', count: waiting })}>Skip all</TapButton>}
+      <TapButton onTap={() => send({ type: 'goTo', cursor: cursor + 1 })}>Play it</TapButton>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { HintBar } from '../advice/HintBar';
 import type { ShownHints } from '../advice/useHints';
 import { verdictsOf } from '../advice/Verdicts';
-import { traceBefore, waitingAt } from '../game/run';
+import { isBlockedAt, traceBefore } from '../game/run';
 import { snapshotOf } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { Checklist } from './Checklist';
@@ -49,8 +49,8 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
       )}
       {advice && <HintBar advice={advice} onExplain={onExplain} />}
       <NextMoves />
-      {/* While moves wait, the page is behind the real board, and the list would ask to take them back. */}
-      {waitingAt(run, game.spot.cursor).length === 0 && <Checklist />}
+      {/* At a refused move, the page is behind the real board, and the list would ask to take the later moves back. */}
+      {!isBlockedAt(run, game.spot.cursor) && <Checklist />}
     </CoupTable>
   );
 }

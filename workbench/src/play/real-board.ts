@@ -1,21 +1,27 @@
 import {
   applyChanges,
   censusOf,
+  FACTIONS,
+  PIECES,
+  SPACE_IDS,
   viewOf,
   type Control,
   type ControlMap,
   type CoupSnapshot,
   type Position,
+  type Scores,
   type SpaceId,
 } from 'fitl-coup';
 import { snapshotAt, type Run } from '../game/run';
-import { withValues, type Values } from '../edit/values';
+import { countAt, differ, valueAt, withValues, type Values } from '../edit/values';
 
 /** All that lies on a board. */
 export interface BoardState {
   position: Position;
   /** The Control markers, which lag behind the pieces in Redeploy. */
   control: ControlMap;
+  /** The victory markers. */
+  scores: Scores;
   /** The Resets so far. The page is seldom told who is Ineligible, so the table alone would not show one. */
   resets: number;
 }
@@ -29,33 +35,54 @@ export interface RealBoard {
 }
 
 export function boardStateOf(snapshot: CoupSnapshot): BoardState {
-  const { position, control, trace } = viewOf(snapshot);
-  return { position, control, resets: trace.filter(({ type }) => type === 'cardsReset').length };
+  const { position, control, scores, trace } = viewOf(snapshot);
+  return { position, control, scores, resets: trace.filter(({ type }) => type === 'cardsReset').length };
 }
 
 export const confirmedAs = (state: BoardState): RealBoard => ({ confirmed: state, listed: state });
 
 /** The board before this move was made. Move 0 is what the starting table does by itself. */
-export const realBoardBefore = (run: Run, move: number): RealBoard =>
-  confirmedAs(
-    move
-      ? boardStateOf(snapshotAt(run, move - 1))
-      : { position: run.position, control: censusOf(run.position).control, resets: 0 },
-  );
+export function realBoardBefore(run: Run, move: number): RealBoard {
+  if (move) return confirmedAs(boardStateOf(snapshotAt(run, move - 1)));
+  const { control, scores } = censusOf(run.position);
+  return confirmedAs({ position: run.position, control, scores, resets: 0 });
+}
 
 export const withControl = (control: ControlMap, space: SpaceId, side: Control | undefined): ControlMap =>
   Object.fromEntries(Object.entries({ ...control, [space]: side }).filter(([, one]) => one));
 
-/** What a player enters is on the real board, with the Control that it brings. */
-export function withEdit({ confirmed }: RealBoard, snapshot: CoupSnapshot, edit: Values): RealBoard {
-  const view = viewOf(snapshot);
-  const entered = view.controlIsFrozen ? view.control : censusOf(withValues(view.position, edit)).control;
-  const control = (Object.keys({ ...view.control, ...entered }) as SpaceId[])
-    .filter((space) => view.control[space] !== entered[space])
-    .reduce((markers, space) => withControl(markers, space, entered[space]), confirmed.control);
+/**
+ * The real board once these values are entered for `table`, which play may since have changed into `present`. If the
+ * players have followed such a change, a marker is where the list had them put it, and pieces are off by as many as before.
+ */
+function entered(real: Position, edit: Values, table: Position, present: Position): Position {
+  const values = Object.entries(edit).flatMap(([path, value]): [string, unknown][] => {
+    const isMoved = [present, real].every((other) => differ(valueAt(other, path), valueAt(table, path)));
+    if (!isMoved) return [[path, value]];
+    const count = countAt(real, path) + Number(value ?? 0) - countAt(table, path);
+    return path.split('.').some((key) => key in PIECES) ? [[path, Math.max(0, count)]] : [];
+  });
+  return applyChanges(withValues(real, Object.fromEntries(values)), []);
+}
+
+/** What a player enters is on the real board, with the Control and the scores that it brings. */
+export function withEdit(
+  { confirmed }: RealBoard,
+  edit: Values,
+  table: Position,
+  present: Position,
+): RealBoard {
+  const [before, after] = [censusOf(table), censusOf(withValues(table, edit))];
+  const control = SPACE_IDS.filter((space) => before.control[space] !== after.control[space]).reduce(
+    (markers, space) => withControl(markers, space, after.control[space]),
+    confirmed.control,
+  );
+  const scores = { ...confirmed.scores };
+  for (const faction of FACTIONS) scores[faction] += after.scores[faction] - before.scores[faction];
   return confirmedAs({
     ...confirmed,
     control,
-    position: applyChanges(withValues(confirmed.position, edit), []),
+    scores,
+    position: entered(confirmed.position, edit, table, present),
   });
 }

@@ -1,9 +1,8 @@
 import { FACTIONS, parsePosition, type Position } from 'fitl-coup';
 import * as v from 'valibot';
 import { drafted } from '../edit/draft';
-import type { KeptGame } from '../game/game';
-import { newId, type LibraryEntry, type Library } from '../library/library';
-import { fromLibrary2 } from '../library/library-2';
+import { withSteps, type KeptGame } from '../game/game';
+import { newId, upToDate, type LibraryEntry, type Library } from '../library/library';
 import { differ, type Values } from '../edit/values';
 import { showing, snapshotOf } from '../page/context';
 import { boardStateOf, type RealBoard } from '../play/real-board';
@@ -13,14 +12,14 @@ import { freeName } from '../words/names';
 // A backup is the library's entries as JSON. A draft's steps are lists of [path, value], and a value that is left out,
 // which JSON has no word for, is [path].
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 const pairsOf = (step: Values): unknown[][] =>
   Object.entries(step).map(([path, value]) => (value === undefined ? [path] : [path, value]));
 
 const written = ({ draft, ...game }: KeptGame): object => ({
   ...game,
-  draft: draft && { steps: draft.steps.map(pairsOf), undone: draft.undone.map(pairsOf) },
+  draft: draft && withSteps(draft, pairsOf),
 });
 
 export const writeBackup = (entries: readonly LibraryEntry[]): string =>
@@ -32,7 +31,7 @@ export const writeBackup = (entries: readonly LibraryEntry[]): string =>
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const time = v.pipe(count, v.maxValue(8.64e15));
 const spot = v.object({ line: count, cursor: count, since: count, deleted: v.array(count) });
-const deeds = v.array(v.object({ words: v.string(), spot }));
+const deeds = v.array(v.object({ words: v.string(), spot, isCorrection: v.optional(v.boolean()) }));
 const steps = v.array(
   v.pipe(
     v.array(v.tuple([v.string(), v.optional(v.unknown())])),
@@ -46,7 +45,6 @@ const line = v.object({
   events: v.array(v.unknown()),
   parent: v.optional(count),
   partedAt: v.optional(time),
-  isCorrected: v.optional(v.boolean()),
 });
 
 /** What no schema can tell: that each spot is on a line, and that the draft and the checklist can be shown. */
@@ -65,7 +63,7 @@ const entry = v.object({
   savedAt: time,
   game: v.pipe(
     v.object({
-      version: v.picklist([2, 3]),
+      version: v.picklist([2, 3, 4]),
       lines: v.array(line),
       spot,
       past: deeds,
@@ -74,9 +72,7 @@ const entry = v.object({
       realBoard: v.optional(v.custom<RealBoard>(Boolean)),
       selfPlaying: v.optional(v.array(v.picklist(FACTIONS))),
     }),
-    v.transform((game): KeptGame =>
-      game.version === 2 ? fromLibrary2({ ...game, version: 2 }) : { ...game, version: 3 },
-    ),
+    v.transform((game) => upToDate(game)),
     v.rawCheck(({ dataset, addIssue }) => dataset.typed && !canBeShown(dataset.value) && addIssue()),
   ),
 });

@@ -1,13 +1,18 @@
-import { describeEvent, viewOf, type CoupEvent, type CoupSnapshot, type Refusal } from 'fitl-coup';
-import { editOf, type Values } from '../edit/values';
+import { describeEvent, type CoupEvent, type Refusal } from 'fitl-coup';
+import { differ, editOf, type Values } from '../edit/values';
+import type { LeftOut } from '../game/mend';
+
+/** The edit by which the page tells the machine so. */
+export const EVENTS_WERE_PLAYED = { 'cards.consecutiveCoupRounds': 0 };
 
 export const describeEdit = (values: Values): string => describeEvent(editOf(values));
 
-export const describeMove = (event: unknown): string => describeEvent(event as CoupEvent);
+export const describeMove = (event: unknown): string =>
+  differ(event, editOf(EVENTS_WERE_PLAYED)) ? describeEvent(event as CoupEvent) : 'Event cards are played';
 
-export function describeRefusal({ code, rule, message }: Refusal, snapshot: CoupSnapshot): string {
-  const words = code === 'wrongStep' ? `First: ${viewOf(snapshot).question}` : message;
-  return `${words} [${rule}]`;
-}
+export const describeRefusal = ({ code, rule, message }: Refusal): string =>
+  code === 'wrongStep' ? 'The game is not at its step.' : `${message} [${rule}]`;
+
+export const describeLeftOut = ({ event, reason }: LeftOut): string => `${describeMove(event)}. ${reason}`;
 
 export const movesCount = (count: number): string => (count === 1 ? '1 move' : `${count} moves`);

@@ -1,5 +1,5 @@
 import { LEVELS, TRACKS, type Level, type Position, type Track } from 'fitl-coup';
-import { differ, valueAt, type Values } from './values';
+import { differ, valueAt, type Values } from '../edit/values';
 
 const within = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
 const rank = (level: unknown): number => LEVELS.indexOf((level ?? 'neutral') as Level);

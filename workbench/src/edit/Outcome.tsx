@@ -1,0 +1,57 @@
+import { changesBetween, describeChanges, pathName, stepOf, viewOf } from 'fitl-coup';
+import type { ReactNode } from 'react';
+import { isMidRound, reachOf, snapshotAt, tableAt } from '../game/run';
+import { snapshotOf } from '../page/context';
+import { usePage } from '../page/usePage';
+import { describeLeftOut, movesCount } from '../words/moves';
+import type { Correction } from './correct';
+
+/** How the present table and turn change. */
+function Present({ correction: { run, cursor } }: { correction: Correction }): ReactNode {
+  const page = usePage();
+  const changes = changesBetween(tableAt(page.run, page.game.spot.cursor), tableAt(run, cursor));
+  const { step, question } = viewOf(snapshotAt(run, cursor));
+  return (
+    <>
+      <p>
+        <b>The present table:</b> {describeChanges(changes) || 'no change'}.
+      </p>
+      {step !== stepOf(snapshotOf(page)) && (
+        <p>
+          <b>The game then stands at another step:</b> {question}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** What follows from a correction, before it is applied. */
+export function Outcome({ correction }: { correction: Correction }): ReactNode {
+  const page = usePage();
+  const { run, edit, leftOut, overruled } = correction;
+  const isReplayed = isMidRound(page.run, page.game.spot.cursor) && Object.keys(edit).length > 0;
+  return (
+    <>
+      {run.refusal && (
+        <p className="refusal">
+          <b>The round now needs a choice that was never made.</b>{' '}
+          {viewOf(snapshotAt(run, reachOf(run))).question}
+        </p>
+      )}
+      {leftOut.length > 0 && (
+        <div className="left-out refusal">
+          <b>{movesCount(leftOut.length)} will be left out. Every other is kept.</b>
+          {leftOut.map((one, index) => (
+            <p key={index}>{describeLeftOut(one)}</p>
+          ))}
+        </div>
+      )}
+      {!run.refusal && (isReplayed || page.run.refusal) && <Present correction={correction} />}
+      {overruled.map(({ move, path }) => (
+        <p key={`${move} ${path}`}>
+          Move {move} sets {pathName(path)} again, so this value lasts only until then.
+        </p>
+      ))}
+    </>
+  );
+}

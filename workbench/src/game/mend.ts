@@ -1,0 +1,54 @@
+import { viewOf, whyNot, type CoupEvent, type CoupSnapshot, type EventType } from 'fitl-coup';
+import { courseOf, reachOf, runOf, snapshotAt, type Run } from './run';
+
+export interface LeftOut {
+  event: unknown;
+  reason: string;
+}
+
+export interface Mended {
+  /** It has a refusal only if the round needs another choice, and then it stops where that is to be made. */
+  run: Run;
+  /** The cursor, after the same moves as before. */
+  cursor: number;
+  leftOut: LeftOut[];
+}
+
+const HOST_MOVES: readonly EventType[] = ['revealCard', 'endCard', 'updateBoard', 'editTable', 'borrowPhase'];
+
+const typeOf = (event: unknown): EventType => (event as CoupEvent)?.type;
+const isPass = (event: unknown): boolean => typeOf(event) === 'coupPass';
+
+/** Whether these moves, of which the first is refused, hold nothing that gets a faction through its step. */
+function needsChoice(snapshot: CoupSnapshot, moves: readonly unknown[]): boolean {
+  const { acts, legal } = viewOf(snapshot);
+  if (!acts || acts === 'host') return false;
+  let passes = 0;
+  for (const move of moves) {
+    if (HOST_MOVES.includes(typeOf(move))) return true;
+    if (!whyNot(snapshot, move)) return false;
+    // The first pass may be that of a step which no longer comes, with this step's moves after it.
+    if (isPass(move) && ++passes > 1) return true;
+  }
+  return passes > 0 || !legal.some(isPass);
+}
+
+/** Plays a run to its end. A move that is refused is left out, unless it only lacks one of these choices before it. */
+export function mended(run: Run, cursor: number, choices: readonly CoupEvent[]): Mended {
+  const leftOut: LeftOut[] = [];
+  const unused = [...choices];
+  while (run.refusal) {
+    const at = reachOf(run);
+    const events = [...run.events];
+    if (needsChoice(snapshotAt(run, at), events.slice(at))) {
+      if (unused.length === 0) break;
+      events.splice(at, 0, unused.shift());
+    } else {
+      leftOut.push({ event: events[at], reason: run.refusal });
+      events.splice(at, 1);
+    }
+    if (at < cursor) cursor += events.length - run.events.length;
+    run = runOf(courseOf(run, { events }), run);
+  }
+  return { run, cursor, leftOut };
+}
