@@ -1,5 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
-import { viewOf, type CoupEvent, type GameSnapshot, type Seat } from '../index.js';
+import {
+  viewOf,
+  type CoupEvent,
+  type GameSnapshot,
+  type Place,
+  type Seat,
+  type TraceEntry,
+} from '../index.js';
 import { TableFrame, type TableFrameProps } from './TableFrame.js';
 import { News, useNews } from './turn/News.js';
 import { offerOf } from './turn/offer.js';
@@ -24,6 +31,13 @@ export interface CoupTableProps extends Pick<TableFrameProps, 'route' | 'notes'>
   children?: ReactNode;
 }
 
+/** Control and Available follow from the table, so they are not among an entry's changes. */
+function otherPlacesOf(entry: TraceEntry): Place[] {
+  if (entry.type === 'controlChanged') return [entry.space];
+  if (entry.type === 'desertion') return ['available'];
+  return entry.type === 'move' ? [entry.from, entry.to] : [];
+}
+
 /** The map, the scores, the turn and what has just changed. It holds no game. */
 export function CoupTable({
   snapshot,
@@ -45,7 +59,7 @@ export function CoupTable({
       lit={offer.lit}
       picked={[choice.place, choice.to].filter((place) => !!place)}
       changes={news.flatMap(({ changes }) => changes)}
-      changed={news.flatMap((entry) => (entry.type === 'controlChanged' ? entry.space : []))}
+      changed={news.flatMap(otherPlacesOf)}
       onPick={(place) => choose(offer.after(place))}
     >
       <Turn {...turn} {...{ snapshot, news, choice, offer }} onChoose={choose} />

@@ -1,5 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import { gameOf, resume, traceLength, viewOf, type GameSnapshot, type TraceEntry } from '../../index.js';
+import {
+  factionName,
+  gameOf,
+  PHASES,
+  PIECES,
+  resume,
+  traceLength,
+  viewOf,
+  type Faction,
+  type GameSnapshot,
+  type Piece,
+  type TraceEntry,
+} from '../../index.js';
+import { classes } from '../classes.js';
 
 /** Under house rules the replay may stop short, which only shows more as new. */
 function lengthBeforeLastMove(snapshot: GameSnapshot): number {
@@ -18,12 +31,50 @@ export function useNews(snapshot: GameSnapshot, since: number | undefined): Trac
   return viewOf(snapshot).trace.slice(since ?? seen.since);
 }
 
+/** Whose move it was, or whose pieces moved. */
+function factionOf(entry: TraceEntry): Faction | undefined {
+  switch (entry.type) {
+    case 'pacify':
+    case 'pass':
+      return entry.faction;
+    case 'agitate':
+    case 'withdrawalShift':
+      return 'vc';
+    case 'desertion':
+    case 'move':
+      return PIECES[Object.keys(entry.pieces)[0] as Piece]?.faction;
+    default:
+      return undefined;
+  }
+}
+
+function headingOf(entry: TraceEntry): string {
+  const faction = factionOf(entry);
+  return faction ? factionName(faction) : PHASES[entry.phase];
+}
+
+/** The entries in order, under the faction that they are of, or else their phase. Its button gives it more room. */
 export function News({ news }: { news: readonly TraceEntry[] }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const headings = news.map(headingOf);
   return (
-    <section className="fitl-news fitl-scrolls" aria-label="What has just happened" tabIndex={0}>
-      {news.map(({ text }, index) => (
-        <p key={index}>{text}</p>
-      ))}
+    <section className={classes({ news: true, open: isOpen })} aria-label="What has just happened">
+      <div className="fitl-scrolls" tabIndex={0} key={news[0]?.text}>
+        {news.map((entry, index) => (
+          <div key={index} data-faction={factionOf(entry)}>
+            {headings[index] !== headings[index - 1] && <b>{headings[index]}</b>}
+            <p>{entry.text}</p>
+          </div>
+        ))}
+      </div>
+      <button
+        type="button"
+        aria-label="Show more of the news"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {isOpen ? '▾' : '▴'}
+      </button>
     </section>
   );
 }

@@ -3,6 +3,8 @@ import { describeMostPoints, describeStanding } from 'fitl-coup/advice';
 import { useEffect, useMemo, useState } from 'react';
 import { snapshotAt } from '../game/run';
 import { usePage, useSend } from '../page/usePage';
+import { haveSeatsPlayed, selfPlayingAt } from '../play/seats';
+import { describeMoves } from '../words/moves';
 import type { Hints } from './answers';
 import { useReply } from './useReply';
 
@@ -43,26 +45,36 @@ function suggestionsOf({ suggestion, outlook, mostPoints: most }: Hints, actor: 
  * rounds or in the editor.
  */
 export function useHints(): ShownHints | undefined {
-  const { run, game, preferences, isLive } = usePage();
+  const page = usePage();
+  const { run, game, preferences, isLive } = page;
   const send = useSend();
   const { cursor, since } = game.spot;
   const { acts } = viewOf(snapshotAt(run, cursor));
-  const playsItself = !!game.selfPlaying?.some((seat) => seat === acts);
+  const playsItself = !!selfPlayingAt(page);
   const isWanted = (preferences.hints || playsItself) && !game.draft && acts !== 'host';
+  const moves = run.events.slice(since - 1, cursor) as CoupEvent[];
+  const isToBeJudged =
+    preferences.hints &&
+    since > 0 &&
+    moves.every(({ type }) => type !== 'editTable') &&
+    !haveSeatsPlayed(page);
   const asked = useMemo(() => {
     if (!isWanted) return undefined;
-    const moves = run.events.slice(since - 1, cursor) as CoupEvent[];
-    const wasPlayed = preferences.hints && since > 0 && moves.every(({ type }) => type !== 'editTable');
     return {
       now: gameOf(snapshotAt(run, cursor)),
-      before: wasPlayed ? gameOf(snapshotAt(run, since - 1)) : undefined,
+      before: isToBeJudged ? gameOf(snapshotAt(run, since - 1)) : undefined,
     };
-  }, [isWanted, preferences.hints, run, cursor, since]);
+  }, [isWanted, isToBeJudged, run, cursor, since]);
   const reply = useReply('hints', asked);
+  const lost = reply?.answer?.thrownAway;
+  const warning =
+    lost &&
+    `${factionName(lost.faction)} could force ${describeStanding(lost.win)}, and “${describeMoves(moves)}” threw it away.`;
   const due = playsItself && isLive ? reply?.answer?.suggestion : undefined;
   useEffect(() => {
-    if (due) send({ type: 'play', events: due.events });
-  }, [due, send]);
+    if (warning) send({ type: 'warn', words: warning });
+    if (due) send({ type: 'playSeat', events: due.events });
+  }, [warning, due, send]);
   const [id, choose] = useState<string>();
   if (!isWanted) return undefined;
   const suggestions = reply?.answer && acts ? suggestionsOf(reply.answer, acts) : [];

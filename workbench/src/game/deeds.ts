@@ -24,6 +24,15 @@ export function play(game: KeptGame, events: readonly CoupEvent[], words: string
   return withDeed({ ...game, lines }, words, { line, cursor: course.events.length, since: cursor + 1 });
 }
 
+/** What a seat plays by itself is part of the deed that it follows, in the news and for Undo. */
+export function playAfter(game: KeptGame, events: readonly CoupEvent[], words: string): KeptGame {
+  const next = play(game, events, words);
+  const last = game.past.at(-1);
+  // Undoing a correction renames the line that it leaves, and the seat may have branched from that.
+  const past = last && !last.isCorrection ? game.past : next.past;
+  return { ...next, past, spot: { ...next.spot, since: game.spot.since } };
+}
+
 /** The passes that follow while nothing else is legal. */
 export function idlePasses(run: Run, cursor: number, after: readonly CoupEvent[]): CoupEvent[] {
   const events = [...run.events.slice(0, cursor), ...after];

@@ -50,6 +50,13 @@ export const withSteps = <Step>(
   change: (step: DraftStep) => Step,
 ): Record<keyof Draft, Step[]> => ({ steps: steps.map(change), undone: undone.map(change) });
 
+/** What was said of the moves from `since` to `cursor` of a line. */
+export interface Warning extends Pick<Spot, 'line' | 'cursor' | 'since'> {
+  words: string;
+  /** The player has chosen to keep the moves. */
+  isSeen?: boolean;
+}
+
 export interface KeptGame {
   version: 4;
   /** A line's id is its index here. */
@@ -62,6 +69,7 @@ export interface KeptGame {
   realBoard?: RealBoard;
   /** The seats that play themselves. */
   selfPlaying?: readonly Faction[];
+  warnings?: readonly Warning[];
 }
 
 export function newGame(course: Course, cursor = course.events.length): KeptGame {

@@ -44,16 +44,14 @@ function servedOpening(
   entries: readonly LibraryEntry[],
   own?: LibraryEntry,
 ): Opening {
-  if (own && own.id !== id && tab.get().served === id) {
-    return {
-      entry: own,
-      notice: {
-        kind: 'info',
-        title: `This tab shows “${own.name}”. The served file, ${name}, is under Games.`,
-      },
-    };
-  }
   const entry = entries.find((one) => one.id === id);
+  if (own && own.id !== id && tab.get().served === id) {
+    const where = entry
+      ? `is under Games${entry.name === name ? '' : `, as “${entry.name}”`}`
+      : 'opens in a new tab';
+    const title = `This tab shows “${own.name}”. The served file, ${name}, ${where}.`;
+    return { entry: own, notice: { kind: 'info', title } };
+  }
   if (!entry)
     return { entry: newEntry(freeName(name, entries), newGame(game), id), notice: opened(name, warnings) };
   const { past, future } = entry.game;

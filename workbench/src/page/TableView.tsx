@@ -9,6 +9,7 @@ import { CardsPane } from '../panes/CardsPane';
 import { HistoryPane } from '../panes/HistoryPane';
 import { Panes, type PaneName } from '../panes/Panes';
 import { PlayTable } from '../play/PlayTable';
+import { haveSeatsPlayed } from '../play/seats';
 import { snapshotOf } from './context';
 import { usePage } from './usePage';
 import type { Layout } from './useWindow';
@@ -22,8 +23,9 @@ interface Props {
 
 /** The table, in play or in the editor, and the panes that go with it. */
 export function TableView({ layout, pane, onPane, onWeigh }: Props): ReactNode {
-  const { game, run } = usePage();
-  const { acts, position } = viewOf(snapshotOf({ game, run }));
+  const page = usePage();
+  const { game, run } = page;
+  const { acts, position } = viewOf(snapshotOf(page));
   const draft = useMemo(() => game.draft && drafted({ game, run }), [game, run]);
   const advice = useHints();
   const isBetweenRounds = acts === 'host';
@@ -38,7 +40,10 @@ export function TableView({ layout, pane, onPane, onWeigh }: Props): ReactNode {
     Hints: !draft && <HintsPane advice={advice} />,
   };
   return (
-    <div className={layout.isRoomy ? 'table roomy' : 'table'}>
+    <div
+      className={layout.isRoomy ? 'table roomy' : 'table'}
+      data-seats-played={!draft && haveSeatsPlayed(page)}
+    >
       {draft ? (
         <Editor draft={draft} forecast={forecast} />
       ) : (

@@ -5,9 +5,17 @@ import { lineOf, type Draft, type KeptGame, type Line } from '../game/game';
 import type { LibraryEntry } from '../library/library';
 import * as history from '../game/undo';
 import { entriesOf, isBlockedAt, tableAt } from '../game/run';
+import { withWarning, withWarningSeen } from '../game/warnings';
 import { editOf } from '../edit/values';
 import { withEdit, type RealBoard } from '../play/real-board';
-import { describeEdit, describeLeftOut, describeMove, EVENTS_WERE_PLAYED, movesCount } from '../words/moves';
+import {
+  describeEdit,
+  describeLeftOut,
+  describeMove,
+  describeMoves,
+  EVENTS_WERE_PLAYED,
+  movesCount,
+} from '../words/moves';
 import { showing, snapshotOf, openGameOf, type On, type PageContext, type Shown } from './context';
 import { problemOf, type Notice } from './notice';
 
@@ -55,19 +63,35 @@ function leftBehind({ game, run }: Shown): Notice | undefined {
 function played(context: PageContext, moves: readonly CoupEvent[], before: readonly CoupEvent[] = []): Shown {
   const { game, run } = context;
   const named = [...moves, ...idlePasses(context, [...before, ...moves])];
-  const words =
-    describeMove(named[0]) + (named.length > 1 ? `, and ${movesCount(named.length - 1)} more` : '');
-  return {
-    ...showing(deeds.play(game, [...before, ...named], words), run),
-    notice: leftBehind(context),
-    isLive: true,
-  };
+  const shown = showing(deeds.play(game, [...before, ...named], describeMoves(named)), run);
+  // A seat that is paused stays so until the player has ended its step.
+  const isLive = context.isLive || stepOf(snapshotOf(shown)) !== stepOf(snapshotOf(context));
+  return { ...shown, notice: leftBehind(context), isLive };
 }
 
 export const play = (context: PageContext, { events }: On<'play'>): Update =>
   askingIfNeeded(context, played(context, events), () =>
     played(context, events, [editOf(EVENTS_WERE_PLAYED)]),
   );
+
+export function playSeat(context: PageContext, { events }: On<'playSeat'>): Update {
+  const { game, run, notice } = context;
+  const moves = [...events, ...idlePasses(context, events)];
+  // The player has had no time to read a notice.
+  return {
+    ...showing(deeds.playAfter(game, moves, describeMoves(moves)), run),
+    notice: leftBehind(context) ?? notice,
+    isLive: true,
+  };
+}
+
+export const resume = (): Update => ({ isLive: true });
+export const warn = ({ game }: PageContext, { words }: On<'warn'>): Update => ({
+  game: withWarning(game, words),
+});
+export const dismiss = ({ game }: PageContext, { warning }: On<'dismiss'>): Update => ({
+  game: withWarningSeen(game, warning),
+});
 
 export const passIfIdle = (context: PageContext): Update =>
   idlePasses(context, []).length ? played(context, []) : {};

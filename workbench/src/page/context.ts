@@ -1,5 +1,5 @@
 import type { CoupEvent, CoupSnapshot, Faction, Preset } from 'fitl-coup';
-import { lineOf, type DraftStep, type KeptGame } from '../game/game';
+import { lineOf, type DraftStep, type KeptGame, type Warning } from '../game/game';
 import type { Library, Save } from '../library/library';
 import type { Opening } from '../library/opening';
 import type { Preferences } from '../library/preferences';
@@ -39,6 +39,9 @@ export interface PageContext extends OpenGame {
 
 export type PageEvent =
   | { type: 'play'; events: readonly CoupEvent[] }
+  | { type: 'playSeat'; events: readonly CoupEvent[] }
+  | { type: 'warn'; words: string }
+  | { type: 'dismiss'; warning: Warning }
   | { type: 'answer'; answer?: 'yes' | 'no' }
   | { type: 'goTo'; cursor: number }
   | { type: 'confirm'; board: BoardState }
@@ -52,7 +55,7 @@ export type PageEvent =
   | { type: 'renamed'; name: string }
   | { type: 'prefer'; preferences: Partial<Preferences> }
   | { type: 'notify'; notice?: Notice }
-  | { type: 'passIfIdle' | 'playOn' | 'undo' | 'redo' | 'edit' | 'apply' | 'discard' };
+  | { type: 'passIfIdle' | 'playOn' | 'resume' | 'undo' | 'redo' | 'edit' | 'apply' | 'discard' };
 
 export type On<Type extends PageEvent['type']> = Extract<PageEvent, { type: Type }>;
 

@@ -51,6 +51,10 @@ export const pageMachine = setup({
           always: { guard: 'hasDraft', target: 'editing' },
           on: {
             play: { actions: update(actions.play) },
+            playSeat: { actions: update(actions.playSeat) },
+            resume: { actions: update(actions.resume) },
+            warn: { actions: update(actions.warn) },
+            dismiss: { actions: update(actions.dismiss) },
             confirm: { actions: update(actions.confirm) },
             setSelfPlaying: { actions: update(actions.setSelfPlaying) },
             passIfIdle: { actions: update(actions.passIfIdle) },

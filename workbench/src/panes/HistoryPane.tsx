@@ -1,6 +1,7 @@
 import { PHASES, type TraceEntry } from 'fitl-coup';
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
 import { entriesOf, reachOf } from '../game/run';
+import { warningsOf } from '../game/warnings';
 import { usePage, useSend } from '../page/usePage';
 import { describeMove } from '../words/moves';
 import { Lines } from './Lines';
@@ -37,11 +38,14 @@ export function HistoryPane(): ReactNode {
   const entries = Array.from({ length: cursor + 1 - first }, (_, index) =>
     entriesOf(run, first + index, cursor),
   );
+  const warnings = warningsOf(game);
   const more = <button onClick={() => setSpan(span + PAGE)}>Show more moves</button>;
   function heading(moment: number): string | false {
     if (moment === 0) return 'The table is set.';
     return moment > cursor && describeMove(run.events[moment - 1]);
   }
+  const remark = (moment: number): string | undefined =>
+    moment === reachOf(run) + 1 ? run.refusal : warnings.find((warning) => warning.cursor === moment)?.words;
   return (
     <section className="history" aria-label="History">
       <Rewind />
@@ -61,7 +65,7 @@ export function HistoryPane(): ReactNode {
             <span>
               {heading(moment)}
               <Entries entries={entries[index] ?? []} after={entries[index - 1]?.at(-1)} />
-              {moment === reachOf(run) + 1 && <span className="refusal">{run.refusal}</span>}
+              <span className="refusal">{remark(moment)}</span>
             </span>
           </button>
         ))}

@@ -12,17 +12,18 @@ const isThisMachine = /^(localhost$|127\.|\[::1\])/.test(location.hostname);
 const qrCode = (link: string): string =>
   `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 4 }))}`;
 
-/** The present line as a link. */
+/** The game as far as it is on the screen, as a link. */
 export function Share(): ReactNode {
-  const { run, name } = usePage();
+  const { run, game, name } = usePage();
+  const { cursor } = game.spot;
   const [{ link, problem }, setMade] = useState<{ link?: string; problem?: string }>({});
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
-    linkTo(fileOf(run), name).then(
+    linkTo(fileOf(run, cursor), name).then(
       (link) => setMade({ link }),
       ({ message }: Error) => setMade({ problem: message }),
     );
-  }, [run, name]);
+  }, [run, cursor, name]);
   if (!link) return <p className="refusal">{problem}</p>;
   return (
     <section className="share fitl-scrolls" aria-label="Share">
@@ -46,8 +47,14 @@ export function Share(): ReactNode {
       <p className="muted">
         {isThisMachine
           ? 'This address works on this machine only. A friend can paste the link into their own workbench, under Games.'
-          : 'The link holds this line of the game as it is now. Opening it adds the game, and overwrites nothing.'}
+          : 'The link holds the game as it is on the screen. Opening it adds the game, and overwrites nothing.'}
       </p>
+      {cursor < run.events.length && (
+        <p>
+          It stops at move {cursor} of {run.events.length}, as the table does.
+        </p>
+      )}
+      {game.draft && <p>Your edit is not in it until you apply it.</p>}
       {link.length <= QR_BYTES ? (
         <img alt="The link as a QR code" src={qrCode(link)} />
       ) : (

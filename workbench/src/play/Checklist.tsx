@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { snapshotOf } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { boardStateOf, type BoardState, type RealBoard } from './real-board';
-import { tasksBetween } from './tasks';
+import { tasksAt } from './tasks';
 
 /** What is still to be moved on the real board. A small screen shows the next task, until the list is opened. */
 export function Checklist(): ReactNode {
@@ -11,9 +11,9 @@ export function Checklist(): ReactNode {
   const send = useSend();
   const [isOpen, setOpen] = useState(false);
   const { confirmed, listed } = context.game.realBoard as RealBoard;
-  const page = boardStateOf(snapshotOf(context));
-  const tasks = tasksBetween(listed, page);
-  const left = tasksBetween(confirmed, page);
+  const snapshot = snapshotOf(context);
+  const tasks = tasksAt(listed, snapshot);
+  const left = tasksAt(confirmed, snapshot);
   const [next] = left;
   const confirm = (board: BoardState): void => send({ type: 'confirm', board });
   if (isOpen && tasks.length === 0) setOpen(false);
@@ -38,7 +38,7 @@ export function Checklist(): ReactNode {
             <TapButton className="next" onTap={() => confirm(next.mark(confirmed, true))}>
               {next.text}
             </TapButton>
-            <TapButton className="all" onTap={() => (confirm(page), setOpen(false))}>
+            <TapButton className="all" onTap={() => (confirm(boardStateOf(snapshot)), setOpen(false))}>
               All done
             </TapButton>
           </>

@@ -4,11 +4,14 @@ import type { ReactNode } from 'react';
 import { HintBar } from '../advice/HintBar';
 import type { ShownHints } from '../advice/useHints';
 import { verdictsOf } from '../advice/Verdicts';
+import { WarningBar } from '../advice/WarningBar';
 import { isBlockedAt, traceBefore } from '../game/run';
 import { snapshotOf } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { Checklist } from './Checklist';
 import { NextMoves } from './NextMoves';
+import { SeatBar } from './SeatBar';
+import { selfPlayingAt } from './seats';
 
 interface Props {
   advice: ShownHints | undefined;
@@ -47,7 +50,11 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
           <button onClick={() => send({ type: 'playOn' })}>Play on to the next card</button>
         </div>
       )}
-      {advice && <HintBar advice={advice} onExplain={onExplain} />}
+      <WarningBar />
+      <SeatBar problem={advice?.problem} />
+      {hints && acts && !(page.isLive && selfPlayingAt(page)) && (
+        <HintBar advice={hints} onExplain={onExplain} />
+      )}
       <NextMoves />
       {/* At a refused move, the page is behind the real board, and the list would ask to take the later moves back. */}
       {!isBlockedAt(run, game.spot.cursor) && <Checklist />}

@@ -1,15 +1,24 @@
 import {
   applyChanges,
   cardName,
+  censusOf,
   changesBetween,
   controlName,
   describeChanges,
+  describePieces,
+  factionName,
+  FACTIONS,
   placeName,
   SPACE_IDS,
+  viewOf,
   type Change,
+  type CoupSnapshot,
+  type Piece,
   type Place,
 } from 'fitl-coup';
-import { withControl, type BoardState } from './real-board';
+import { countAt, differ, piecePath, withValues } from '../edit/values';
+import { boardStateOf, withControl, type BoardState } from './real-board';
+import { pieceChangesIn, transfersOf, type Transfer } from './transfers';
 
 /** One thing to do on the real board. */
 export interface Task {
@@ -27,6 +36,21 @@ function changing(text: string, changes: readonly Change[]): Task {
       position: applyChanges(board.position, isDone ? changes : undoing),
     }),
   };
+}
+
+function transferTask({ from, to, pieces }: Transfer): Task {
+  function mark(board: BoardState, isDone: boolean): BoardState {
+    const values = Object.entries(pieces).flatMap(([piece, count]) =>
+      [from, to]
+        .filter((place) => place !== 'available')
+        .map((place): [string, number] => {
+          const path = piecePath(place, piece as Piece);
+          return [path, countAt(board.position, path) + (isDone === (place === to) ? count : -count)];
+        }),
+    );
+    return { ...board, position: applyChanges(withValues(board.position, Object.fromEntries(values)), []) };
+  }
+  return { text: `Move ${describePieces(pieces)} from ${placeName(from)} to ${placeName(to)}`, mark };
 }
 
 /** Those of the changes that only turn Active pieces over. */
@@ -63,6 +87,18 @@ function controlTasks(real: BoardState, page: BoardState): Task[] {
   }));
 }
 
+function victoryTasks(real: BoardState, page: BoardState): Task[] {
+  // The scores count Control, so their markers wait while its markers do [6.4.4].
+  if (differ(page.control, censusOf(page.position).control)) return [];
+  return FACTIONS.filter((faction) => real.scores[faction] !== page.scores[faction]).map((faction) => ({
+    text: `${factionName(faction)} victory marker ${real.scores[faction]} → ${page.scores[faction]}`,
+    mark: (board, isDone) => ({
+      ...board,
+      scores: { ...board.scores, [faction]: (isDone ? page : real).scores[faction] },
+    }),
+  }));
+}
+
 function resetTask(real: BoardState, page: BoardState, changes: readonly Change[]): Task {
   const { text, mark } = changing('Discard all momentum, and make every faction Eligible', changes);
   return {
@@ -71,22 +107,26 @@ function resetTask(real: BoardState, page: BoardState, changes: readonly Change[
   };
 }
 
-/** What makes the real board the page's: a task for each space and track. Flipping pieces is one job at a table. */
-export function tasksBetween(real: BoardState, page: BoardState): Task[] {
+/** What makes the real board the page's: a task for each marker, and each group of pieces. Flipping is one job at a table. */
+export function tasksAt(real: BoardState, snapshot: CoupSnapshot): Task[] {
+  const page = boardStateOf(snapshot);
   const changes = changesBetween(real.position, page.position).filter(
     ({ place, field }) => place !== 'cards' && field !== 'rules',
   );
   const isReset = page.resets > real.resets;
   const reset = changes.filter(({ field }) => isReset && (field === 'momentum' || field === 'ineligible'));
   const flips = flipsIn(changes);
-  const rest = changes.filter((change) => !reset.includes(change) && !flips.includes(change));
+  const moved = pieceChangesIn(changes);
+  const rest = changes.filter((change) => ![...reset, ...flips, ...moved].includes(change));
   const groups = [...new Set(rest.map(({ place, field }) => place ?? field))].map((key) =>
     rest.filter(({ place, field }) => (place ?? field) === key),
   );
   const flipped = [...new Set(flips.map(({ place }) => placeName(place as Place)))].join(', ');
   return [
     ...groups.map((group) => changing(wordsFor(group), group)),
+    ...transfersOf(moved, viewOf(snapshot).trace).map(transferTask),
     ...controlTasks(real, page),
+    ...victoryTasks(real, page),
     ...(flipped ? [changing(`Flip Active pieces Underground in ${flipped}`, flips)] : []),
     ...(isReset ? [resetTask(real, page, reset)] : []),
   ];

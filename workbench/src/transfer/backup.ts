@@ -5,8 +5,8 @@ import { withSteps, type KeptGame } from '../game/game';
 import { newId, upToDate, type LibraryEntry, type Library } from '../library/library';
 import { differ, type Values } from '../edit/values';
 import { showing, snapshotOf } from '../page/context';
-import { boardStateOf, type RealBoard } from '../play/real-board';
-import { tasksBetween } from '../play/tasks';
+import type { RealBoard } from '../play/real-board';
+import { tasksAt } from '../play/tasks';
 import { freeName } from '../words/names';
 
 // A backup is the library's entries as JSON. A draft's steps are lists of [path, value], and a value that is left out,
@@ -30,7 +30,9 @@ export const writeBackup = (entries: readonly LibraryEntry[]): string =>
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const time = v.pipe(count, v.maxValue(8.64e15));
-const spot = v.object({ line: count, cursor: count, since: count, deleted: v.array(count) });
+const moment = { line: count, cursor: count, since: count };
+const spot = v.object({ ...moment, deleted: v.array(count) });
+const warning = v.object({ ...moment, words: v.string(), isSeen: v.optional(v.boolean()) });
 const deeds = v.array(v.object({ words: v.string(), spot, isCorrection: v.optional(v.boolean()) }));
 const steps = v.array(
   v.pipe(
@@ -47,14 +49,14 @@ const line = v.object({
   partedAt: v.optional(time),
 });
 
-/** What no schema can tell: that each spot is on a line, and that the draft and the checklist can be shown. */
+/** What no schema can tell: that each spot and warning is on a line, and that the draft and the checklist can be shown. */
 function canBeShown(game: KeptGame): boolean {
   const spots = [game, ...game.past, ...game.future].map((one) => one.spot);
   const shown = showing(game);
   const { confirmed, listed } = shown.game.realBoard as RealBoard;
-  for (const board of [confirmed, listed]) tasksBetween(board, boardStateOf(snapshotOf(shown)));
+  for (const board of [confirmed, listed]) tasksAt(board, snapshotOf(shown));
   drafted(shown);
-  return spots.every((one) => one.line < game.lines.length);
+  return [...spots, ...(game.warnings ?? [])].every((one) => one.line < game.lines.length);
 }
 
 const entry = v.object({
@@ -71,6 +73,7 @@ const entry = v.object({
       draft: v.optional(v.object({ steps, undone: steps })),
       realBoard: v.optional(v.custom<RealBoard>(Boolean)),
       selfPlaying: v.optional(v.array(v.picklist(FACTIONS))),
+      warnings: v.optional(v.array(warning)),
     }),
     v.transform((game) => upToDate(game)),
     v.rawCheck(({ dataset, addIssue }) => dataset.typed && !canBeShown(dataset.value) && addIssue()),

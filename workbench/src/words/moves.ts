@@ -16,3 +16,6 @@ export const describeRefusal = ({ code, rule, message }: Refusal): string =>
 export const describeLeftOut = ({ event, reason }: LeftOut): string => `${describeMove(event)}. ${reason}`;
 
 export const movesCount = (count: number): string => (count === 1 ? '1 move' : `${count} moves`);
+
+export const describeMoves = ([first, ...rest]: readonly unknown[]): string =>
+  describeMove(first) + (rest.length ? `, and ${movesCount(rest.length)} more` : '');

@@ -1,0 +1,20 @@
+import { TapButton } from 'fitl-coup/react';
+import type { ReactNode } from 'react';
+import { warningsOf } from '../game/warnings';
+import { usePage, useSend } from '../page/usePage';
+
+/** That a move on the board gave up a forced win, until the player takes it back or plays on regardless. */
+export function WarningBar(): ReactNode {
+  const { game } = usePage();
+  const send = useSend();
+  const warning = warningsOf(game).find(({ cursor, isSeen }) => !isSeen && cursor <= game.spot.cursor);
+  return (
+    warning && (
+      <div className="bar problem">
+        <p role="alert">{warning.words}</p>
+        <TapButton onTap={() => send({ type: 'goTo', cursor: warning.since - 1 })}>Go back</TapButton>
+        <TapButton onTap={() => send({ type: 'dismiss', warning })}>Keep it</TapButton>
+      </div>
+    )
+  );
+}
