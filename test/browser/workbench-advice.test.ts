@@ -6,11 +6,11 @@ import {
   figures,
   closePane,
   openFile,
-  openPane,
   play,
-  reload,
   settled,
+  showHints,
   SIZES,
+  SLOWLY,
   stepShown,
   undo,
   useWorkbench,
@@ -20,15 +20,9 @@ import { press, seriousFindings } from './page.js';
 
 const open = useWorkbench();
 const FINAL_ROUND = readJson('../examples/final-round.json');
-const SLOWLY = { timeout: 60_000 };
 
 const verdicts = (page) => page.locator('.verdict-word').allTextContents();
 const answered = (page) => page.locator('.hint[aria-busy=false]').waitFor(SLOWLY);
-
-async function showHints(page) {
-  await openPane(page, 'Hints');
-  await page.getByLabel('Show hints').check();
-}
 
 async function playHint(page, part) {
   await answered(page);
@@ -75,10 +69,10 @@ test('hints are off until asked for, then give each verdict, and their lines win
   await page.getByLabel(/keeps a forced win/).check();
   while ((await stepShown(page)) !== 'gameOver') {
     await playHint(page, 'the step');
-    await answered(page);
-    expect(await page.getByRole('alert').count()).toBe(0);
   }
+  await expect.poll(() => verdicts(page), SLOWLY).not.toContain('…');
   expect(await page.locator('.fitl-who h2').textContent()).toBe('US wins');
+  expect(await page.locator('[role=alert], .hint').count()).toBe(0);
 });
 
 test('a move that throws away a forced win is pointed out, and the verdicts follow it', async () => {
@@ -88,12 +82,12 @@ test('a move that throws away a forced win is pointed out, and the verdicts foll
   await play(page, pass('us'));
   await answered(page);
   expect(await page.getByRole('alert').textContent()).toBe(
-    'US could force a win by 3, and that move threw it away.',
+    'US could force a win by 3, and “US passes” threw it away.',
   );
   expect((await verdicts(page))[0]).toBe('needs help');
-  await play(page, pass('arvn'));
+  await press(page, 'Go back');
   await answered(page);
-  expect(await page.getByRole('alert').count()).toBe(0);
+  expect([await page.getByRole('alert').count(), (await verdicts(page))[0]]).toEqual([0, 'wins by 3']);
 });
 
 test('before the final round, the line to the most points is drawn and played', async () => {
@@ -109,7 +103,7 @@ test('before the final round, the line to the most points is drawn and played', 
     '1 2',
     [],
   ]);
-  await playHint(page, 'it');
+  await playHint(page, 'the move');
   await playHint(page, 'the step');
   expect([await cursorShown(page), (await figures(page, 'score')).us]).toEqual(['3 of 3', 30 + 12]);
 });
@@ -161,27 +155,16 @@ test('the hint bar names its move, a pass included', async () => {
   expect(await page.locator('.hint .gist').textContent()).toBe(
     'Hint: US pacifies Saigon: shift toward Support',
   );
-  await playHint(page, 'it');
+  await playHint(page, 'the move');
   await answered(page);
   expect(await page.locator('.hint .gist').textContent()).toBe('Hint: US passes');
-});
-
-test('seats play themselves with hints off, and wait after an Undo', async () => {
-  const page = await open();
-  await openFile(page, playbook.position);
-  await openPane(page, 'Hints');
-  for (const seat of ['US', 'ARVN', 'NVA'])
-    await page.locator('.some-of').getByLabel(seat, { exact: true }).check();
-  await expect.poll(() => stepShown(page), SLOWLY).toBe('agitateVC');
-  // In the Playbook, Saigon gives 6, Da Nang 2 and Kontum 2. Hue only reaches Neutral.
-  expect((await figures(page, 'score')).us).toBe(42 + 10);
   await undo(page);
   await answered(page);
-  expect([await stepShown(page), await page.locator('.fitl-route').count()]).toEqual(['pacifyARVN', 0]);
-  await playHint(page, 'the step');
-  await reload(page);
-  await play(page, pass('vc'));
-  await expect.poll(() => stepShown(page), SLOWLY).toBe('eventCard');
+  expect(await page.locator('.fitl-aside').getByRole('button', { name: /^Play/ }).allTextContents()).toEqual([
+    'Play the move',
+    'Play the step',
+    'Play it',
+  ]);
 });
 
 test('the forecast shows between cards', async () => {

@@ -268,53 +268,6 @@ describe('a draft', () => {
   });
 });
 
-describe('a correction', () => {
-  test('that voids move 1 lists the other six, and can keep them', async () => {
-    const page = await open();
-    await openFile(
-      page,
-      game(
-        table({ spaces: { hue: garrison() } }),
-        us('hue'),
-        PASSES.slice(0, 3),
-        pass('arvn'),
-        pass('arvn'),
-        pass('nva'),
-      ),
-    );
-    await edit(page, 'hue', { 'ARVN Police': 0 });
-    expect(await page.getByRole('alert').textContent()).toContain(
-      'US pacifies Hue: shift toward Support. Pacifying needs Police',
-    );
-    expect(await page.locator('.moment.ahead').count()).toBe(7);
-    expect((await download(page)).events).toHaveLength(7);
-    await press(page, 'Skip it, keep 6 moves');
-    expect([await stepShown(page), (await download(page)).events]).toEqual([
-      'commitment',
-      PASSES.slice(0, 6),
-    ]);
-  });
-
-  test('at an earlier moment outlasts a later edit of that space, or says where it does not', async () => {
-    const page = await open();
-    await openFile(
-      page,
-      game(
-        EVENT_CARD,
-        update({ aid: 30, spaces: { hue: { terror: 1, pieces: { arvnUndergroundRangers: 1 } } } }),
-      ),
-    );
-    await press(page, 'Start');
-    await edit(page, 'hue', { 'ARVN Police': 4, Aid: 9 });
-    expect(await page.locator('.notice p').allTextContents()).toEqual(['Move 2 sets Aid again.']);
-    await press(page, 'End');
-    expect(replay(await download(page)).position).toMatchObject({
-      aid: 30,
-      spaces: { hue: { terror: 1, pieces: { arvnPolice: 4 } } },
-    });
-  });
-});
-
 describe('files', () => {
   test('a game of over 5.6 MB is stored', { timeout: 300_000 }, async () => {
     const page = await open();
@@ -367,6 +320,17 @@ describe('files', () => {
         'agitateVC',
         'Opened served.json, with what has been played here since.',
       ]);
+      await tab.close();
+      await inGames(page, async (dialog) => {
+        await press(dialog, 'Delete served.json');
+        await press(dialog, 'Delete for good');
+        await dialog.getByLabel('Rename served.json').waitFor({ state: 'detached' });
+      });
+      await reload(page);
+      expect(await notice(page)).toBe(
+        'This tab shows “Short scenario”. The served file, served.json, opens in a new tab.',
+      );
+      expect(await notice(await newTab(page))).toBe('Opened served.json.');
     } finally {
       server.stop();
     }
@@ -383,19 +347,6 @@ describe('files', () => {
     expect(notice).toMatch(/<b>mine.yaml:1:\d+: Hue, US Troops: must be/);
     expect(notice).toContain('<img src=x');
     expect(await cursorShown(page)).toBe('1 of 23');
-  });
-
-  test('a file with a refused move opens just before it, and its later moves wait until they are skipped', async () => {
-    const page = await open();
-    await openFile(page, game(table(), pass('us'), us('hue'), null, { type: 'coupPass' }));
-    expect([await cursorShown(page), await page.getByRole('alert').textContent()]).toEqual([
-      '1 of 4',
-      expect.stringContaining('3 moves wait until this is legal: US pacifies Hue'),
-    ]);
-    await play(page, pass('arvn'));
-    expect(await cursorShown(page)).toBe('2 of 5');
-    await press(page, 'Skip all');
-    expect([await cursorShown(page), await page.getByRole('alert').count()]).toEqual(['2 of 2', 0]);
   });
 });
 

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { suggest } from 'fitl-coup/advice';
-import { at, readJson, readText } from '../helpers/games.js';
+import { readJson, readText, reveal, us } from '../helpers/games.js';
 import {
   cursorShown,
   download,
+  field,
   figures,
   lineNames,
   openFile,
   openGame,
-  play,
+  undo,
   reload,
   space,
   stepShown,
@@ -16,7 +16,7 @@ import {
 } from '../workbench/player.js';
 import { press } from './page.js';
 
-// The fixtures are what the pages of versions 0.2 and 0.3 stored, and are never edited. The expected values are what
+// The fixtures are what the pages of earlier versions stored, and are never edited. The expected values are what
 // those pages showed.
 
 const open = useWorkbench();
@@ -100,9 +100,9 @@ test('a draft opens with its Redo, over a round that an edit began', async () =>
   });
 });
 
-async function openRestored(name) {
+async function openRestored(name, fixture = 'backup-1') {
   const page = await open();
-  const notice = await openFile(page, readText('fixtures/backup-1.json'), 'backup.json', 'Restore');
+  const notice = await openFile(page, readText(`fixtures/${fixture}.json`), 'backup.json', 'Restore');
   expect(notice).not.toContain('damaged');
   await openGame(page, name === 'Playbook' ? 'Playbook 2' : name);
   return page;
@@ -111,10 +111,12 @@ async function openRestored(name) {
 // Its edit set one option, and so switched the game to base.
 const EDITED = { cursor: '4 of 4', step: 'pacifyARVN', us: 42, vc: 25, aid: -1, arvnResources: 32 };
 
-describe.each([
+const FROM_0_3 = [
   ['library version 2', (name) => openStored(name, 2)],
   ['backup format 1', openRestored],
-])('from %s', (_, openNamed) => {
+];
+
+describe.each(FROM_0_3)('from %s', (_, openNamed) => {
   test.each([
     ['Playbook', { cursor: '28 of 28', step: 'pacifyARVN', us: 48, vc: 29, aid: 11, arvnResources: 61 }],
     [
@@ -126,23 +128,55 @@ describe.each([
     expect(await shown(await openNamed(name))).toMatchObject(expected);
   });
 
-  test('moves that were waiting are named when the round ends without them', async () => {
-    const page = await openNamed('Medium scenario');
-    const { position, events } = await download(page, 'Download up to move 2');
-    for (let made = events; !at(position, made).hasTag('host');) {
-      const step = suggest(at(position, made)).events;
-      await play(page, step);
-      made = [...made, ...step];
-    }
-    expect(await page.locator('.notice > div').textContent()).toMatch(/left out.*Da Nang.*Hue.*Qui Nhon/);
-  });
-
   test('a game and a draft whose options named no preset stay under base', async () => {
     const page = await openNamed('options.json');
     await press(page, 'Apply');
     expect(await shown(page)).toMatchObject({ cursor: '1 of 1', step: 'pacifyUS', vc: 25, aid: -1 });
   });
 });
+
+const WITH_A_DRAFT = [
+  ['backup format 1, in mid-round', (name) => openRestored(name, 'backup-1-mid-round')],
+  ['library version 3', (name) => openStored(name, 3)],
+  ['backup format 2', (name) => openRestored(name, 'backup-2')],
+];
+
+test.each([...FROM_0_3, ...WITH_A_DRAFT])(
+  'from %s, moves that were waiting are there, and the legal ones are played',
+  async (_, openNamed) => {
+    const page = await openNamed('Medium scenario');
+    const moves = async () => (await download(page)).events.slice(1);
+    expect(await moves()).toEqual([reveal(128), us('da-nang'), us('hue'), us('qui-nhon')]);
+    await press(page, 'Replay the rest');
+    expect(await page.locator('.left-out p').allTextContents()).toEqual([
+      expect.stringMatching(/^US pacifies Da Nang/),
+    ]);
+    await press(page, 'Apply');
+    expect([await cursorShown(page), await moves()]).toEqual([
+      '4 of 4',
+      [reveal(128), us('hue'), us('qui-nhon')],
+    ]);
+    await undo(page);
+    await undo(page);
+    expect([
+      await cursorShown(page),
+      (await lineNames(page))[0],
+      await page.locator('.lines summary').textContent(),
+    ]).toEqual(['4 of 4', 'First line', 'Lines (3): First line']);
+  },
+);
+
+test.each(WITH_A_DRAFT)(
+  'from %s, a draft of the present table still gives that table',
+  async (_, openNamed) => {
+    const page = await openNamed('Playbook');
+    // It raised ARVN Resources from 41 to 50, which were 18 when the card came up.
+    expect(await field(page, 'ARVN Resources').inputValue()).toBe('27');
+    await press(page, 'Redo');
+    await press(page, 'Apply');
+    expect(await shown(page)).toMatchObject({ cursor: '2 of 23', arvnResources: 50, patronage: 9 });
+  },
+);
 
 test('a link of version 0.3 opens as it stood', async () => {
   const page = await open();

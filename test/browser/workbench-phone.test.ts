@@ -4,6 +4,7 @@ import { game, nva, readJson, table, TO } from '../helpers/games.js';
 import {
   buttonFor,
   closePane,
+  edit,
   editPart,
   inGames,
   openFile,
@@ -106,6 +107,28 @@ describe.each(PHONES)('at $width×$height', (size) => {
     await check(page);
     await play(page, nva('north-vietnam', 'central-laos', 40));
     expect(await space(page, 'central-laos').textContent()).toContain('40 NVA Troops');
+  });
+
+  test('open Lines leaves History several rows', async () => {
+    const page = await openPhone();
+    await openFile(page, game(table(), TO.agitateVC));
+    for (const Patronage of [1, 2, 3, 4]) await edit(page, null, { Patronage });
+    await openPane(page, 'History');
+    await page.locator('.lines summary').tap();
+    await check(page);
+    expect((await page.locator('.moments').boundingBox()).height).toBeGreaterThan(100);
+  });
+
+  test('no button of the warning that a game is not stored breaks a word', async () => {
+    const page = await openPhone();
+    await page.evaluate(`IDBObjectStore.prototype.put = () => { throw new Error(); }; 0`);
+    await openFile(page, table());
+    const lines = await page.locator('.unstored button').evaluate((button) => {
+      const range = new Range();
+      range.selectNodeContents(button);
+      return range.getClientRects().length;
+    });
+    expect(lines).toBe(1);
   });
 
   test('the map does not move under a finger', async () => {

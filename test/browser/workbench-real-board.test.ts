@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playbook, replay, scenarios } from 'fitl-coup';
-import { END_CARD, game, garrison, pass, PASSES, reveal, table, us } from '../helpers/games.js';
+import { END_CARD, game, pass, PASSES, reveal, table, us } from '../helpers/games.js';
 import {
   cursorShown,
   download,
@@ -9,15 +9,14 @@ import {
   field,
   figures,
   inGames,
-  lineNames,
   openFile,
   PHONE,
   play,
   reload,
   settled,
-  space,
   start,
   stepShown,
+  toDo,
   undo,
   undoButton,
   useWorkbench,
@@ -28,7 +27,6 @@ import { press } from './page.js';
 // The page must never put the real board wrong.
 
 const open = useWorkbench();
-const toDo = (page) => page.locator('.checklist label:not(:has(:checked))').allTextContents();
 const ask = (page) =>
   page.getByRole('dialog', { name: 'Were Event cards played since the last Coup Round?' });
 
@@ -39,34 +37,6 @@ describe('editing in mid-round', () => {
     await press(page, 'Edit the table');
     return page;
   }
-
-  test('shows the table as it stands, and gives the table that is entered', async () => {
-    const page = await pacified();
-    expect(await field(page, 'ARVN Resources').inputValue()).toBe('44');
-    await field(page, 'ARVN Resources').fill('55');
-    await editPart(page, 'da-nang');
-    expect(await page.locator('.levels [aria-pressed=true]').textContent()).toBe('Passive Support');
-    await press(page, 'Passive Support');
-    await press(page, 'Apply');
-    expect([(await figures(page, 'track')).arvnResources, await page.locator('.notice').count()]).toEqual([
-      55, 0,
-    ]);
-    expect(await space(page, 'da-nang').textContent()).toContain('Passive Support');
-    // 18 before the card, and 11 more.
-    expect(await download(page)).toEqual(game({ ...playbook.position, arvnResources: 29 }, us('da-nang')));
-  });
-
-  test('says so if the replay gives something else, and the checklist then asks for it', async () => {
-    const page = await pacified();
-    await field(page, 'Aid').fill('16');
-    await press(page, 'Apply');
-    // 5 more Aid before the card earns 5 more.
-    expect(await page.locator('.notice').textContent()).toMatch(
-      /does not give the table that you entered.*ARVN Resources 44 → 49/,
-    );
-    expect(await outOfView(page, ['.notice'])).toEqual([]);
-    expect(await toDo(page)).toContain('ARVN Resources 47 → 49');
-  });
 
   test('takes a minus sign as typed', async () => {
     const page = await pacified();
@@ -95,60 +65,6 @@ describe('editing in mid-round', () => {
   });
 });
 
-describe('a correction that adds a choice', () => {
-  const PACIFIED = ['da-nang', 'kontum', 'saigon'];
-  const desert = { type: 'coupDesert', targetSpace: 'quang-tri', troops: 1, police: 0 };
-  const position = table({
-    cards: { played: null, upcoming: [] },
-    spaces: {
-      'quang-tri': { pieces: { arvnTroops: 3 } },
-      ...Object.fromEntries(PACIFIED.map((id) => [id, garrison()])),
-    },
-  });
-  async function corrected() {
-    const page = await open();
-    await openFile(
-      page,
-      game(
-        position,
-        reveal(129),
-        PACIFIED.map((id) => us(id)),
-      ),
-    );
-    await press(page, 'All done');
-    await edit(page, 'quang-tri', { 'ARVN Police': 1 });
-    expect([await stepShown(page), await page.getByRole('alert').textContent()]).toEqual([
-      'desertion',
-      expect.stringContaining('3 moves wait'),
-    ]);
-    return page;
-  }
-
-  test('keeps the later moves, plays them once they are legal, and leaves one line behind, with a time', async () => {
-    const page = await corrected();
-    await reload(page);
-    await play(page, desert);
-    expect([await cursorShown(page), await toDo(page)]).toEqual(['6 of 6', []]);
-    expect((await download(page)).events.slice(2)).toEqual([desert, ...PACIFIED.map((id) => us(id))]);
-    expect(await lineNames(page)).toEqual([
-      'First line',
-      '  Before “Set Quang Tri-Thua Thien, ARVN Police to 1”',
-    ]);
-    expect(await page.locator('.lines small').last().textContent()).toMatch(/\d:\d\d/);
-  });
-
-  test('"Skip it, keep 2 moves" keeps 2', async () => {
-    const page = await corrected();
-    await press(page, 'Skip it, keep 2 moves');
-    await play(page, desert);
-    expect((await download(page)).events.slice(3)).toEqual([us('kontum'), us('saigon')]);
-    expect(await toDo(page)).toEqual([
-      expect.stringMatching(/^ARVN Resources/),
-      'Da Nang: Passive Support → Neutral',
-    ]);
-  });
-});
-
 describe('the checklist', () => {
   const EARNED = [
     'Aid 14 → 11',
@@ -171,10 +87,15 @@ describe('the checklist', () => {
     expect(await toDo(page)).toEqual([
       ...EARNED.with(1, 'ARVN Resources 47 → 44'),
       'Da Nang: Neutral → Passive Support',
+      'US victory marker 42 → 43',
     ]);
     await press(page, 'All done');
     await undo(page);
-    expect(await toDo(page)).toEqual(['ARVN Resources 44 → 47', 'Da Nang: Passive Support → Neutral']);
+    expect(await toDo(page)).toEqual([
+      'ARVN Resources 44 → 47',
+      'Da Nang: Passive Support → Neutral',
+      'US victory marker 43 → 42',
+    ]);
   });
 
   test('after a correction, does not ask again for what was done', async () => {
@@ -195,11 +116,13 @@ describe('the checklist', () => {
       ),
     );
     await play(page, { type: 'coupRedeployARVNTroops', from: 'hue', to: 'kontum', count: 1 });
-    expect(await toDo(page)).toEqual(['Hue: ARVN Troops 1 → 0', 'Kontum: ARVN Troops 0 → 1']);
+    expect(await toDo(page)).toEqual(['Move 1 ARVN Troop from Hue to Kontum']);
     await play(page, PASSES.slice(3, 6));
-    expect((await toDo(page)).slice(2)).toEqual([
+    expect((await toDo(page)).slice(1)).toEqual([
       'Hue: COIN Control → no Control',
       'Kontum: no Control → COIN Control',
+      // Hue has Population 2, and Kontum 1.
+      'ARVN victory marker 23 → 22',
     ]);
   });
 
@@ -250,8 +173,12 @@ describe('the second Coup of an evening', () => {
     await play(page, reveal(126));
     await press(ask(page), 'Yes, Event cards were played');
     expect([await stepShown(page), replay(await download(page)).step]).toEqual(['pacifyUS', 'pacifyUS']);
+    expect(await undoButton(page).textContent()).toBe('Undo Reveal Young Turks (126)');
     await undo(page);
-    expect(await cursorShown(page)).toBe('7 of 9');
+    expect([await cursorShown(page), await page.locator('.bar.ahead p').textContent()]).toEqual([
+      '7 of 9',
+      'Not yet played, move 8 of 9: Event cards are played',
+    ]);
   });
 
   test('gets none if it came straight after, and the screen says why', async () => {
@@ -274,7 +201,10 @@ describe('the second Coup of an evening', () => {
     await page.keyboard.press('Enter');
     await press(page, 'Apply');
     await press(ask(page), 'Yes, Event cards were played');
-    expect(await stepShown(page)).toBe('pacifyUS');
+    expect([await stepShown(page), await undoButton(page).textContent()]).toEqual([
+      'pacifyUS',
+      'Undo Set Played card to Young Turks (126)',
+    ]);
     await undo(page);
     await play(page, reveal(1), END_CARD, reveal(126), pass('us'));
     expect(await stepShown(page)).toBe('pacifyARVN');

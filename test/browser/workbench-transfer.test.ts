@@ -119,6 +119,18 @@ describe('a link', () => {
     expect(await stepShown(page)).toBe('agitateVC');
   });
 
+  test('holds what is on the screen, and no move or edit that was undone', async () => {
+    const page = await open();
+    await openFile(page, game(table(), PASSES));
+    await edit(page, null, { Patronage: 20 });
+    await undo(page);
+    await undo(page);
+    await sharing(page, (dialog) => dialog.getByText('It stops at move 6 of 8').waitFor());
+    const friend = await open(LAPTOP, await linkOf(page));
+    await friend.locator('.notice').waitFor();
+    expect([await shown(friend), await cursorShown(friend)]).toEqual([await shown(page), '6 of 6']);
+  });
+
   test('is in a QR code that a phone’s screen can show', async () => {
     const page = await open(PHONE, undefined, { deviceScaleFactor: 3 });
     await sharing(page, async (dialog) => {
@@ -234,14 +246,15 @@ describe('a backup', () => {
     const page = await open();
     const backup = await backUp(page);
     expect(await restore(page, backup.slice(0, -50))).toContain('damaged, or was cut short');
-    expect(await restore(page, backup.replace(':2,', ':3,'))).toContain('A newer version');
-    expect(await restore(page, backup.replace(':2,', ':0,'))).toContain('damaged, or was cut short');
+    expect(await restore(page, backup.replace(':3,', ':4,'))).toContain('A newer version');
+    expect(await restore(page, backup.replace(':3,', ':0,'))).toContain('damaged, or was cut short');
 
     const [whole] = JSON.parse(backup).games;
     const damaged = [
       { lines: [] },
       { lines: [{ ...whole.game.lines[0], position: { aid: 99 } }] },
       { past: [{ words: 'Go', spot: { ...whole.game.spot, line: 7 } }] },
+      { warnings: [{ line: 7, cursor: 1, since: 1, words: 'Beware' }] },
       { realBoard: { confirmed: 1 } },
       { draft: { steps: [[['leaders', 5]]], undone: [] } },
     ].map((fields) => ({ ...whole, game: { ...whole.game, ...fields } }));

@@ -6,10 +6,9 @@ import * as deeds from '../../workbench/src/game/deeds';
 import { newGame } from '../../workbench/src/game/game';
 import { treeOf } from '../../workbench/src/game/lines';
 import { redo, undo } from '../../workbench/src/game/undo';
-import { corrected } from '../../workbench/src/edit/correct';
-import { reachOf, waitingAt } from '../../workbench/src/game/run';
+import { reachOf } from '../../workbench/src/game/run';
 import { showing, snapshotOf } from '../../workbench/src/page/context';
-import { edit, pass, PASSES, table } from '../helpers/games.js';
+import { PASSES, table } from '../helpers/games.js';
 
 const among = (items, choice) => items[choice % items.length];
 const EDITS = [
@@ -20,20 +19,19 @@ const EDITS = [
   { 'cards.played': 126, 'cards.upcoming': [] },
 ];
 
-const correct = ({ game, run }, values) =>
-  showing(deeds.correct(game, run, 'Edit', corrected(run, game.spot.cursor, values)));
-
 const DEEDS = {
   play(shown, choice) {
     const event = among(legalEvents(snapshotOf(shown)), choice);
-    return event && deeds.play(shown.game, shown.run, [event]);
+    return event && deeds.play(shown.game, [event], 'Play');
   },
   goTo: ({ game, run }, choice) => deeds.goTo(game, choice % (reachOf(run) + 1)),
   correct(shown, choice) {
-    const { edit } = drafted({ ...shown, game: { ...shown.game, draft: { steps: [among(EDITS, choice)] } } });
-    return edit && correct(shown, edit).game;
+    const { correction } = drafted({
+      ...shown,
+      game: { ...shown.game, draft: { steps: [among(EDITS, choice)] } },
+    });
+    return correction && deeds.correct(shown.game, 'Edit', correction);
   },
-  skip: ({ game, run }) => waitingAt(run, game.spot.cursor).length && deeds.skip(game, 1),
   changePreset: ({ game }, choice) => deeds.changePreset(game, among(['base', 'second-edition'], choice)),
   switchLine: ({ game }, choice) =>
     deeds.switchLine(
@@ -92,21 +90,8 @@ test(
   },
 );
 
-test('an edit that begins a round, and a correction in that round, are one event of the one file', () => {
-  const position = parsePosition(table({ cards: { upcoming: [] } }));
-  const begun = correct(showing(newGame({ position, events: PASSES })), {
-    'cards.played': 125,
-    'cards.consecutiveCoupRounds': 0,
-  });
-  const { run } = correct(showing(deeds.play(begun.game, begun.run, [pass('us')])), { aid: 3 });
-  expect(run).toMatchObject({
-    position,
-    events: [...PASSES, edit({ cards: { played: 125, consecutiveCoupRounds: 0 }, aid: 3 }), pass('us')],
-  });
-});
-
 test('a pass that names its step follows a line whose pass does not', () => {
   const { game, run } = showing(newGame({ position: parsePosition(table()), events: PASSES }, 0));
-  const next = deeds.play(game, run, legalEvents(snapshotOf({ game, run })));
+  const next = deeds.play(game, legalEvents(snapshotOf({ game, run })), 'Pass');
   expect([next.lines.length, next.spot.cursor]).toEqual([1, 1]);
 });

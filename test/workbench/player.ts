@@ -13,6 +13,9 @@ export const TABLET = { width: 820, height: 1180 };
 export const LAPTOP = { width: 1280, height: 720 };
 export const SIZES = [PHONE, TABLET, LAPTOP];
 
+/** For what waits on the solver. */
+export const SLOWLY = { timeout: 60_000 };
+
 /** Serves the page for a file of tests, and opens it in a new browser profile. Unless asked, none keeps it for offline use. */
 export function useWorkbench() {
   const openAt = useBrowser();
@@ -29,6 +32,7 @@ export function useWorkbench() {
 export const space = (page, id) => page.locator(`[data-space="${id}"]`);
 export const stepShown = (page) => page.locator('.fitl-turn').getAttribute('data-step');
 export const cursorShown = (page) => page.locator('main').getAttribute('data-cursor');
+export const toDo = (page) => page.locator('.checklist label:not(:has(:checked))').allTextContents();
 export const undoButton = (page) => page.getByRole('button', { name: /^Undo/ });
 export const undo = (page) => undoButton(page).click();
 export const stored = (page) => page.locator('[data-storage=stored]').waitFor({ state: 'attached' });
@@ -123,6 +127,11 @@ const OFF_THE_MAP = [...Object.values(TRACKS).map(({ name }) => name), 'Coup car
 export async function openPane(page, name) {
   if (!(await page.locator('.panes').count())) await press(page, 'More');
   await press(page.locator('.panes'), name);
+}
+
+export async function showHints(page) {
+  await openPane(page, 'Hints');
+  await page.getByLabel('Show hints').check();
 }
 
 export async function closePane(page) {

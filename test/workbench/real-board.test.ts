@@ -1,11 +1,14 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePosition, positionOf } from 'fitl-coup';
-import { corrected } from '../../workbench/src/edit/correct';
-import { runOf, snapshotAt } from '../../workbench/src/game/run';
-import { boardStateOf, realBoardBefore } from '../../workbench/src/play/real-board';
-import { tasksBetween } from '../../workbench/src/play/tasks';
-import { garrison, table, us } from '../helpers/games.js';
+import { runOf, snapshotAt, tableAt } from '../../workbench/src/game/run';
+import { boardStateOf, confirmedAs, realBoardBefore, withEdit } from '../../workbench/src/play/real-board';
+import { tasksAt } from '../../workbench/src/play/tasks';
+import { positions, runs } from '../helpers/arbitraries.js';
+import { dice, playOut, roll } from '../helpers/dice.js';
+import { commit, garrison, pass, table, TO } from '../helpers/games.js';
 
+const textsOf = (tasks) => tasks.map(({ text }) => text);
 const runOn = (fields, ...events) => runOf({ position: parsePosition(table(fields)), events });
 
 test.each([
@@ -13,21 +16,58 @@ test.each([
   [129, 'Put Failed Attempt (129) at the bottom of the leader box'],
 ])('the checklist says where Coup card %i goes (2.4)', (played, text) => {
   const run = runOn({ rules: 'first-edition', leaders: [125], cards: { played, upcoming: [1] } });
-  const tasks = tasksBetween(realBoardBefore(run, 0).confirmed, boardStateOf(snapshotAt(run, 0)));
-  expect(tasks.map((task) => task.text)).toContain(text);
+  const tasks = tasksAt(realBoardBefore(run, 0).confirmed, snapshotAt(run, 0));
+  expect(textsOf(tasks)).toContain(text);
 });
 
-// ARVN earns up to the cap of 75, and then pays 3 for one Pacification.
-const atTheCap = () =>
-  runOn({ rules: 'first-edition', arvnResources: 70, aid: 20, spaces: { hue: garrison() } }, us('hue'));
+const committing = (...events) =>
+  runOn({ spaces: { hue: garrison(), saigon: { pieces: { usTroops: 3 } } } }, ...TO.commitment, ...events);
+const boardAt = (run, moves) => boardStateOf(snapshotAt(run, moves));
 
-test('Resources entered in mid-round are what the replay gives, though the cap took part of the earnings', () => {
-  const { course, cursor, misses } = corrected(atTheCap(), 1, { arvnResources: 60 });
-  expect([positionOf(snapshotAt(runOf(course), cursor)).arvnResources, misses]).toEqual([60, []]);
-});
-
-test('Resources that no earlier table can give are reported', () => {
-  expect(corrected(atTheCap(), 1, { arvnResources: 75 }).misses).toEqual([
-    expect.objectContaining({ field: 'arvnResources', before: 75, after: 72 }),
+test('the checklist pairs places as the moves did, and names Available and the victory marker', () => {
+  const run = committing(
+    commit('saigon', 'hue', 1),
+    commit('saigon', 'available', 2),
+    commit('available', 'kontum', 1),
+    pass('us'),
+  );
+  expect(textsOf(tasksAt(boardAt(run, 6), snapshotAt(run, 8)))).toEqual([
+    'Move 1 US Troop from Saigon to Hue',
+    'Move 2 US Troops from Saigon to Available',
   ]);
+  expect(textsOf(tasksAt(boardAt(run, 9), snapshotAt(run, 8)))).toEqual([
+    'Move 1 US Troop from Kontum to Available',
+  ]);
+  // 21 Troops and 6 Bases were Available. The marker moves when the phase ends.
+  expect(textsOf(tasksAt(boardAt(run, 9), snapshotAt(run, 10)))).toContain('US victory marker 27 → 28');
 });
+
+test('a piece that was missed before the round is not asked for, though others have left its space since', () => {
+  const run = committing(commit('saigon', 'hue', 1));
+  const edit = { 'spaces.saigon.pieces.usTroops': 4 };
+  const { confirmed } = withEdit(confirmedAs(boardAt(run, 7)), edit, run.position, tableAt(run, 7));
+  expect(confirmed.position.spaces.saigon.pieces).toEqual({ usTroops: 3 });
+});
+
+test(
+  'between any two moments, a tick takes off its own task alone, and all of them give the board',
+  { tags: 'long' },
+  () => {
+    fc.assert(
+      fc.property(positions, dice, (position, stream) => {
+        const run = runOf({ position: parsePosition(position), events: playOut(position, stream).events });
+        const [from, to] = [0, 1].map(() => run.snapshots[roll(stream, run.snapshots.length)]);
+        let board = boardStateOf(from);
+        for (const left = tasksAt(board, to); left.length;) {
+          const [task] = left.splice(roll(stream, left.length), 1);
+          const ticked = task.mark(board, true);
+          expect(task.mark(ticked, false)).toEqual(board);
+          expect(textsOf(tasksAt(ticked, to))).toEqual(textsOf(left));
+          board = ticked;
+        }
+        expect(board.position).toEqual({ ...positionOf(to), cards: expect.any(Object) });
+      }),
+      runs(100),
+    );
+  },
+);

@@ -5,6 +5,7 @@ import {
   PIECES,
   SPACE_IDS,
   viewOf,
+  type Change,
   type Control,
   type ControlMap,
   type CoupSnapshot,
@@ -20,7 +21,7 @@ export interface BoardState {
   position: Position;
   /** The Control markers, which lag behind the pieces in Redeploy. */
   control: ControlMap;
-  /** The victory markers. */
+  /** The victory markers, which wait for the Control markers [6.4.4]. */
   scores: Scores;
   /** The Resets so far. The page is seldom told who is Ineligible, so the table alone would not show one. */
   resets: number;
@@ -34,8 +35,15 @@ export interface RealBoard {
   listed: BoardState;
 }
 
+export const undoing = (changes: readonly Change[]): Change[] =>
+  changes.map((change) => ({ ...change, after: change.before }) as Change).reverse();
+
 export function boardStateOf(snapshot: CoupSnapshot): BoardState {
-  const { position, control, scores, trace } = viewOf(snapshot);
+  const { position, control, controlIsFrozen, trace } = viewOf(snapshot);
+  const sinceFrozen = controlIsFrozen
+    ? trace.slice(trace.findLastIndex(({ type }) => type === 'controlFrozen'))
+    : [];
+  const { scores } = censusOf(applyChanges(position, undoing(sinceFrozen.flatMap(({ changes }) => changes))));
   return { position, control, scores, resets: trace.filter(({ type }) => type === 'cardsReset').length };
 }
 

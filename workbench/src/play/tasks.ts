@@ -1,7 +1,6 @@
 import {
   applyChanges,
   cardName,
-  censusOf,
   changesBetween,
   controlName,
   describeChanges,
@@ -16,8 +15,8 @@ import {
   type Piece,
   type Place,
 } from 'fitl-coup';
-import { countAt, differ, piecePath, withValues } from '../edit/values';
-import { boardStateOf, withControl, type BoardState } from './real-board';
+import { countAt, piecePath, withValues } from '../edit/values';
+import { boardStateOf, undoing, withControl, type BoardState } from './real-board';
 import { pieceChangesIn, transfersOf, type Transfer } from './transfers';
 
 /** One thing to do on the real board. */
@@ -28,12 +27,11 @@ export interface Task {
 }
 
 function changing(text: string, changes: readonly Change[]): Task {
-  const undoing = changes.map((change) => ({ ...change, after: change.before }) as Change);
   return {
     text,
     mark: (board, isDone) => ({
       ...board,
-      position: applyChanges(board.position, isDone ? changes : undoing),
+      position: applyChanges(board.position, isDone ? changes : undoing(changes)),
     }),
   };
 }
@@ -88,8 +86,6 @@ function controlTasks(real: BoardState, page: BoardState): Task[] {
 }
 
 function victoryTasks(real: BoardState, page: BoardState): Task[] {
-  // The scores count Control, so their markers wait while its markers do [6.4.4].
-  if (differ(page.control, censusOf(page.position).control)) return [];
   return FACTIONS.filter((faction) => real.scores[faction] !== page.scores[faction]).map((faction) => ({
     text: `${factionName(faction)} victory marker ${real.scores[faction]} → ${page.scores[faction]}`,
     mark: (board, isDone) => ({

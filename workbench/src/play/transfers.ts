@@ -1,4 +1,12 @@
-import { PIECES, type Change, type Piece, type PieceCounts, type Place, type TraceEntry } from 'fitl-coup';
+import {
+  PIECE_IDS,
+  PIECES,
+  type Change,
+  type Piece,
+  type PieceCounts,
+  type Place,
+  type TraceEntry,
+} from 'fitl-coup';
 
 interface Route {
   from: Place;
@@ -47,9 +55,8 @@ function gainsOf(piece: Piece, changes: readonly Change[]): Map<Place, number> {
  * in a fixed order, so that making one transfer leaves the others as they are.
  */
 export function transfersOf(changes: readonly Change[], trace: readonly TraceEntry[]): Transfer[] {
-  const kinds = [...new Set(changes.map(({ field }) => field as Piece))];
-  const tallies = kinds.map((piece) => ({ piece, gains: gainsOf(piece, changes) }));
-  const places = [...new Set(tallies.flatMap(({ gains }) => [...gains.keys()]))];
+  const tallies = PIECE_IDS.map((piece) => ({ piece, gains: gainsOf(piece, changes) }));
+  const places = [...new Set(changes.map(({ place }) => place as Place)), 'available' as const];
   const routes = [
     ...routesIn(trace).reverse(),
     ...places.flatMap((from) => places.map((to) => ({ from, to }))),
