@@ -53,18 +53,14 @@ export function useHints(): ShownHints | undefined {
   const playsItself = !!selfPlayingAt(page);
   const isWanted = (preferences.hints || playsItself) && !game.draft && acts !== 'host';
   const moves = run.events.slice(since - 1, cursor) as CoupEvent[];
-  const isToBeJudged =
-    preferences.hints &&
-    since > 0 &&
-    moves.every(({ type }) => type !== 'editTable') &&
-    !haveSeatsPlayed(page);
+  const wasPlayed = since > 0 && !moves.some(({ type }) => type === 'editTable') && !haveSeatsPlayed(page);
   const asked = useMemo(() => {
     if (!isWanted) return undefined;
     return {
       now: gameOf(snapshotAt(run, cursor)),
-      before: isToBeJudged ? gameOf(snapshotAt(run, since - 1)) : undefined,
+      before: preferences.hints && wasPlayed ? gameOf(snapshotAt(run, since - 1)) : undefined,
     };
-  }, [isWanted, isToBeJudged, run, cursor, since]);
+  }, [isWanted, preferences.hints, wasPlayed, run, cursor, since]);
   const reply = useReply('hints', asked);
   const lost = reply?.answer?.thrownAway;
   const warning =

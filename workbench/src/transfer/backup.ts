@@ -1,4 +1,4 @@
-import { FACTIONS, parsePosition, type Position } from 'fitl-coup';
+import { describeCards, FACTIONS, parsePosition, type Position } from 'fitl-coup';
 import * as v from 'valibot';
 import { drafted } from '../edit/draft';
 import { withSteps, type KeptGame } from '../game/game';
@@ -55,7 +55,7 @@ function canBeShown(game: KeptGame): boolean {
   const shown = showing(game);
   const { confirmed, listed } = shown.game.realBoard as RealBoard;
   for (const board of [confirmed, listed]) tasksAt(board, snapshotOf(shown));
-  drafted(shown);
+  describeCards(drafted(shown).position);
   return [...spots, ...(game.warnings ?? [])].every((one) => one.line < game.lines.length);
 }
 
