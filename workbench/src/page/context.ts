@@ -1,10 +1,9 @@
 import type { CoupEvent, CoupSnapshot, Faction, Preset } from 'fitl-coup';
-import { lineOf, type KeptGame } from '../game/game';
+import { lineOf, type DraftStep, type KeptGame, type Warning } from '../game/game';
 import type { Library, Save } from '../library/library';
 import type { Opening } from '../library/opening';
 import type { Preferences } from '../library/preferences';
 import { reachOf, runOf, snapshotAt, type Run } from '../game/run';
-import type { Values } from '../edit/values';
 import { confirmedAs, realBoardBefore, type BoardState } from '../play/real-board';
 import type { Notice } from './notice';
 
@@ -40,21 +39,23 @@ export interface PageContext extends OpenGame {
 
 export type PageEvent =
   | { type: 'play'; events: readonly CoupEvent[] }
+  | { type: 'playSeat'; events: readonly CoupEvent[] }
+  | { type: 'warn'; words: string }
+  | { type: 'dismiss'; warning: Warning }
   | { type: 'answer'; answer?: 'yes' | 'no' }
   | { type: 'goTo'; cursor: number }
-  | { type: 'skip'; count: number }
   | { type: 'confirm'; board: BoardState }
   | { type: 'setSelfPlaying'; seats: readonly Faction[] }
   | { type: 'switchLine'; line: number }
   | { type: 'deleteLine'; line: number }
   | { type: 'renameLine'; line: number; name: string }
   | { type: 'choosePreset'; preset: Preset }
-  | { type: 'change'; values: Values }
+  | { type: 'change'; step: DraftStep }
   | ({ type: 'open' } & Opening)
   | { type: 'renamed'; name: string }
   | { type: 'prefer'; preferences: Partial<Preferences> }
   | { type: 'notify'; notice?: Notice }
-  | { type: 'passIfIdle' | 'playOn' | 'undo' | 'redo' | 'edit' | 'apply' | 'discard' };
+  | { type: 'passIfIdle' | 'playOn' | 'resume' | 'undo' | 'redo' | 'edit' | 'apply' | 'discard' };
 
 export type On<Type extends PageEvent['type']> = Extract<PageEvent, { type: Type }>;
 

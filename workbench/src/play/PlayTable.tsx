@@ -4,11 +4,14 @@ import type { ReactNode } from 'react';
 import { HintBar } from '../advice/HintBar';
 import type { ShownHints } from '../advice/useHints';
 import { verdictsOf } from '../advice/Verdicts';
-import { traceBefore, waitingAt } from '../game/run';
+import { WarningBar } from '../advice/WarningBar';
+import { isBlockedAt, traceBefore } from '../game/run';
 import { snapshotOf } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { Checklist } from './Checklist';
 import { NextMoves } from './NextMoves';
+import { SeatBar } from './SeatBar';
+import { selfPlayingAt } from './seats';
 
 interface Props {
   advice: ShownHints | undefined;
@@ -47,10 +50,14 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
           <button onClick={() => send({ type: 'playOn' })}>Play on to the next card</button>
         </div>
       )}
-      {advice && <HintBar advice={advice} onExplain={onExplain} />}
+      <WarningBar />
+      <SeatBar problem={advice?.problem} />
+      {hints && acts && !(page.isLive && selfPlayingAt(page)) && (
+        <HintBar advice={hints} onExplain={onExplain} />
+      )}
       <NextMoves />
-      {/* While moves wait, the page is behind the real board, and the list would ask to take them back. */}
-      {waitingAt(run, game.spot.cursor).length === 0 && <Checklist />}
+      {/* At a refused move, the page is behind the real board, and the list would ask to take the later moves back. */}
+      {!isBlockedAt(run, game.spot.cursor) && <Checklist />}
     </CoupTable>
   );
 }

@@ -1,26 +1,25 @@
-import { FACTIONS, parsePosition, type Position } from 'fitl-coup';
+import { describeCards, FACTIONS, parsePosition, type Position } from 'fitl-coup';
 import * as v from 'valibot';
 import { drafted } from '../edit/draft';
-import type { KeptGame } from '../game/game';
-import { newId, type LibraryEntry, type Library } from '../library/library';
-import { fromLibrary2 } from '../library/library-2';
+import { withSteps, type KeptGame } from '../game/game';
+import { newId, upToDate, type LibraryEntry, type Library } from '../library/library';
 import { differ, type Values } from '../edit/values';
 import { showing, snapshotOf } from '../page/context';
-import { boardStateOf, type RealBoard } from '../play/real-board';
-import { tasksBetween } from '../play/tasks';
+import type { RealBoard } from '../play/real-board';
+import { tasksAt } from '../play/tasks';
 import { freeName } from '../words/names';
 
 // A backup is the library's entries as JSON. A draft's steps are lists of [path, value], and a value that is left out,
 // which JSON has no word for, is [path].
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 const pairsOf = (step: Values): unknown[][] =>
   Object.entries(step).map(([path, value]) => (value === undefined ? [path] : [path, value]));
 
 const written = ({ draft, ...game }: KeptGame): object => ({
   ...game,
-  draft: draft && { steps: draft.steps.map(pairsOf), undone: draft.undone.map(pairsOf) },
+  draft: draft && withSteps(draft, pairsOf),
 });
 
 export const writeBackup = (entries: readonly LibraryEntry[]): string =>
@@ -31,8 +30,10 @@ export const writeBackup = (entries: readonly LibraryEntry[]): string =>
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const time = v.pipe(count, v.maxValue(8.64e15));
-const spot = v.object({ line: count, cursor: count, since: count, deleted: v.array(count) });
-const deeds = v.array(v.object({ words: v.string(), spot }));
+const moment = { line: count, cursor: count, since: count };
+const spot = v.object({ ...moment, deleted: v.array(count) });
+const warning = v.object({ ...moment, words: v.string(), isSeen: v.optional(v.boolean()) });
+const deeds = v.array(v.object({ words: v.string(), spot, isCorrection: v.optional(v.boolean()) }));
 const steps = v.array(
   v.pipe(
     v.array(v.tuple([v.string(), v.optional(v.unknown())])),
@@ -46,17 +47,16 @@ const line = v.object({
   events: v.array(v.unknown()),
   parent: v.optional(count),
   partedAt: v.optional(time),
-  isCorrected: v.optional(v.boolean()),
 });
 
-/** What no schema can tell: that each spot is on a line, and that the draft and the checklist can be shown. */
+/** What no schema can tell: that each spot and warning is on a line, and that the draft and the checklist can be shown. */
 function canBeShown(game: KeptGame): boolean {
   const spots = [game, ...game.past, ...game.future].map((one) => one.spot);
   const shown = showing(game);
   const { confirmed, listed } = shown.game.realBoard as RealBoard;
-  for (const board of [confirmed, listed]) tasksBetween(board, boardStateOf(snapshotOf(shown)));
-  drafted(shown);
-  return spots.every((one) => one.line < game.lines.length);
+  for (const board of [confirmed, listed]) tasksAt(board, snapshotOf(shown));
+  describeCards(drafted(shown).position);
+  return [...spots, ...(game.warnings ?? [])].every((one) => one.line < game.lines.length);
 }
 
 const entry = v.object({
@@ -65,7 +65,7 @@ const entry = v.object({
   savedAt: time,
   game: v.pipe(
     v.object({
-      version: v.picklist([2, 3]),
+      version: v.picklist([2, 3, 4]),
       lines: v.array(line),
       spot,
       past: deeds,
@@ -73,10 +73,9 @@ const entry = v.object({
       draft: v.optional(v.object({ steps, undone: steps })),
       realBoard: v.optional(v.custom<RealBoard>(Boolean)),
       selfPlaying: v.optional(v.array(v.picklist(FACTIONS))),
+      warnings: v.optional(v.array(warning)),
     }),
-    v.transform((game): KeptGame =>
-      game.version === 2 ? fromLibrary2({ ...game, version: 2 }) : { ...game, version: 3 },
-    ),
+    v.transform((game) => upToDate(game)),
     v.rawCheck(({ dataset, addIssue }) => dataset.typed && !canBeShown(dataset.value) && addIssue()),
   ),
 });
