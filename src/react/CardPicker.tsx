@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { cardName } from '../index.js';
 import { TapButton } from './TapButton.js';
 
@@ -36,10 +36,15 @@ export function CardPicker({ label, cards, likely = [], onPick }: Props): ReactN
   useEffect(() => {
     if (typed) picker.current?.scrollIntoView({ block: 'nearest' });
   }, [typed]);
-  function pick(card: number | undefined): void {
-    if (card === undefined) return;
+  function pick(card: number): void {
     setTyped('');
     onPick(card);
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    // Otherwise the key goes on to press whichever button takes the focus.
+    event.preventDefault();
+    if (typed.trim() && found.length === 1) pick(found[0] as number);
   }
   return (
     <div className="fitl-ui fitl-card-picker" ref={picker}>
@@ -50,7 +55,7 @@ export function CardPicker({ label, cards, likely = [], onPick }: Props): ReactN
         autoComplete="off"
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
-        onKeyDown={({ key }) => key === 'Enter' && typed.trim() && found.length === 1 && pick(found[0])}
+        onKeyDown={onKeyDown}
       />
       {found.slice(0, MOST_SHOWN).map((card) => (
         <TapButton key={card} onTap={() => pick(card)}>
