@@ -7,10 +7,18 @@ import { Scoreboard, type ScoreboardProps } from './Scoreboard.js';
 export interface TableFrameProps extends BoardProps, ScoreboardProps {
   /** The panel: beside the map where there is room, and otherwise under it. */
   children: ReactNode;
+  /** Called for Escape, anywhere in the table. */
+  onEscape?: () => void;
 }
 
 /** The scores and the map, around a panel. The map goes to what is picked, or must move, or is lit, or has changed. */
-export function TableFrame({ changes = [], notes, children, ...board }: TableFrameProps): ReactNode {
+export function TableFrame({
+  changes = [],
+  notes,
+  children,
+  onEscape,
+  ...board
+}: TableFrameProps): ReactNode {
   const changed = [
     ...changes.flatMap(({ place, before, after }) =>
       place && place !== 'cards' && before !== after ? place : [],
@@ -22,7 +30,12 @@ export function TableFrame({ changes = [], notes, children, ...board }: TableFra
   );
   const focus: readonly Place[] = inPlay ?? ['saigon'];
   return (
-    <div className="fitl-ui fitl-table">
+    // A click on bare land, or on a button in Safari, would otherwise take the keyboard out of the table.
+    <div
+      className="fitl-ui fitl-table"
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === 'Escape' && onEscape?.()}
+    >
       <div className="fitl-frame">
         <Scoreboard position={board.position} changes={changes} notes={notes} />
         <div className="fitl-sheet">{children}</div>

@@ -76,6 +76,14 @@ test('the seat that waits sees what has just changed', async () => {
   expect((await seriousFindings(page)).filter((finding) => finding.includes('fitl-'))).toEqual([]);
 });
 
+test("a refusal's reason stays when the table is given an equal snapshot", async () => {
+  const page = await mounted();
+  await page.locator('#coin [data-place=hue]').click();
+  await page.getByRole('button', { name: buttonFor(us('hue')) }).focus();
+  await page.evaluate('fetchAgain()');
+  expect(await page.locator('.fitl-verdict').textContent()).toContain('Hue has 1 Terror');
+});
+
 test('a bare Board is the whole map, at the width that it is given', async () => {
   const page = await mounted();
   const frame = await page.locator('#board .fitl-map').boundingBox();

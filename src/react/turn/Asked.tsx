@@ -23,7 +23,7 @@ function factsOf(view: View): string[] {
 export function Asked({ view }: { view: View }): ReactNode {
   return (
     <>
-      {view.acts && <p>{view.question}</p>}
+      {view.acts && <p className="fitl-question">{view.question}</p>}
       <ul className="fitl-facts">
         {purseOf(view).map((track) => (
           <li key={track} className="fitl-purse">

@@ -3,6 +3,7 @@ import {
   describeEvent,
   MOVED_PIECE,
   previewOf,
+  traceLength,
   whyNot,
   type CoupEvent,
   type GameSnapshot,
@@ -11,6 +12,7 @@ import {
 } from '../../index.js';
 import { Icon, PieceToken } from '../map/tokens.js';
 import { TapButton } from '../TapButton.js';
+import { nearestFirst } from './offer.js';
 
 interface Props {
   snapshot: GameSnapshot;
@@ -52,7 +54,13 @@ export function MoveVerdict({ snapshot, event }: { snapshot: GameSnapshot; event
   const refusal = whyNot(snapshot, event);
   return (
     <p role="status" className={refusal ? 'fitl-verdict fitl-refusal' : 'fitl-verdict'}>
-      {refusal ? `${refusal.message} [${refusal.rule}]` : previewOf(snapshot, event)?.text}
+      {refusal ? (
+        `${refusal.message} [${refusal.rule}]`
+      ) : (
+        <>
+          <b>If played:</b> {previewOf(snapshot, event)?.text}
+        </>
+      )}
     </p>
   );
 }
@@ -64,19 +72,29 @@ export function Moves({
   onMove,
   onWeigh,
 }: Props & { events: readonly CoupEvent[] }): ReactNode {
-  const [lookedAt, lookAt] = useState<CoupEvent>();
+  // A look lasts until the next move. An equal snapshot has new events, so none is held.
+  const moment = traceLength(snapshot);
+  const [look, setLook] = useState<{ moment: number; index: number }>();
   const weighed =
-    events.find((event) => event === lookedAt) ??
+    events.find((_, index) => look?.moment === moment && look.index === index) ??
     events.find((event) => !whyNot(snapshot, event)) ??
-    events[0];
+    nearestFirst(snapshot, events)[0];
   useEffect(() => void onWeigh?.(weighed), [onWeigh, weighed]);
   return (
     weighed && (
       <>
         <div className="fitl-moves">
-          {piecesOf(weighed) && <b aria-hidden="true">Move</b>}
+          {piecesOf(weighed) && (
+            <b aria-hidden="true">{weighed.type === 'coupDesert' ? 'Deserters' : 'Move'}</b>
+          )}
           {events.map((event, index) => (
-            <Move key={index} snapshot={snapshot} event={event} onMove={onMove} onWeigh={lookAt} />
+            <Move
+              key={index}
+              snapshot={snapshot}
+              event={event}
+              onMove={onMove}
+              onWeigh={() => setLook({ moment, index })}
+            />
           ))}
         </div>
         <MoveVerdict snapshot={snapshot} event={weighed} />

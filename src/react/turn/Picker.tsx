@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { placeName, type View } from '../../index.js';
+import { placeName, SPACES, type Place, type SpaceId, type View } from '../../index.js';
 import { classes } from '../classes.js';
 import { Contents } from '../Contents.js';
 import { TapButton } from '../TapButton.js';
@@ -15,15 +15,16 @@ interface Props {
 const PROMPTS = { targetSpace: 'Pick a space', from: 'Pick an origin', to: 'Pick a destination' };
 
 /** The places that lead to a legal move. They are lit on the map too, where a small screen shows only some. */
-export function Places({ view: { mustMove = [] }, choice, offer, onChoose }: Props): ReactNode {
+export function Places({ view: { step, mustMove = [] }, choice, offer, onChoose }: Props): ReactNode {
   const { pick, lit } = offer;
   if (!pick || (pick === 'to' ? choice.to : choice.place)) return null;
   if (lit.length === 0) return <p className="fitl-muted">No space is open.</p>;
-  const isUrgent = (place: string): boolean => pick === 'from' && mustMove.some((space) => space === place);
+  const isUrgent = (place: Place): boolean => pick === 'from' && mustMove.some((space) => space === place);
+  const leads = (place: Place): number => Number(isUrgent(place) || place === 'available');
   return (
     <div className="fitl-places" role="group" aria-label={PROMPTS[pick]}>
       {lit
-        .toSorted((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)))
+        .toSorted((a, b) => leads(b) - leads(a))
         .map((place) => (
           <TapButton
             key={place}
@@ -32,6 +33,7 @@ export function Places({ view: { mustMove = [] }, choice, offer, onChoose }: Pro
             onTap={() => onChoose(offer.after(place))}
           >
             {placeName(place)}
+            {step === 'sabotage' && <small> Econ {SPACES[place as SpaceId].econ}</small>}
           </TapButton>
         ))}
     </div>

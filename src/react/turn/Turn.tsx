@@ -38,6 +38,18 @@ function titleOf({ acts, step, result, position: { cards } }: View): string {
   return cards.played === null ? 'Between cards' : cardName(cards.played);
 }
 
+function stageOf({ step, phase, rule, result, position: { cards } }: View): string {
+  if (result) return 'Game over';
+  const card = cards.played ?? 0;
+  const isFinal = card in COUP_CARDS && cards.coupsLeft === 1;
+  // Desertion comes before the round, which its card may not get.
+  const stage =
+    step === 'desertion'
+      ? [isFinal && 'Final Coup', `Desertion for ${cardName(card)}`]
+      : [isFinal && 'Final round', PHASES[phase]];
+  return [...stage, rule].filter(Boolean).join(' · ');
+}
+
 /** Who acts, with the move that ends their step, and under that the rest of the choice. */
 export function Turn({
   snapshot,
@@ -63,19 +75,13 @@ export function Turn({
   const picker = { view, choice, offer, onChoose };
   const moves = { snapshot, onMove, onWeigh };
   return (
-    <section
-      ref={turn}
-      className="fitl-turn"
-      aria-label="Turn"
-      data-step={view.step}
-      onKeyDown={({ key }) => key === 'Escape' && onChoose({})}
-    >
+    <section ref={turn} className="fitl-turn" aria-label="Turn" data-step={view.step}>
       <div className="fitl-who" data-faction={view.result?.winners[0] ?? view.acts}>
         <div>
           <h2 tabIndex={-1} aria-live="polite">
             {titleOf(view)}
           </h2>
-          <small>{view.result ? 'Game over' : `${PHASES[view.phase]} · ${view.rule}`}</small>
+          <small>{stageOf(view)}</small>
         </div>
         {ending && <Move {...moves} event={ending} />}
       </div>
@@ -98,7 +104,7 @@ export function Turn({
         )}
         <Picks {...picker} />
         <Places {...picker} />
-        <Moves {...moves} events={offer.events} />
+        <Moves key={`${choice.place} ${choice.to}`} {...moves} events={offer.events} />
         {borrowing.length > 0 && (
           <div className="fitl-moves">
             {borrowing.map((event, index) => (

@@ -30,15 +30,21 @@ export interface Offer {
   after: (place: Place) => Choice;
 }
 
+/**
+ * Refused moves, from the one that gets furthest down the chart's list of guards. What stops that one is the real
+ * obstacle, where the others may only be beside the point.
+ */
+export function nearestFirst(snapshot: GameSnapshot, events: readonly CoupEvent[]): CoupEvent[] {
+  const reach = (event: CoupEvent): number => checkGuards(snapshot, event).findIndex(({ holds }) => !holds);
+  return events.toSorted((a, b) => reach(b) - reach(a));
+}
+
 function eventsFor(snapshot: GameSnapshot, picked: Picked): CoupEvent[] {
   const candidates = candidateEvents(snapshot, picked);
   // A space's two actions keep their buttons, so that neither moves under a finger.
   if (candidates.some((event) => 'action' in event)) return candidates;
   const { moves } = choicesOf(snapshot, picked);
-  if (moves.length) return moves;
-  const faults = (event: CoupEvent): number =>
-    checkGuards(snapshot, event).filter(({ holds }) => !holds).length;
-  return candidates.sort((a, b) => faults(a) - faults(b)).slice(0, 1);
+  return moves.length ? moves : nearestFirst(snapshot, candidates).slice(0, 1);
 }
 
 function refusedPass(snapshot: GameSnapshot): CoupEvent[] {

@@ -1,18 +1,22 @@
 /* global document, window */
 import 'bootstrap/dist/css/bootstrap.css';
 import { useActor } from '@xstate/react';
-import { playbook, roundMachine, scenarios } from 'fitl-coup';
+import { gameOf, playbook, resume, roundMachine, scenarios } from 'fitl-coup';
 import { Board, CoupTable } from 'fitl-coup/react';
-import { StrictMode } from 'react';
+import { StrictMode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 
 function Seats() {
   const [snapshot, send] = useActor(roundMachine, { input: playbook.position });
+  // As a page that fetches the game would.
+  const [copy, setCopy] = useState();
+  window.fetchAgain = () => flushSync(() => setCopy(resume(gameOf(snapshot)).snapshot));
   const sides = { coin: ['us', 'arvn'], insurgent: ['nva', 'vc'] };
   return Object.entries(sides).map(([side, seats]) => (
     <div key={side} id={side} style={{ flex: 1 }}>
       <CoupTable
-        snapshot={snapshot}
+        snapshot={copy ?? snapshot}
         seats={seats}
         onMove={(event) => (window.moves.push([side, event]), send(event))}
       />
