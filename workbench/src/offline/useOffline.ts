@@ -8,7 +8,7 @@ async function isReplaced(): Promise<boolean> {
 
 /**
  * Keeps the page for offline use, where the browser can: over plain HTTP it has no service workers.
- * @returns whether a newer version has taken its place. The parts that this one loads late may then be gone.
+ * @returns whether a newer version has taken its place.
  */
 export function useOffline(): boolean {
   const [isOutdated, setOutdated] = useState(false);

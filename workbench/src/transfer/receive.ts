@@ -12,10 +12,19 @@ const failure =
     notice: { kind: 'problem', title, lines: [message] },
   });
 
+export const NO_READER: PageEvent = {
+  type: 'notify',
+  notice: {
+    kind: 'problem',
+    title: 'A part of this page could not be fetched, so nothing was opened.',
+    lines: ['The page has been updated, or its server cannot be reached. Reload it, and try again.'],
+  },
+};
+
 /** The reader is larger than the rest of the page, so it is fetched only now. */
 async function openGame(file: File, library: Library): Promise<PageEvent> {
-  const { openFile } = await import('./open-file');
-  return openFile(file, await library.list());
+  const reader = await import('./open-file').catch(() => undefined);
+  return reader ? reader.openFile(file, await library.list()) : NO_READER;
 }
 
 async function openBackup(file: File, library: Library): Promise<PageEvent> {

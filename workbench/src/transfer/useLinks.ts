@@ -1,20 +1,24 @@
 import { useEffect } from 'react';
 import { usePage, useSend } from '../page/usePage';
 import { isLink } from './link';
-import { receiveLink } from './receive';
+import { NO_READER, receiveLink } from './receive';
 
-/** Opens a link that the tab is sent to. It is then taken out of the address, so that a reload adds no second game. */
+/**
+ * Opens a link that the tab is sent to. It stays in the address until it has been read, so that a reload neither loses
+ * it nor adds a second game.
+ */
 export function useLinks(): void {
   const { library } = usePage();
   const send = useSend();
   useEffect(() => {
-    function onAddress(): void {
+    async function onAddress(): Promise<void> {
       const { hash, pathname, search } = location;
       if (!isLink(hash)) return;
-      history.replaceState(null, '', pathname + search);
-      void receiveLink(hash, library).then(send);
+      const event = await receiveLink(hash, library);
+      if (event !== NO_READER) history.replaceState(null, '', pathname + search);
+      send(event);
     }
-    onAddress();
+    void onAddress();
     addEventListener('hashchange', onAddress);
     return () => removeEventListener('hashchange', onAddress);
   }, [library, send]);
