@@ -3,7 +3,8 @@ import { suggest } from 'fitl-coup/advice';
 
 // What both servers decide for one seat.
 
-const isAway = (snapshot, away) => away.some((seat) => snapshot.hasTag(seat));
+const acts = (snapshot, seat) => snapshot?.hasTag(seat?.toLowerCase());
+const isAway = (snapshot, away) => away.some((seat) => acts(snapshot, seat));
 
 /** The rest of the step, if the seat that acts is away. These follow the package's own aims, not the printed bots'. */
 export const movesIfAway = (snapshot, away) => (isAway(snapshot, away) && suggest(snapshot)?.events) || [];
@@ -25,6 +26,6 @@ export function undone(snapshot, away) {
  */
 export function objection({ snapshot, at }, seat, { at: seen, undo, move }, away) {
   if (seen !== at) return 'The game has moved on. Look again.';
-  if (!undo) return snapshot.hasTag(seat) ? whyNot(snapshot, move)?.message : 'It is not your turn.';
-  return undone(snapshot, away)?.hasTag(seat) ? undefined : 'The last move is not yours.';
+  if (!undo) return acts(snapshot, seat) ? whyNot(snapshot, move)?.message : 'It is not your turn.';
+  return acts(undone(snapshot, away), seat) ? undefined : 'The last move is not yours.';
 }

@@ -1,17 +1,33 @@
-// node server.js GAME.json [PORT] [AWAY SEAT…]
-//   GET  /SEAT   { at, game }
-//   POST /SEAT   { at, move } or { at, undo: true }
+// GET  /SEAT   { at, game }
+// POST /SEAT   { at, move } or { at, undo: true }
 import { randomUUID } from 'node:crypto';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { gameOf, roundMachine } from 'fitl-coup';
+import { FACTIONS, gameOf, roundMachine } from 'fitl-coup';
 import { createActor } from 'xstate';
 import { movesIfAway, objection, undone } from './seat.js';
 
-const [file, port = 8064, ...away] = process.argv.slice(2);
+function refuse(reason) {
+  console.error(`${reason}\nUsage: node server.js GAME.json [PORT [AWAY_SEAT…]]`);
+  process.exit(2);
+}
+
+const [file, port = '8064', ...away] = process.argv.slice(2);
+if (!file) refuse('Name a game file.');
+if (!/^\d+$/.test(port) || port > 65535) refuse(`${port} is not a port.`);
+for (const seat of away)
+  if (!FACTIONS.includes(seat.toLowerCase())) refuse(`${seat} is not a seat: ${FACTIONS.join(', ')}.`);
+
 const start = (input) => createActor(roundMachine, { input }).start();
-let round = start(JSON.parse(readFileSync(file, 'utf8')));
+let round;
+try {
+  round = start(JSON.parse(readFileSync(file, 'utf8')));
+  // This throws if the machine refused the game.
+  gameOf(round.getSnapshot());
+} catch ({ message }) {
+  refuse(`${file} cannot be opened. ${message}`);
+}
 // A count would start again with the server, and so repeat.
 let at = randomUUID();
 playAwaySeats();
@@ -45,4 +61,6 @@ async function answer(request) {
 const server = createServer(async (request, response) => {
   const [status, body] = await answer(request).catch(({ message }) => [400, { error: message }]);
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
-}).listen(port, '127.0.0.1', () => console.log(`http://127.0.0.1:${server.address().port}/`));
+});
+server.on('error', ({ message }) => refuse(message));
+server.listen(port, '127.0.0.1', () => console.log(`http://127.0.0.1:${server.address().port}/`));

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createServer } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { playbook } from 'fitl-coup';
 import config from '../../examples/four-seats/vite.config.js';
 import { ROOT, scratch } from '../helpers/command.js';
@@ -98,31 +98,59 @@ test('a bare Board is the whole map, at the width that it is given', async () =>
   ).toEqual([]);
 });
 
-test("the four-seat example's client plays against its server", async () => {
+describe("the four-seat example's client", () => {
   const root = join(ROOT, 'examples/four-seats');
-  const child = spawn(process.execPath, [
-    join(root, 'server.js'),
-    write('game.json', playbook.position),
-    '0',
-  ]);
-  onTestFinished(() => child.kill());
-  const target = String((await once(child.stdout, 'data'))[0]).trim();
-  const proxy = { '/api': { ...config.server.proxy['/api'], target } };
-  const vite = await createServer({
-    root,
-    configFile: false,
-    logLevel: 'silent',
-    cacheDir: folder,
-    server: { host: '127.0.0.1', port: 0, proxy },
+
+  async function startServer(file, port) {
+    const child = spawn(process.execPath, [join(root, 'server.js'), file, port]);
+    onTestFinished(() => child.kill());
+    return { child, target: String((await once(child.stdout, 'data'))[0]).trim() };
+  }
+
+  async function startBoth() {
+    const file = write('game.json', playbook.position);
+    const { child, target } = await startServer(file, '0');
+    const proxy = { '/api': { ...config.server.proxy['/api'], target } };
+    const vite = await createServer({
+      root,
+      configFile: false,
+      logLevel: 'silent',
+      cacheDir: folder,
+      server: { host: '127.0.0.1', port: 0, proxy },
+    });
+    onTestFinished(() => vite.close());
+    await vite.listen();
+    return {
+      sit: (seat) => open(`${vite.resolvedUrls.local[0]}?seat=${seat}`, PHONE),
+      stop: () => child.kill(),
+      restart: () => startServer(file, new URL(target).port),
+    };
+  }
+
+  test('plays against its server, and names its seat', async () => {
+    const { sit } = await startBoth();
+    const [first, second] = [await sit('US'), await sit('arvm')];
+    await second.getByText('You are watching').waitFor();
+    await second.getByRole('link', { name: 'ARVN' }).click();
+    await second.getByText('You play ARVN').waitFor();
+    await play(first, us('saigon'), pass('us'));
+    await expect.poll(() => stepShown(second), { timeout: 10_000 }).toBe('pacifyARVN');
+    await press(first, 'Undo my move');
+    await expect.poll(() => stepShown(second), { timeout: 10_000 }).toBe('pacifyUS');
   });
-  onTestFinished(() => vite.close());
-  await vite.listen();
-  const [first, second] = [
-    await open(`${vite.resolvedUrls.local[0]}?seat=us`, PHONE),
-    await open(`${vite.resolvedUrls.local[0]}?seat=arvn`, PHONE),
-  ];
-  await play(first, us('saigon'), pass('us'));
-  await expect.poll(() => stepShown(second), { timeout: 10_000 }).toBe('pacifyARVN');
-  await press(first, 'Undo my move');
-  await expect.poll(() => stepShown(second), { timeout: 10_000 }).toBe('pacifyUS');
+
+  test('says that the server is down, until it is back', async () => {
+    const { sit, stop, restart } = await startBoth();
+    const page = await sit('us');
+    await page.getByText('You play US').waitFor();
+    // The browser logs each request that fails.
+    page.context().removeAllListeners('console');
+    stop();
+    const warning = page.getByText('The server does not answer');
+    await warning.waitFor();
+    await restart();
+    await warning.waitFor({ state: 'hidden' });
+    await play(page, pass('us'));
+    await page.getByText('ARVN to act').waitFor();
+  });
 });

@@ -1,6 +1,7 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { playbook, replay, resume, viewOf } from 'fitl-coup';
@@ -73,6 +74,12 @@ describe.each(Object.keys(SERVERS))('the %s example', (kind) => {
     expect((await ask('us', { at, move: us('saigon') })).error).toContain('moved on');
   });
 
+  test('takes a seat in any case', async () => {
+    const { look, ask } = await SERVERS[kind](['Us']);
+    const { at, acts } = seen(await look('ARVN'));
+    expect([acts, seen(await ask('ARVN', { at, move: pass('arvn') })).acts]).toEqual(['arvn', 'vc']);
+  });
+
   test('lets a seat undo its own last move, for good', async () => {
     const { look, ask, kill } = await SERVERS[kind]();
     const first = { at: (await look('us')).at, move: pass('us') };
@@ -98,6 +105,27 @@ describe.each(Object.keys(SERVERS))('the %s example', (kind) => {
     expect(undone).toMatchObject({ moves, acts: 'vc' });
     expect(await ask('vc', { at: undone.at, undo: true })).toEqual({ error: 'The last move is not yours.' });
   });
+});
+
+test('the server says what is wrong with its arguments, and how it is used', async () => {
+  const file = write('game.json', playbook.position);
+  const taken = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => taken.close());
+  await once(taken, 'listening');
+  for (const [args, reason] of [
+    [[], 'Name a game file'],
+    [[`${file}.missing`], 'no such file'],
+    [[write('bad.json', { ...playbook.position, aid: 99 })], 'aid: must be'],
+    [[file, 'nva', 'vc'], 'nva is not a port'],
+    [[file, '70000'], '70000 is not a port'],
+    [[file, taken.address().port], 'address already in use'],
+    [[file, '0', 'nv'], 'nv is not a seat: us, arvn, nva, vc'],
+  ]) {
+    const { status, stderr } = spawnSync(process.execPath, [join(FOLDER, 'server.js'), ...args], {
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(`${reason}.*\nUsage: node server.js .*\n$`)]);
+  }
 });
 
 test('no file of it holds a word of the game', () => {
