@@ -61,6 +61,7 @@ export function CoupTable({
       changes={news.flatMap(({ changes }) => changes)}
       changed={news.flatMap(otherPlacesOf)}
       onPick={(place) => choose(offer.after(place))}
+      onEscape={() => choose({})}
     >
       <Turn {...turn} {...{ snapshot, news, choice, offer }} onChoose={choose} />
       <div className="fitl-aside">

@@ -36,6 +36,8 @@ export function useWindowEvents(): void {
   const { library } = usePage();
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
+      // A held Enter would go on to press each button that takes the focus.
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
       const target = event.target as Element;
       if (event.repeat || target.closest('dialog, input[type=text], input[type=search]')) return;
       const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
