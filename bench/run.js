@@ -95,7 +95,7 @@ async function kit() {
   // The oracle is TypeScript, which Node 20 cannot load.
   const { module } = await runnerImport('./test/oracle/engine.ts', { configFile: false });
   const medium = { position: withCoupCard(scenarios.medium), until: 'eventCard' };
-  const times = { rounds: [], conform: [], covering: [] };
+  const times = { rounds: [], conform: [], only: [], covering: [] };
   const timed = async (name, job) => {
     const started = performance.now();
     await job();
@@ -105,12 +105,16 @@ async function kit() {
   await conform(module.oracleEngine, SECOND);
   for (let sample = 0; sample < 5; sample++) {
     await timed('rounds', () => Array.from({ length: 1000 }, playbookRound));
-    // `conform` keeps its cases, so making them is timed with it.
-    await timed('conform', () => (conformanceCases(SECOND), conform(module.oracleEngine, SECOND)));
+    // `conform` keeps its last lot of cases. This displaces them, so that making them is timed too.
+    conformanceCases({ only: [] });
+    await timed('conform', () => conform(module.oracleEngine, SECOND));
+    conformanceCases({ only: [] });
+    await timed('only', () => conform(module.oracleEngine, { ...SECOND, only: /^Agitation/ }));
     await timed('covering', () => coveringPaths(medium));
   }
   const oneRound = median(times.rounds) / 1000;
-  row('conform on the oracle, second-edition', median(times.conform), oneRound, 'ms', 3000);
+  row('conform on the oracle, second-edition', median(times.conform), oneRound, 'ms', 6800);
+  row('conform on the oracle, only Agitation', median(times.only), oneRound, 'ms', 1700);
   row("coveringPaths through the Medium set-up's round", median(times.covering), oneRound, 'ms', 3000);
 }
 

@@ -107,17 +107,15 @@ const matches = (name: string, among: CaseNames = []): boolean =>
 export const isAmong = ({ name, plain }: Script, among?: CaseNames): boolean =>
   matches(name, among) || (!!plain && matches(plain, among));
 
-/** Making the cases takes longer than running most engines through them, so the last few lots are kept. */
-const made = new Map<string, Family[]>();
-const MOST_KEPT = 3;
+/** Making the cases takes longer than running most engines through them, so the last lot is kept. */
+let made: { key: string; families: Family[] } | undefined;
 
 /** The cases that these options choose: the plain ones first. */
 export function scriptsFor(options: CaseOptions): Script[] {
   const { rules, until, effects, compare, rulings = true, only = /^/, skip } = options;
   const key = JSON.stringify([rules, until, effects, compare]);
-  const families = made.get(key) ?? makeFamilies(options);
-  made.set(key, families);
-  for (const old of [...made.keys()].slice(0, -MOST_KEPT)) made.delete(old);
+  if (made?.key !== key) made = { key, families: makeFamilies(options) };
+  const { families } = made;
   const isChosen = (name: string): boolean => matches(name, only) && !matches(name, skip);
   const mayBeChosen = ({ plain }: Family): boolean =>
     SETS.flat().some((_, index) => isChosen(nameUnder(plain.name, index)));
