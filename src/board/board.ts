@@ -3,7 +3,7 @@ import type { Level } from './levels.js';
 import { countsOf, PIECE_IDS, type Piece, type PieceCounts, type Pieces } from './pieces.js';
 import type { BoardUpdate, Cards, Position, PositionInput, SpacePosition } from './position.js';
 import { ruleSetOf, withPreset, type RuleSet } from './rule-sets.js';
-import { SPACE_IDS, type SpaceId } from './spaces.js';
+import { isSpace, SPACE_IDS, type SpaceId } from './spaces.js';
 import { copy, withDefaults, shallowCopy } from './values.js';
 
 export interface SpaceState extends Pieces {
@@ -75,9 +75,9 @@ function tableOf(from: Omit<PositionInput, 'spaces'>): Omit<Position, 'casualtie
 export function toBoard(position: PositionInput): Board {
   const table = tableOf(position);
   const spaces = shallowCopy(EMPTY_MAP);
-  for (const id of SPACE_IDS) {
-    const space = position.spaces?.[id];
-    if (space) spaces[id] = toSpaceState(space);
+  for (const id in position.spaces) {
+    const space = position.spaces[id as SpaceId];
+    if (space && isSpace(id)) spaces[id] = toSpaceState(space);
   }
   return shallowCopy({
     ...table,

@@ -101,28 +101,23 @@ export function withChanges(board: Board, changes: readonly Change[]): Board {
   return next;
 }
 
-function differing<T extends object>(
-  before: T,
-  after: T,
-  fields: readonly (keyof T)[] = Object.keys(before) as (keyof T)[],
-): object[] {
-  return fields
-    .filter(
-      (field) =>
-        before[field] !== after[field] && JSON.stringify(before[field]) !== JSON.stringify(after[field]),
-    )
-    .map((field) => ({ field, before: before[field], after: after[field] }));
-}
+const isSame = (one: unknown, other: unknown): boolean =>
+  one === other || (typeof one === 'object' && JSON.stringify(one) === JSON.stringify(other));
 
-/** What differs between two boards. */
+/** What differs between two boards. The test kit asks after every move, so this makes nothing that it does not return. */
 export function boardChanges(before: Board, after: Board): Change[] {
-  const at = <T extends object>(place: Place | 'cards', a: T, b: T): object[] =>
-    a === b ? [] : differing(a, b).map((change) => ({ place, ...change }));
-  return [
-    ...at('cards', before.cards, after.cards),
-    ...differing(before, after, TABLE_FIELDS),
-    ...at('casualties', before.casualties, after.casualties),
-    ...at('outOfPlay', before.outOfPlay, after.outOfPlay),
-    ...SPACE_IDS.flatMap((id) => at(id, before.spaces[id], after.spaces[id])),
-  ] as Change[];
+  const changes: object[] = [];
+  function compare<T extends object>(place: Place | 'cards', a: T, b: T): void {
+    if (a === b) return;
+    for (const field in a)
+      if (!isSame(a[field], b[field])) changes.push({ place, field, before: a[field], after: b[field] });
+  }
+  compare('cards', before.cards, after.cards);
+  for (const field of TABLE_FIELDS)
+    if (!isSame(before[field], after[field]))
+      changes.push({ field, before: before[field], after: after[field] });
+  compare('casualties', before.casualties, after.casualties);
+  compare('outOfPlay', before.outOfPlay, after.outOfPlay);
+  for (const id of SPACE_IDS) compare(id, before.spaces[id], after.spaces[id]);
+  return changes as Change[];
 }

@@ -19,6 +19,16 @@ export function judgeOf(
   return (event) => tests?.every((test) => test(event)) ?? snapshot.can(event);
 }
 
+/** A test of well-formed events, which is quicker than `can` for many. */
+export function judgeAt(snapshot: GameSnapshot): (event: CoupEvent) => boolean {
+  const transitions = openTransitions(snapshot);
+  const judges: Partial<Record<EventType, (event: CoupEvent) => boolean>> = {};
+  return (event) => {
+    const transition = transitions.find(({ eventType }) => eventType === event.type);
+    return !!transition && (judges[event.type] ??= judgeOf(snapshot, transition))(event);
+  };
+}
+
 /** Offers each well-formed event of a transition that is worth putting to its guard. */
 export function offerCandidates(
   snapshot: GameSnapshot,

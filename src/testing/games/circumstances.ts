@@ -121,10 +121,15 @@ const BUYERS = {
   vc: ['agitateVC', '6.3.2', 'ba-xuyen', { vcUndergroundGuerrillas: 2 }],
 } as const;
 
-const buying = (purchase: typeof shift): Circumstance[] =>
-  Object.entries(BUYERS).map(([buyer, [step, rule, id, pieces]]) =>
-    moving(step, rule, at(id, pieces, purchase === shift ? {} : { terror: 2 }), purchase(buyer as Buyer, id)),
-  );
+const BUYING = Object.entries(BUYERS).map(([buyer, [step, rule, id, pieces]]) =>
+  moving(
+    step,
+    rule,
+    at(id, pieces, { terror: 1 }),
+    removeTerror(buyer as Buyer, id),
+    shift(buyer as Buyer, id),
+  ),
+);
 
 /** The circumstances in sets that can all hold at once. Between them they have every card, branch and kind of move. */
 export const SETS: readonly Circumstance[][] = [
@@ -137,7 +142,6 @@ export const SETS: readonly Circumstance[][] = [
     TROOPS_SPARED,
     SABOTAGE,
     trailAt(0),
-    ...buying(removeTerror),
     moving('commitment', '6.5', {}, usTroops('available', 'saigon'), usBase('available', 'can-tho')),
   ],
   [
@@ -161,7 +165,7 @@ export const SETS: readonly Circumstance[][] = [
     // Ky's own card overrides Komer, who takes his branch only here.
     { ...DISCOUNT, branch: '6.3' },
     IN_CAMBODIA,
-    ...buying(shift),
+    ...BUYING,
     moving('redeployARVNPolice', '6.4.2', at('qui-nhon', { arvnPolice: 2 }), police('qui-nhon', 'saigon')),
     {
       table: { casualties: { usTroops: 1 } },

@@ -2,6 +2,7 @@ import { toBoard, toPosition } from '../../board/board.js';
 import type { Position } from '../../board/position.js';
 import { TRACKS } from '../../board/tracks.js';
 import { boardIssues } from '../../board/validate.js';
+import { judgeAt } from '../../host/legal-events.js';
 import { take } from '../../host/play.js';
 import { stepOf } from '../../host/step.js';
 import type { CoupSnapshot } from '../../machines/index.js';
@@ -30,7 +31,7 @@ function retrace(line: readonly Probed[], position: Position, wishes: CoupEvent[
   const last = (): Retraced => again.at(-1) as Retraced;
   function make(send: CoupEvent): boolean {
     const { snapshot } = last();
-    return snapshot.can(send) && !!again.push({ send, snapshot: take(snapshot, send), isLeadIn: true });
+    return judgeAt(snapshot)(send) && !!again.push({ send, snapshot: take(snapshot, send), isLeadIn: true });
   }
   function grant(): boolean {
     const index = wishes.findIndex(make);
@@ -62,7 +63,7 @@ function canPrecede({ line, rule }: Script): (circumstance: Circumstance) => boo
 }
 
 const judgesAlike = (snapshot: CoupSnapshot, { accepts, refuses }: Probed): boolean =>
-  accepts.every((event) => snapshot.can(event)) && !refuses.some((event) => snapshot.can(event));
+  accepts.every(judgeAt(snapshot)) && !refuses.some(judgeAt(snapshot));
 
 /** What a rule changes in a line, and whether that stops at the end of a track. */
 const effectsOf = (line: readonly Reached[], rule: string): string[] =>
@@ -86,11 +87,12 @@ export function linesUnderCircumstances(
   const ifPossible = (table: Table, circumstance: Circumstance): Table =>
     positionFrom(under(table, circumstance)) ? under(table, circumstance) : table;
 
+  const made = new Set([JSON.stringify([start, []])]);
   function linesUnder(set: readonly Circumstance[]): Probed[][] {
     const position = (positionFrom(set.reduce(under, scene.table)) ||
       positionFrom(set.reduce(ifPossible, scene.table))) as Position;
     const wishes = set.flatMap(({ play = [] }) => play);
-    if (!wishes.length && JSON.stringify(position) === JSON.stringify(start)) return [];
+    if (made.size === made.add(JSON.stringify([position, wishes])).size) return [];
     const again = retrace(line, position, wishes);
     const alike = new Set(again.filter(({ snapshot, twin }) => twin && judgesAlike(snapshot, twin)));
     const effects = effectsOf(again, rule);

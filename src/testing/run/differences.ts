@@ -1,5 +1,5 @@
 import { toBoard, type Board } from '../../board/board.js';
-import { KY } from '../../board/cards.js';
+import { KY, type CardInPlay } from '../../board/cards.js';
 import { boardChanges, type Change } from '../../board/changes.js';
 import type { PositionInput } from '../../board/position.js';
 import { LEVELS } from '../../board/levels.js';
@@ -9,17 +9,16 @@ import { TRACK_IDS, TRACKS, type Track } from '../../board/tracks.js';
 import { isRecord } from '../../board/values.js';
 import { quoted } from '../../board/words.js';
 
-const sorted = <T>(items: readonly T[]): T[] =>
-  items.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
+const byCard = (cards: readonly CardInPlay[]): CardInPlay[] => cards.toSorted((a, b) => a.card - b.card);
 
 /** The order of these lists means nothing, and the rule set and the notes on a card are not the engine's to keep. */
 const comparable = (board: Board): Board => ({
   ...board,
   rules: 'base',
   cards: { ...board.cards, borrowers: [], underWay: false },
-  momentum: sorted(board.momentum),
-  capabilities: sorted(board.capabilities),
-  ineligible: sorted(board.ineligible),
+  momentum: byCard(board.momentum),
+  capabilities: byCard(board.capabilities),
+  ineligible: board.ineligible.toSorted(),
 });
 
 /** A name that a position does not have would otherwise pass unseen. */
@@ -68,7 +67,7 @@ export function differences(expected: Board, found: unknown, ignore: readonly st
   if (!isRecord(found) || !(isRecord(found.cards) || ignore.includes('cards')))
     throw new Error(`its position is ${quoted(found)} with no cards, not a position`);
   checkNames(found as PositionInput);
-  const table = toBoard({ cards: {}, ...found, rules: 'base' } as PositionInput);
+  const table = toBoard({ ...found, cards: found.cards ?? {}, rules: 'base' } as PositionInput);
   return boardChanges(comparable(expected), comparable(table)).filter(
     (change) => !ignore.some((pattern) => isUnder(pathOf(change), pattern)),
   );
