@@ -8,7 +8,7 @@ import { buildOracle, CIRCUMSTANCES } from '../test/conformance/circumstances.js
 // How many faults that show in only one circumstance `conform` catches. Usage: combinations.js [mutants] [seed]
 // It runs the cases one by one, so as to leave out those that never come to a fault.
 
-const [count = 150, seed = 1] = process.argv.slice(2).map(Number);
+const [count = Infinity, seed = 1] = process.argv.slice(2).map(Number);
 const rules = 'second-edition';
 const FILES = ['flow', 'victory', 'phases', 'support', 'moves', 'legal'];
 // prettier-ignore

@@ -97,7 +97,7 @@ describe.each([
   test('on every event, each guard is the only one to fail for some probe, if it can be', () => {
     const alone = new Set();
     const failed = new Set();
-    for (const one of cases.filter(({ name }) => !name.startsWith('Victory'))) {
+    for (const one of cases.filter(({ name }) => !/^Victory|circumstances/.test(name))) {
       let { snapshot } = resume(game(one.position));
       for (const { send, step, refuses } of one.moments) {
         if (send) [snapshot] = transition(coupMachine, snapshot, send);

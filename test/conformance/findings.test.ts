@@ -44,12 +44,13 @@ test(
     const faults = ['NVA earns the Trail once', 'ARVN earns past 75', 'the Trail stays at 0'];
     const { findings } = await conform(oracleWith(...faults), { effects: false });
     expect(findings.map(({ rule }) => rule)).toEqual(['6.2.3', '6.2.4', '6.6']);
+    expect(findings[2].message).toContain('only with the Trail at 0, or after the Trail was lowered.');
   },
 );
 
 test('a finding has the move that was misjudged, a game that leads to it, and all its cases', async () => {
   const engine = oracleWith('VC agitates in five spaces');
-  const { findings, text } = await conform(engine, { only: /^Agitation/ });
+  const { findings, text } = await conform(engine, { only: /^Agitation: VC/ });
   const [{ name, game, event, cases, message }] = findings;
   expect(whyNot(resume(game).snapshot, event).code).toBe('spaceLimit');
   expect([findings.length, cases.includes(name), message.includes(name), text.includes(message)]).toEqual([
@@ -58,7 +59,7 @@ test('a finding has the move that was misjudged, a game that leads to it, and al
     true,
     true,
   ]);
-  expect((await conform(engine, { only: /^Agitation/, skip: cases })).passed).toBe(true);
+  expect((await conform(engine, { only: /^Agitation: VC/, skip: cases })).passed).toBe(true);
 });
 
 describe('a message names the cause', () => {
@@ -142,7 +143,10 @@ describe('rulings', { tags: 'long' }, () => {
   });
 
   test('are marked in the exported cases', () => {
-    const options = { until: 'redeployARVNPolice', only: /Laos has 2 US (Bases|Troops) when/ };
+    const options = {
+      until: 'redeployARVNPolice',
+      only: /Laos has 2 US (Bases|Troops) when Redeploy begins$/,
+    };
     expect(conformanceCases(options).map(({ ruling }) => ruling)).toEqual([undefined, true]);
     expect(conformanceCases({ ...options, rulings: false })).toHaveLength(1);
   });

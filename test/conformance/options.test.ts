@@ -59,7 +59,8 @@ test('what is ignored is not compared, and the rest is', async () => {
     const spaces = Object.entries(table.spaces).map(([id, space]) => [id, { ...space, terror: 9 }]);
     return { ...table, ineligible: ['vc'], spaces: Object.fromEntries(spaces) };
   };
-  const run = (...ignore) => conform({ ...oracleEngine, position }, { only: /^Reset/, ignore });
+  const run = (...ignore) =>
+    conform({ ...oracleEngine, position }, { only: /^Reset/, skip: /circumstances/, ignore });
   expect((await run('cards', 'ineligible', 'spaces.*.terror')).passed).toBe(true);
   expect((await run('cards', 'ineligible', 'spaces.hue.terror')).passed).toBe(false);
   expect((await run('cards', 'spaces')).findings[0].message).toContain('Ineligible should be none');

@@ -77,6 +77,16 @@ test('a fault of the final round keeps its circumstance, and names it', { tags: 
   expect(error.game).toMatchObject({ events: [], position: { cards: { coupsLeft: 1 } } });
 });
 
+test('a move that does too little to end its step is told by its figures', async () => {
+  const send = (subject, event) => oracleEngine.send(subject, event.count ? { ...event, count: 1 } : event);
+  const passes = ['us', 'arvn', 'vc', 'arvn', 'arvn', 'nva'].map((faction) => pass(faction));
+  const rotation = { type: 'coupCommitTroops', from: 'casualties', to: 'saigon', count: 2 };
+  const path = game(table({ rules: 'second-edition', casualties: { usTroops: 2 } }), ...passes, rotation);
+  expect((await errorOf([path], { ...oracleEngine, send })).message).toMatch(
+    /^6\.5: .*Casualties: US Troops should be 0, and the engine has 1/,
+  );
+});
+
 test('shrinking can be bounded, or turned off', async () => {
   const [off, bounded] = [1, 2].map(() => counting(oracleWith('US moves 11 Troops')));
   const whole = await errorOf([playbook], off, { shrink: false });

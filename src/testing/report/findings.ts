@@ -30,11 +30,14 @@ interface Seen extends Sighting {
   circumstances: string[];
 }
 
-/** Sightings of one symptom, the plainest first, and the circumstances that the plainest needs. */
+/** Sightings of one symptom, the plainest first. */
 interface Group {
   seen: [Seen, ...Seen[]];
-  needs: Need[];
+  /** Each set of circumstances that leads to it. With an empty one, it needs none. */
+  routes: Need[][];
 }
+
+type NeedsOf = (sighting: Sighting) => Promise<Need[]>;
 
 const nameOf = ({ name, words }: Need): string => name ?? words;
 
@@ -63,46 +66,52 @@ const plainestFirst = (seen: readonly Seen[]): Seen[] =>
     .map(({ one }) => one);
 
 /**
- * Whether a sighting is the group's fault again. It is, if it has the marks of the group's plainest and something of what
- * that needs. But a figure that involves another card or ruling, and is off by a new amount, is a fault of its own.
+ * Whether a sighting is the group's fault again. It is, if it has the marks of the group's plainest. But a figure that
+ * involves another card or ruling, and is off by a new amount, is a fault of its own.
  */
-function belongs(one: Seen, { seen, needs }: Group): boolean {
+function belongs({ marks, because, ruling, amount }: Seen, { seen }: Group): boolean {
   const [plainest] = seen;
-  if (!plainest.marks.every((mark) => one.marks.includes(mark))) return false;
-  if (needs.length && !needs.some((need) => one.circumstances.includes(nameOf(need)))) return false;
-  const { because, ruling, amount } = one;
+  if (!plainest.marks.every((mark) => marks.includes(mark))) return false;
   const hasOtherHand =
     ruling !== plainest.ruling || (!!because && !String(plainest.circumstances).includes(because));
   return !hasOtherHand || seen.some((other) => Object.is(other.amount, amount));
 }
 
+/** The routes with one more sighting. A route that it shares in keeps only what is shared, and failing that it has its own. */
+async function routesWith(routes: Need[][], one: Seen, needsOf: NeedsOf): Promise<Need[][]> {
+  const sharedBy = (route: Need[]): Need[] =>
+    route.filter((need) => one.circumstances.includes(nameOf(need)));
+  if (routes.some((route) => sharedBy(route).length === route.length)) return routes;
+  const index = routes.findIndex((route) => sharedBy(route).length);
+  return index < 0 ? [...routes, await needsOf(one)] : routes.with(index, sharedBy(routes[index] as Need[]));
+}
+
 /** A fault in words, with the circumstances that it needs. */
-export function messageOf({ rule, say, ruling, point }: Sighting, needs: readonly Need[]): string {
+export function messageOf({ rule, say, ruling, point }: Sighting, routes: readonly Need[][]): string {
   const words = say();
-  const unsaid = needs.filter((need) => !words.includes(need.words.replace(/^(un)?shaded /, '')));
-  const [cards, others] = [true, undefined].map((kind) =>
-    listed(unsaid.filter(({ isCard }) => isCard === kind).map((need) => need.words)),
-  );
+  const isSaid = (need: Need): boolean => words.includes(need.words.replace(/^(un)?shaded /, ''));
+  const [only = [], ...others] = routes.every((route) => route.length) ? routes : [];
+  const cards = others.length ? [] : only.filter((need) => need.isCard && !isSaid(need));
+  const when = (others.length ? routes : [only.filter(({ isCard }) => !isCard)])
+    .map((route) => listed(route.map((need) => (need.isCard ? `with ${need.words}` : need.words))))
+    .join(', or ');
   const { played } = point.snapshot.context.board.cards;
   const borrower = phaseBorrowedBy(played) && cardName(played as number);
   const sentences = [
     `${rule}: ${words}`,
-    others && `Here it shows only ${others}.`,
+    when && `Here it shows only ${when}.`,
     borrower && !words.includes(borrower) && `The card is ${borrower}.`,
-    cards && `In play: ${cards}.`,
+    cards.length && `In play: ${listed(cards.map((need) => need.words))}.`,
     ruling && `This rests on our ruling that ${ruling.words}.`,
     point.hasParted && 'The figures go on from the engine’s table, which already differs.',
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
-function findingOf({ seen, needs }: Group): Finding {
+function findingOf({ seen, routes }: Group): Finding {
   const [{ name, rule, event, ruling, point }] = seen;
-  const shared = needs.filter((need) =>
-    seen.every(({ circumstances }) => circumstances.includes(nameOf(need))),
-  );
   return {
-    ...{ name, rule, message: `${messageOf(seen[0], shared)} The case is “${name}”.` },
+    ...{ name, rule, message: `${messageOf(seen[0], routes)} The case is “${name}”.` },
     game: gameOf(point.snapshot),
     ...copy({ event: event && withoutStep(event), ruling: ruling && (true as const) }),
     cases: [...new Set(seen.map((one) => one.name))],
@@ -110,18 +119,18 @@ function findingOf({ seen, needs }: Group): Finding {
 }
 
 /** One for each symptom, in the order of the rulebook, with those that rest on a ruling last. */
-export async function findingsOf(
-  sightings: readonly Sighting[],
-  needsOf: (sighting: Sighting) => Promise<Need[]>,
-): Promise<Finding[]> {
+export async function findingsOf(sightings: readonly Sighting[], needsOf: NeedsOf): Promise<Finding[]> {
   const keys = new Set(sightings.map(({ key }) => key));
   // An engine that may have been led astray by a fault that other cases show is taken to have only that fault.
   const traced = sightings.map((one) => ({ ...one, ...one.causes?.find(({ key }) => keys.has(key)) }));
   const byKey = new Map<string, Group[]>();
   for (const one of plainestFirst(traced.map(seenIn))) {
     const groups = byKey.get(one.key) ?? [];
-    if (!groups.find((group) => belongs(one, group))?.seen.push(one))
-      byKey.set(one.key, [...groups, { seen: [one], needs: await needsOf(one) }]);
+    const group = groups.find((other) => belongs(one, other));
+    if (group) {
+      group.seen.push(one);
+      group.routes = await routesWith(group.routes, one, needsOf);
+    } else byKey.set(one.key, [...groups, { seen: [one], routes: [await needsOf(one)] }]);
   }
   return [...byKey.values()]
     .flat()

@@ -152,8 +152,8 @@ function ofStep({ point, takes, adds, isUnpaid }: Of<'astray'>): Symptom {
   };
 }
 
-function ofStraying(mistake: Of<'astray'>): Symptom {
-  const { point, differences, isUnpaid } = mistake;
+function ofStraying(mistake: Of<'astray'>): Symptom | Symptom[] {
+  const { point, differences, isUnpaid, adds, takes } = mistake;
   const blames = isUnpaid
     ? []
     : blame(
@@ -161,7 +161,10 @@ function ofStraying(mistake: Of<'astray'>): Symptom {
         differences.filter((change) => !isBookkeeping(change)),
       );
   const figures = blames.filter(({ causes }) => causes.length).map((one) => ofBlame(point, one));
-  const [ending, step] = [!mistake.adds && ofEnding(mistake), ofStep(mistake)];
+  // It has not left the step, as the last move did too little.
+  if (adds && figures.length && itemsOf(point.snapshot.context.events).at(-1)?.type === takes?.type)
+    return figures;
+  const [ending, step] = [!adds && ofEnding(mistake), ofStep(mistake)];
   return ending ? { ...ending, causes: [...figures, step] } : { ...step, causes: figures };
 }
 

@@ -63,7 +63,7 @@ async function errorFor(
   const game = gameOf(snapshot);
   const stopped =
     tries && !isSmallest ? `\nShrinking stopped after ${tries} tries, so a smaller game may fail too.` : '';
-  return new PathError(game, `${messageOf(sighting, needs)}\n${storyOf(game)}${stopped}`, sighting.error);
+  return new PathError(game, `${messageOf(sighting, [needs])}\n${storyOf(game)}${stopped}`, sighting.error);
 }
 
 /** @throws {InputError} if the path is not a game that this actor can play. */
