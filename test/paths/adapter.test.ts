@@ -1,8 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { playbook, replay, resume, traceOf, whyNot } from 'fitl-coup';
-import { allWays, createCoverage, fewestPaths, PathError, randomPaths, testPaths } from 'fitl-coup/testing';
+import { playbook, replay, resume, roundMachine, traceOf, whyNot } from 'fitl-coup';
+import {
+  allWays,
+  coveringPaths,
+  createCoverage,
+  fewestPaths,
+  PathError,
+  randomPaths,
+  testPaths,
+} from 'fitl-coup/testing';
 import { oracleWith, oracleWithOnly } from '../conformance/faulty.js';
-import { game, pass, table, us } from '../helpers/games.js';
+import { END_CARD, game, pass, table, us } from '../helpers/games.js';
 import { oracleEngine } from '../oracle/engine.js';
 
 const errorOf = (...given) =>
@@ -85,6 +93,28 @@ test('a move that does too little to end its step is told by its figures', async
   expect((await errorOf([path], { ...oracleEngine, send })).message).toMatch(
     /^6\.5: .*Casualties: US Troops should be 0, and the engine has 1/,
   );
+});
+
+test('a game of several cards shrinks to the one that fails', async () => {
+  const cards = { played: 1, upcoming: [2, 125], coupsLeft: 3 };
+  const path = game(
+    table({ cards }),
+    END_CARD,
+    { type: 'updateBoard', board: { trail: 3 } },
+    END_CARD,
+    pass('us'),
+  );
+  const { game: shrunk } = await errorOf([path], oracleWith('NVA earns the Trail once'));
+  expect(shrunk).toMatchObject({ events: [END_CARD], position: { cards: { played: 2 } } });
+});
+
+test('a path shrinks on its own machine, house rules and all', async () => {
+  const machine = roundMachine.provide({ guards: { hasPolice: () => true } });
+  const position = table({ spaces: { pleiku: { pieces: { usTroops: 2 } } } });
+  const paths = coveringPaths({ position, machine, until: 'pacifyARVN' });
+  const { game: shrunk } = await errorOf(paths, oracleEngine);
+  expect(shrunk).toMatchObject({ machine: 'roundMachine', houseRules: ['hasPolice'], events: [] });
+  expect(shrunk.position.spaces.pleiku.pieces).toEqual({ usTroops: 1 });
 });
 
 test('shrinking can be bounded, or turned off', async () => {

@@ -80,7 +80,9 @@ function makeFamilies({
       .map((line) => probed(fit(line), (moment) => moment as Probed))
       .filter((line) => line.length)
       .map((line, index) => ({
-        ...{ name: nameUnder(plain.name, index), rule: plain.rule, plain: plain.name },
+        name: nameUnder(plain.name, index),
+        rule: plain.rule,
+        plain: plain.name,
         ...(plain.ruling || firstRuled(line) >= 0 ? { ruling: true, line } : { line: sifted(line, false) }),
       }));
   }

@@ -63,7 +63,9 @@ export const FINAL: Circumstance = { table: { cards: { coupsLeft: 1 } }, isFinal
 export const FAILED: Circumstance = inPlay({ cards: { played: FAILED_ATTEMPT } }, '2.4');
 const DESERTERS: Circumstance = {
   table: ({ cards }) => (cards?.played === FAILED_ATTEMPT ? at('saigon', { arvnTroops: 2 }) : {}),
-  ...{ bearsOn: ['2.4'], opens: 'desertion', play: [desert('saigon', 1, 0)] },
+  bearsOn: ['2.4'],
+  opens: 'desertion',
+  play: [desert('saigon', 1, 0)],
 };
 
 /** A new leader would cover him, so he is the card in play unless the table has one. */
@@ -91,11 +93,9 @@ export const MARKERS_SHORT: Circumstance = {
       'phuoc-long': { terror: Math.max(0, markersLeft(toBoard(layTable(rest))) - 1) },
     },
   }),
-  ...{
-    branch: '6.2.1',
-    opens: 'sabotage',
-    play: [{ type: 'coupSabotage', targetSpace: 'loc-can-tho-bac-lieu' }],
-  },
+  branch: '6.2.1',
+  opens: 'sabotage',
+  play: [{ type: 'coupSabotage', targetSpace: 'loc-can-tho-bac-lieu' }],
 };
 
 const BY_THE_TRAIL = ['6.2.4', '6.6'];
@@ -111,7 +111,9 @@ export const IN_CAMBODIA: Circumstance = {
 };
 
 const moving = (step: Step, rule: string, table: Table, ...play: CoupEvent[]): Circumstance => ({
-  ...{ step, table, play },
+  step,
+  table,
+  play,
   bearsOn: [rule],
 });
 

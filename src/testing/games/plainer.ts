@@ -102,7 +102,8 @@ export function circumstancesAt({ context: { start, board, log, events } }: Coup
   const all: (Need | false)[] = [
     ...(['momentum', 'capabilities'] as const).flatMap((list) =>
       start[list].map((held): Need => ({
-        ...{ words: sayInPlay(held), isCard: true },
+        words: sayInPlay(held),
+        isCard: true,
         without: onTable((position) => ({ [list]: position[list].filter(({ card }) => card !== held.card) })),
       })),
     ),
@@ -145,10 +146,8 @@ export function circumstancesAt({ context: { start, board, log, events } }: Coup
     },
     start.trail > 0 &&
       LAOS_AND_CAMBODIA.some((id) => controlOf(start.spaces[id]) === 'coin') && {
-        ...{
-          words: `after the Trail was ${entries.some((one) => one.type === 'trailChanged') ? 'lowered' : 'held'}`,
-          rule: '6.2.2',
-        },
+        words: `after the Trail was ${entries.some((one) => one.type === 'trailChanged') ? 'lowered' : 'held'}`,
+        rule: '6.2.2',
         without: onTable((position) =>
           inSpaces(position, LAOS_AND_CAMBODIA, (space) =>
             controlOf(space) === 'coin' ? { vcActiveGuerrillas: coinPieces(space) } : {},
@@ -163,7 +162,8 @@ export function circumstancesAt({ context: { start, board, log, events } }: Coup
     ...[...new Set(types)].map(
       (type) =>
         type in MOVES && {
-          ...{ type, words: `after ${MOVES[type]}` },
+          type,
+          words: `after ${MOVES[type]}`,
           without: (game: Path) => ({ ...game, events: game.events.filter((event) => event.type !== type) }),
         },
     ),

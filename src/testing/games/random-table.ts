@@ -48,7 +48,10 @@ function cardsOf(
       );
   const most = ruleSetOf(rules).coupPlan.maxConsecutiveRounds;
   return {
-    ...{ rules, leaders, momentum: inPlay('momentum'), capabilities: inPlay('capabilities') },
+    rules,
+    leaders,
+    momentum: inPlay('momentum'),
+    capabilities: inPlay('capabilities'),
     cards: {
       played,
       upcoming: [],
@@ -67,14 +70,13 @@ export function randomTable(dice: Dice, rules: Rules): Position {
   const isPoor = roll(1);
   let board: Board = toBoard({
     ...cardsOf(dice, rules),
-    ...{ aid: isPoor ? roll(2) : purse(), arvnResources: isPoor ? roll(8) : purse() },
-    ...{
-      nvaResources: purse(),
-      vcResources: purse(),
-      patronage: roll(30),
-      totalEcon: roll(15),
-      trail: roll(4),
-    },
+    aid: isPoor ? roll(2) : purse(),
+    arvnResources: isPoor ? roll(8) : purse(),
+    nvaResources: purse(),
+    vcResources: purse(),
+    patronage: roll(30),
+    totalEcon: roll(15),
+    trail: roll(4),
   });
   function change(changes: Change[]): void {
     const next = withChanges(board, changes);

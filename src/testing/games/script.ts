@@ -34,7 +34,9 @@ const toMoment = ({ send, snapshot, accepts, refuses }: Probed): Moment => ({
 });
 
 export const toCase = ({ name, rule, ruling, line }: Script): Case => ({
-  ...{ name, rule, ...(ruling && { ruling }) },
+  name,
+  rule,
+  ...(ruling && { ruling }),
   position: startOf(line),
   moments: line.map(toMoment),
 });

@@ -111,7 +111,9 @@ export function messageOf({ rule, say, ruling, point }: Sighting, routes: readon
 function findingOf({ seen, routes }: Group): Finding {
   const [{ name, rule, event, ruling, point }] = seen;
   return {
-    ...{ name, rule, message: `${messageOf(seen[0], routes)} The case is “${name}”.` },
+    name,
+    rule,
+    message: `${messageOf(seen[0], routes)} The case is “${name}”.`,
     game: gameOf(point.snapshot),
     ...copy({ event: event && withoutStep(event), ruling: ruling && (true as const) }),
     cases: [...new Set(seen.map((one) => one.name))],

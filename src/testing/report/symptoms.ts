@@ -130,7 +130,8 @@ function ofStep({ point, takes, adds, isUnpaid }: Of<'astray'>): Symptom {
   const ruling = rulingOnOutcome(snapshot, entriesAt(point));
   if (adds || !aFactionActs(snapshot))
     return {
-      ...{ key: `adds ${adds?.step ?? (takes && describeEvent(takes))}`, ruling },
+      key: `adds ${adds?.step ?? (takes && describeEvent(takes))}`,
+      ruling,
       rule: adds?.rule,
       say: () =>
         sentences(
@@ -141,7 +142,8 @@ function ofStep({ point, takes, adds, isUnpaid }: Of<'astray'>): Symptom {
   return {
     // ARVN's two steps of Redeploy have the same pass, so a skip of the first may show only at the second.
     key: `skips ${step.replace(/Troops|Police/, '')}`,
-    ...{ ruling, rule },
+    ruling,
+    rule,
     say: () =>
       sentences(
         why,
@@ -280,7 +282,9 @@ export const sightingsOf = (
     const { point } = mistake;
     const { played } = point.snapshot.context.board.cards;
     return [symptomsIn(mistake)].flat().map((symptom) => ({
-      ...{ ...symptom, name, point },
+      ...symptom,
+      name,
+      point,
       traits: [...(symptom.traits ?? []), ...(phaseBorrowedBy(played) ? [String(played)] : [])],
       rule: symptom.rule ?? rule ?? metaOf(point.snapshot).rule,
       isOnTopic: (symptom.rule ?? rule) === rule,

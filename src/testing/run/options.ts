@@ -53,7 +53,7 @@ const RUN = {
   rulings: flag,
   compare: oneOf(['moves', 'steps']),
   ignore: listOf(fieldPath),
-  timeout: integer(1, 2 ** 30),
+  timeout: integer(1, 2 ** 28),
 } satisfies Record<keyof RunOptions, unknown>;
 
 export const CONFORM_OPTIONS = {

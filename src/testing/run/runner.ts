@@ -48,6 +48,8 @@ function adopting(own: CoupSnapshot, expected: CoupSnapshot, found: readonly Cha
 export interface Settings extends RunOptions {
   /** The adapter is a driver, whose own `check` does the comparing. */
   byCheck?: boolean;
+  /** Nothing is played after the first moment with a mistake. */
+  stopsAtFirst?: boolean;
 }
 
 /** The first `start` may have to boot the engine, and gets this much longer. */
@@ -58,7 +60,7 @@ const started = new WeakSet<object>();
 export async function run<Subject>(
   adapter: Adapter<Subject>,
   line: readonly Probed[],
-  { ignore = [], compare, timeout = 10_000, byCheck }: Settings,
+  { ignore = [], compare, timeout = 10_000, byCheck, stopsAtFirst }: Settings,
 ): Promise<Mistake[]> {
   const mistakes: Mistake[] = [];
   let point: Point = { snapshot: (line[0] as Probed).snapshot, since: 0, hasParted: false };
@@ -147,6 +149,7 @@ export async function run<Subject>(
     let isCompared = true;
     for (const [index, moment] of line.entries()) {
       const { send, snapshot } = moment;
+      if (stopsAtFirst && mistakes.length) return;
       if (send) {
         const { snapshot: before, hasParted } = point;
         const since = isCompared ? traceLength(before) : point.since;

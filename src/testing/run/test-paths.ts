@@ -121,7 +121,7 @@ export async function testPaths<Subject, Machine extends GameMachine = CoupMachi
   const byCheck = (given as Partial<Driver<Subject>> | undefined)?.check !== undefined;
   checkCallbacks(adapter, 'adapter', byCheck ? DRIVER_NEEDS : ENGINE_NEEDS);
   checkOptions(options, PATH_OPTIONS);
-  const settings = { ...options, byCheck };
+  const settings = { ...options, byCheck, stopsAtFirst: true };
   let { coverage } = options;
   let end: CoupSnapshot | undefined;
   let hasPlayed = false;
