@@ -1,9 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import { createInspector } from '@statelyai/inspect';
 import { expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { coupMachine, playbook, roundMachine, SPACE_IDS } from 'fitl-coup';
 import { inspectorOptions } from 'fitl-coup/inspect';
 import { chartOf, statesIn } from '../../src/diagram/chart.js';
+import { ROOT } from '../helpers/command.js';
+import { repoFile } from '../helpers/manual.js';
 
 /** What an adapter is sent over the Playbook round, and the actor that played it. */
 async function inspected(machine, options) {
@@ -38,4 +41,33 @@ test.each([
 
 test('without them, the definition is cut short', async () => {
   expect((await inspected(coupMachine)).definition).toContain('[Object]');
+});
+
+const circular = { name: 'loop' };
+circular.self = circular;
+const shared = { name: 'twice' };
+const deep = Array.from({ length: 20_000 }).reduce((inner) => ({ inner }), {});
+
+test.each([
+  ['a circular object', circular, '{"name":"loop","self":"[Circular]"}'],
+  ['one object twice', [shared, shared], '[{"name":"twice"},{"name":"twice"}]'],
+  ['a BigInt', 7n, '"7"'],
+  ['very deep nesting', deep, '{"inner":"[Object]"}'],
+])('a move that holds %s is refused, and reaches the adapter', async (_, faction, shown) => {
+  const sent = [];
+  const { inspect } = createInspector({ send: (event) => sent.push(event) }, inspectorOptions);
+  const actor = createActor(coupMachine, { input: playbook.position, inspect }).start();
+  const before = actor.getSnapshot();
+  actor.send({ type: 'coupPass', faction });
+  await vi.waitFor(
+    () => expect(sent.filter(({ event }) => event?.type === 'coupPass')).toHaveLength(2),
+    10_000,
+  );
+  expect(JSON.stringify(sent.at(-1).event.faction)).toContain(shown);
+  expect(actor.getSnapshot()).toBe(before);
+});
+
+test("the guide's local adapter prints what the guide shows", () => {
+  const printed = execFileSync(process.execPath, ['examples/inspector.js'], { cwd: ROOT, encoding: 'utf8' });
+  expect(repoFile('docs/guides/see.md')).toContain(`$ node inspector.js\n${printed}\`\`\``);
 });
