@@ -22,25 +22,26 @@ export function createShell(theme: Theme | undefined): Shell {
   const content = div('content');
   const panel = div('fitl-panel', content);
   panel.style.colorScheme = theme ?? '';
-  const dialog = element('dialog', { ariaLabel: 'Statechart' });
+  // The panel stays in the dialog, which is shown in place while closed. Moving it would undo its scrolling.
+  const dialog = element('dialog', { ariaLabel: 'Statechart' }, panel);
   const toggle = signButton('⤢', 'Whole window', () => (dialog.open ? dialog.close() : fill()));
 
-  function place(parent: ParentNode): void {
-    parent.append(panel);
-    toggle.ariaPressed = String(parent === dialog);
+  function describe(): void {
+    dialog.role = dialog.open ? null : 'group';
+    toggle.ariaPressed = String(dialog.open);
   }
 
   function fill(): void {
-    place(dialog);
     dialog.showModal();
+    describe();
     toggle.focus();
   }
 
   dialog.addEventListener('close', () => {
-    place(shadow);
+    describe();
     toggle.focus();
   });
   shadow.append(dialog);
-  place(shadow);
+  describe();
   return { host, content, toggle };
 }

@@ -32,6 +32,7 @@ export function createStory(onGo: (index: number) => void): Story {
   const root = area('story', 'What the move did');
   let told: Move | undefined;
   let items = new Map<number, HTMLElement>();
+  let current: HTMLElement | undefined;
 
   function tell({ run }: Scene, move: Move): void {
     root.replaceChildren(element('p', { className: 'heading' }, ...headingOf(run, move)));
@@ -56,7 +57,9 @@ export function createStory(onGo: (index: number) => void): Story {
   }
 
   /** `scrollIntoView` would scroll the host's page too. */
-  function reveal({ offsetTop, offsetHeight }: HTMLElement): void {
+  function reveal(): void {
+    if (!current) return;
+    const { offsetTop, offsetHeight } = current;
     const heading = (root.firstElementChild as HTMLElement).offsetHeight;
     root.scrollTop = Math.min(
       offsetTop - heading,
@@ -68,11 +71,12 @@ export function createStory(onGo: (index: number) => void): Story {
     const move = scene.visit?.move;
     if (move && move !== told) tell(scene, move);
     told = move;
-    for (const [index, item] of items) {
+    for (const [index, item] of items)
       mark(item, { active: index === scene.cursor && !!scene.lit, ahead: index > scene.cursor });
-      if (index === scene.cursor) reveal(item);
-    }
+    current = items.get(scene.cursor);
+    reveal();
   }
 
+  new ResizeObserver(reveal).observe(root);
   return { root, show };
 }
