@@ -19,7 +19,7 @@ export interface DiagramFlags {
 }
 
 const tick = v.object({ covered: v.array(v.string()), missed: v.array(v.string()) });
-const REPORT = v.object({ states: tick, transitions: tick });
+const REPORT = v.object({ states: tick, transitions: tick, guards: tick });
 
 function parseReport(bytes: Uint8Array, file: string): Covered {
   try {
@@ -31,8 +31,8 @@ function parseReport(bytes: Uint8Array, file: string): Covered {
   }
 }
 
-async function loadMarks(file: string, chart: ChartState): Promise<Marks> {
-  const marks = marksOn(chart, parseReport(await readBytes(file), file));
+async function loadMarks(file: string, chart: ChartState, whole: ChartState): Promise<Marks> {
+  const marks = marksOn(chart, whole, parseReport(await readBytes(file), file));
   if (marks.byId.size === 0) throw new UsageError(`${file} names no state or transition of ${chart.id}.`);
   return marks;
 }
@@ -40,12 +40,13 @@ async function loadMarks(file: string, chart: ChartState): Promise<Marks> {
 export async function diagram({ format, phase, overview, coverage }: DiagramFlags): Promise<void> {
   if (coverage !== undefined && format !== 'svg')
     throw new UsageError(`--coverage marks only the SVG, so leave out --format ${format}.`);
-  let chart = toState(coupMachine.root, { repeatsBorrowed: format === 'xstate' });
+  const whole = toState(coupMachine.root, { repeatsBorrowed: format === 'xstate' });
+  let chart = whole;
   if (overview) chart = roundOverview(chart);
   if (phase) chart = phaseAlone(chart, phase);
   if (format === 'json') printJson(chart);
   else if (format === 'mermaid') print(toMermaid(chart));
   else if (format === 'xstate') print(toXState(chart));
   else if (coverage === undefined) print(await drawChart(chart));
-  else print(await drawCoverage(chart, await loadMarks(coverage, chart)));
+  else print(await drawCoverage(chart, await loadMarks(coverage, chart, whole)));
 }

@@ -59,7 +59,8 @@ export const chartStyle = (c: Colours): string => `
 .fitl-chart .arrow path { fill: none; stroke: ${c.line}; stroke-width: 1.3; stroke-linejoin: round }
 .fitl-chart .arrow polygon, .fitl-chart .dot { fill: ${c.line} }
 .fitl-chart .exit rect { fill: ${c.folded}; stroke: ${c.line} }
-.fitl-chart .exit text { text-anchor: middle }
+.fitl-chart .label rect { fill: ${c.paper}; stroke: ${c.hairline} }
+.fitl-chart .exit text, .fitl-chart .label text { text-anchor: middle }
 `;
 
 /** The marks of a coverage report. What was missed is also struck through or dotted, for those who see no colour. */
@@ -67,6 +68,7 @@ export const coverageStyle = (
   c: Colours,
 ): string => `.fitl-chart .covered > .head .frame { stroke: ${c.taken}; stroke-width: 2 }
 .fitl-chart .missed > .head .frame { stroke: ${c.fails} }
+.fitl-chart .borrowed > .head .frame, .fitl-chart .row.borrowed rect { stroke: ${c.active}; stroke-width: 2; stroke-dasharray: 10 4 }
 .fitl-chart .row.covered rect { fill: ${c.takenWash} }
 .fitl-chart .row.missed rect { fill: ${c.failsWash} }
 .fitl-chart .missed > .head .name, .fitl-chart .row.missed .event { fill: ${c.fails}; text-decoration: line-through }
