@@ -26,6 +26,10 @@ export interface Look {
   wrapAt: number;
   /** Whether the part itself has a box, around its states. */
   isFramed: boolean;
+  /** The width at which a branch's label wraps. Without it, branches have none. */
+  labelsAt?: number;
+  /** The most states that may stand side by side. */
+  abreast?: number;
 }
 
 export interface Word {
@@ -52,13 +56,13 @@ export interface Box {
 
 export const seatName = (seat: Seat): string => (seat === 'host' ? 'Host' : factionName(seat));
 
-const widthOf = (line: readonly Word[]): number =>
+export const widthOf = (line: readonly Word[]): number =>
   line.reduce(
     (sum, { text, role }) => sum + (text.length + 1) * (role === 'note' ? NOTE_CHARACTER : CHARACTER),
     0,
   );
 
-function wrap(words: readonly Word[], width: number): Word[][] {
+export function wrap(words: readonly Word[], width: number): Word[][] {
   const lines: Word[][] = [];
   for (const word of words) {
     const line = lines.at(-1);

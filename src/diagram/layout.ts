@@ -1,14 +1,16 @@
-import type { ELK, ElkExtendedEdge, ElkNode } from 'elkjs';
-import { boxOf, CHARACTER, LINE, transitionWords, type Box, type Look, type Word } from './boxes.js';
+import type { ELK, ElkExtendedEdge, ElkLabel, ElkNode, LayoutOptions } from 'elkjs';
+import { boxOf, CHARACTER, type Box, type Look } from './boxes.js';
 import { statesIn, type ChartState, type ChartTransition } from './chart.js';
 import { exitsOf } from './fold.js';
+import { labelsOf, type Label } from './labels.js';
 import { tidy, type Point, type Rect } from './routes.js';
 
 /** One arrow for all the transitions from one state to another. With none, it marks an initial state. */
 export interface Arrow {
   transitions: ChartTransition[];
   points: Point[];
-  label?: Rect & { words: Word[] };
+  /** They share one place. */
+  labels: (Label & Rect)[];
 }
 
 export interface Layout {
@@ -30,7 +32,7 @@ const OPTIONS = {
   'elk.direction': 'DOWN',
   'elk.spacing.nodeNode': '18',
   'elk.spacing.edgeNode': '14',
-  'elk.spacing.edgeLabel': '4',
+  'elk.spacing.edgeLabel': '0',
   'elk.layered.spacing.nodeNodeBetweenLayers': '18',
   'elk.layered.spacing.edgeNodeBetweenLayers': '11',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '7',
@@ -49,27 +51,39 @@ const PAGE_OPTIONS = {
   'elk.json.edgeCoords': 'ROOT',
 };
 
+const layersOf = (abreast: number): LayoutOptions => ({
+  'elk.layered.layering.strategy': 'COFFMAN_GRAHAM',
+  'elk.layered.layering.coffmanGraham.layerBound': String(abreast),
+});
+
 /** An edge for ELK, which hands back the fields that it does not know. */
 interface Edge extends ElkExtendedEdge {
   transitions: ChartTransition[];
-  words: Word[];
+  written: Label[];
 }
 
-function edgesOf({ id, initial, states, transitions }: ChartState): Edge[] {
+/** Room for the largest of these labels. It lies across its arrow, so that it cannot be read as another's. */
+const roomFor = (written: readonly Label[]): ElkLabel => ({
+  // ELK skips a label with no text.
+  text: 'room',
+  width: Math.max(...written.map(({ width }) => width)),
+  height: Math.max(...written.map(({ height }) => height)),
+  layoutOptions: { 'elk.edgeLabels.inline': 'true' },
+});
+
+function edgesOf(state: ChartState, look: Look): Edge[] {
+  const { id, initial, transitions } = state;
   const targets = new Set(transitions.flatMap(({ target }) => target ?? []));
   const edges = [...targets].map((target): Edge => {
     const bundle = transitions.filter((transition) => transition.target === target);
-    const words = (states.length ? bundle : [])
-      .flatMap((transition) => transitionWords(transition, 'guards'))
-      .filter(({ role }) => role !== 'target');
-    const text = words.map((word) => word.text).join(' ');
-    const labels = text ? [{ text, width: Math.ceil(text.length * CHARACTER), height: LINE }] : [];
-    return { id: `${id}.${target}`, sources: [id], targets: [target], labels, transitions: bundle, words };
+    const written = labelsOf(state, bundle, look);
+    const labels = written.length ? [roomFor(written)] : [];
+    return { id: `${id}.${target}`, sources: [id], targets: [target], labels, transitions: bundle, written };
   });
   if (!initial) return edges;
   return [
     ...edges,
-    { id: `${id}.start`, sources: [dotOf(id)], targets: [initial], transitions: [], words: [] },
+    { id: `${id}.start`, sources: [dotOf(id)], targets: [initial], transitions: [], written: [] },
   ];
 }
 
@@ -100,16 +114,22 @@ const rectOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Rect>): Rect =>
 const below = (node: ElkNode): ElkNode[] =>
   (node.children ?? []).flatMap((child) => [child, ...below(child)]);
 
-function toArrow(edge: Edge, nodes: readonly ElkNode[]): Arrow {
-  const { transitions, words, sources, targets, sections = [], labels: [label] = [] } = edge;
+const centredIn = ({ x, y, width, height }: Rect, label: Label): Point => ({
+  x: x + (width - label.width) / 2,
+  y: y + (height - label.height) / 2,
+});
+
+function toArrow(edge: Edge, nodes: readonly ElkNode[], { abreast }: Look): Arrow {
+  const { transitions, written, sources, targets, sections = [], labels: [room] = [] } = edge;
   const rectAt = ([key]: string[]): Rect => rectOf(nodes.find(({ id }) => id === key) as ElkNode);
   const points = sections
     .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
     .map(rectOf);
   return {
     transitions,
-    points: label ? points : tidy(points, rectAt(sources), rectAt(targets)),
-    label: label && { words, ...rectOf(label) },
+    // An arrow must keep its bends to pass through its label, or between states that have been stacked.
+    points: room || abreast ? points : tidy(points, rectAt(sources), rectAt(targets)),
+    labels: written.map((label) => ({ ...label, ...centredIn(rectOf(room as ElkLabel), label) })),
   };
 }
 
@@ -133,12 +153,12 @@ export async function layOut(part: ChartState, look: Look): Promise<Layout> {
   const elk = await (engine ??= loadEngine());
   const page: ElkNode = await elk.layout({
     id: 'page',
-    layoutOptions: PAGE_OPTIONS,
+    layoutOptions: { ...PAGE_OPTIONS, ...(look.abreast && layersOf(look.abreast)) },
     children: [
       ...(look.isFramed ? [toNode(part)] : childrenOf(part)),
       ...exitIds.map((id) => ({ id, width: Math.ceil(id.length * CHARACTER) + 24, height: 22 })),
     ],
-    edges: statesIn(part).flatMap(edgesOf),
+    edges: statesIn(part).flatMap((state) => edgesOf(state, look)),
   });
 
   const nodes = below(page);
@@ -152,6 +172,6 @@ export async function layOut(part: ChartState, look: Look): Promise<Layout> {
     }),
     exits: nodes.filter(({ id }) => exitIds.includes(id)).map((node) => ({ id: node.id, ...rectOf(node) })),
     initialDots: nodes.filter(({ id }) => id.endsWith(dotOf(''))).map(rectOf),
-    arrows: (page.edges as Edge[]).map((edge) => toArrow(edge, nodes)),
+    arrows: (page.edges as Edge[]).map((edge) => toArrow(edge, nodes, look)),
   };
 }

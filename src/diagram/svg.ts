@@ -1,5 +1,5 @@
-import { CORNER, LINE, PADDING, TITLE, transitionWords, type Box, type Row, type Word } from './boxes.js';
-import type { ChartState, ChartTransition } from './chart.js';
+import { CORNER, LINE, PADDING, TITLE, type Box, type Row, type Word } from './boxes.js';
+import type { ChartState } from './chart.js';
 import type { Marks } from './coverage.js';
 import type { Arrow, Layout } from './layout.js';
 import { classes, escape, rect, tag } from './markup.js';
@@ -66,8 +66,14 @@ function drawExit({ id, ...frame }: Layout['exits'][number]): string {
   return tag('g', { class: 'exit', 'data-exit': id }, rect(frame, { rx: 11 }), name);
 }
 
+function drawLabel({ transition, lines, ...frame }: Arrow['labels'][number]): string {
+  const middle = frame.x + frame.width / 2;
+  const text = lines.map((words, index) => drawLine(words, middle, frame.y + (index + 1) * LINE - 1));
+  return tag('g', { class: 'label', 'data-label': transition.id }, rect(frame, { rx: 4 }), text.join(' '));
+}
+
 /** An arrow is covered if any of its transitions is. */
-function drawArrow({ transitions, points, label }: Arrow, marks?: Marks): string {
+function drawArrow({ transitions, points, labels }: Arrow, marks?: Marks): string {
   const own = transitions.map(({ id }) => marks?.byId.get(id));
   const mark = own.includes('covered') ? 'covered' : own[0];
   const [from, to] = points.slice(-2) as [Point, Point];
@@ -80,19 +86,8 @@ function drawArrow({ transitions, points, label }: Arrow, marks?: Marks): string
     },
     tag('path', { d: `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}` }),
     tag('polygon', { points: '0,0 -7,-4 -7,4', transform: `translate(${to.x} ${to.y}) rotate(${angle})` }),
-    label ? drawLine(label.words, label.x, label.y + LINE - 3) : '',
+    ...labels.map(drawLabel),
   );
-}
-
-/** A branch's words, on either side of the arrow that starts at this point. */
-export function drawChosen(transition: ChartTransition, { x, y }: Point): string {
-  const words = transitionWords(transition, 'guards');
-  const side = (role: Word['role'], offset: number, anchor: string): string => {
-    const text = words.flatMap((word) => (word.role === role ? word.text : [])).join(' ');
-    return tag('text', { x: x + offset, y: y + 13, class: role, 'text-anchor': anchor }, escape(text));
-  };
-  const condition = side(transition.guards.length ? 'guard' : 'event', -8, 'end');
-  return tag('g', { class: 'chosen' }, condition, ' ', side('action', 8, 'start'));
 }
 
 /** The markup of a layout, over whatever is `beneath` it. */

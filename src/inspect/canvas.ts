@@ -105,7 +105,7 @@ export function createCanvas(onSelect: (selection: Selection) => void): Canvas {
 
   function show(scene: Scene): void {
     wanted = scene;
-    layoutsOf(scene.part, room().width).then((layouts) => scene === wanted && present(scene, layouts), fail);
+    layoutsOf(scene.part, room()).then((layouts) => scene === wanted && present(scene, layouts), fail);
   }
 
   function zoomBy(factor: number): void {

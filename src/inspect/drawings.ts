@@ -1,5 +1,5 @@
 import type { AnyStateNode } from 'xstate';
-import { DETAILS, type Detail } from '../diagram/boxes.js';
+import { DETAILS, type Detail, type Look } from '../diagram/boxes.js';
 import { toState } from '../diagram/chart.js';
 import { insideOf } from '../diagram/fold.js';
 import { layOut, type Layout } from '../diagram/layout.js';
@@ -17,10 +17,19 @@ export const NATURAL_ZOOM: Record<Detail, number> = {
   guards: 1,
 };
 
-const WRAPS: Record<Detail, number[]> = {
-  names: [0],
-  events: [520, 420, 300, 190],
-  guards: [640, 500, 400, 300, 220],
+type Shape = Omit<Look, 'detail' | 'isFramed'>;
+
+/** The ways to draw each level, best first. Labels give way in a small room, and rows with guards need none. */
+export const SHAPES: Record<Detail, Shape[]> = {
+  names: [
+    { wrapAt: 0, labelsAt: 240 },
+    { wrapAt: 0, labelsAt: 400 },
+    { wrapAt: 0 },
+    { wrapAt: 0, abreast: 2 },
+    { wrapAt: 0, abreast: 1 },
+  ],
+  events: [...[520, 420, 300, 190].map((wrapAt) => ({ wrapAt, labelsAt: 240 })), { wrapAt: 190 }],
+  guards: [640, 500, 400, 300, 220].map((wrapAt) => ({ wrapAt })),
 };
 
 /** A fitted drawing grows by at most this, which stays short of the next level. */
@@ -33,32 +42,40 @@ export const detailAt = (zoom: number): Detail =>
 
 const laidOut = new Map<string, Promise<Layout>>();
 
-function layoutOf(part: AnyStateNode, detail: Detail, wrapAt: number): Promise<Layout> {
-  const key = `${part.id} ${detail} ${wrapAt}`;
-  const layout = laidOut.get(key) ?? layOut(insideOf(toState(part)), { detail, wrapAt, isFramed: false });
+function layoutOf(part: AnyStateNode, detail: Detail, shape: Shape): Promise<Layout> {
+  const key = JSON.stringify([part.id, detail, shape]);
+  const layout = laidOut.get(key) ?? layOut(insideOf(toState(part)), { ...shape, detail, isFramed: false });
   laidOut.set(key, layout);
   return layout;
 }
 
-/** The layout with the longest lines that is no wider than the room, or else the narrowest. */
-async function widestWithin(room: number, part: AnyStateNode, detail: Detail): Promise<Layout> {
-  const wraps = WRAPS[detail];
-  for (const wrapAt of wraps.slice(0, -1).filter((width) => width < room)) {
-    const layout = await layoutOf(part, detail, wrapAt);
-    if (layout.width <= room) return layout;
+const growthOf = ({ width, height }: Size, room: Size): number =>
+  Math.min(room.width / width, room.height / height, MOST_GROWTH);
+
+/** How nearly a layout suits the room, where 1 is enough. Names must be whole, and the rest may be panned up and down. */
+const fitOf = (layout: Layout, detail: Detail, room: Size): number =>
+  detail === 'names' ? growthOf(layout, room) / LEAST_GROWTH : room.width / layout.width;
+
+/** The first layout that suits the room, or else the one that comes nearest. */
+async function bestWithin(room: Size, part: AnyStateNode, detail: Detail): Promise<Layout> {
+  const shapes = SHAPES[detail];
+  const tried: { layout: Layout; fit: number }[] = [];
+  for (const shape of shapes.filter((one) => one.wrapAt < room.width || one === shapes.at(-1))) {
+    const layout = await layoutOf(part, detail, shape);
+    const fit = fitOf(layout, detail, room);
+    if (fit >= 1) return layout;
+    tried.push({ layout, fit });
   }
-  return layoutOf(part, detail, wraps.at(-1) as number);
+  return tried.reduce((best, one) => (one.fit > best.fit ? one : best)).layout;
 }
 
-export async function layoutsOf(part: AnyStateNode, room: number): Promise<Layouts> {
-  const pairs = DETAILS.map(async (detail) => [detail, await widestWithin(room, part, detail)]);
+export async function layoutsOf(part: AnyStateNode, room: Size): Promise<Layouts> {
+  const pairs = DETAILS.map(async (detail) => [detail, await bestWithin(room, part, detail)]);
   return Object.fromEntries(await Promise.all(pairs)) as Layouts;
 }
 
 /** The zoom that shows the whole part in the most detail that can be read. */
 export function fittingZoom(layouts: Layouts, room: Size): number {
-  const growthOf = (detail: Detail): number =>
-    Math.min(room.width / layouts[detail].width, room.height / layouts[detail].height, MOST_GROWTH);
-  const detail = DETAILS.findLast((one) => growthOf(one) >= 1) ?? 'names';
-  return NATURAL_ZOOM[detail] * Math.max(LEAST_GROWTH, growthOf(detail));
+  const detail = DETAILS.findLast((one) => growthOf(layouts[one], room) >= 1) ?? 'names';
+  return NATURAL_ZOOM[detail] * Math.max(LEAST_GROWTH, growthOf(layouts[detail], room));
 }

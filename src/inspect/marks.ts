@@ -1,5 +1,3 @@
-import { toTransition } from '../diagram/chart.js';
-import { drawChosen } from '../diagram/svg.js';
 import { transitionId } from '../host/transitions.js';
 import { branchesOf } from './branches.js';
 import { mark } from './element.js';
@@ -47,16 +45,13 @@ function markTransitions(svg: Element, { passed, selection, verdict, visit, stud
   }
 }
 
-/** Branches to one state share an arrow, so the one taken is written beside it: its guards, then its actions. */
-function labelArrow(arrow: SVGElement, { way, passed }: Scene): void {
-  all(arrow, '.chosen').forEach((label) => label.remove());
+/** Branches to one state share an arrow, which shows the label of the last that was taken. */
+function markLabels(arrow: SVGElement, { way, passed }: Scene): void {
   const ids = transitionsAt(arrow);
   const taken = way
-    .flatMap(({ hop }) => (hop && !hop.taken.eventType ? toTransition(hop.taken) : []))
-    .findLast(({ id }) => ids.includes(id) && passed.has(id));
-  if (!taken || ids.length < 2) return;
-  const { x, y } = (arrow.firstElementChild as SVGPathElement).getPointAtLength(0);
-  arrow.insertAdjacentHTML('beforeend', drawChosen(taken, { x, y }));
+    .flatMap(({ hop }) => (hop ? transitionId(hop.taken) : []))
+    .findLast((id) => ids.includes(id) && passed.has(id));
+  for (const label of all(arrow, '.label')) mark(label, { chosen: label.dataset.label === taken });
 }
 
 /** Marks on a drawing where the actor is, the way that it came, and how its guards were judged. */
@@ -64,7 +59,7 @@ export function markDrawing(svg: Element, scene: Scene): void {
   const own = { ...scene, passed: passedIn(scene) };
   markStates(svg, own);
   markTransitions(svg, own);
-  for (const arrow of all(svg, '.arrow')) labelArrow(arrow, own);
+  for (const arrow of all(svg, '.arrow')) markLabels(arrow, own);
 }
 
 /** Lets the keyboard reach each state, guard and action. */

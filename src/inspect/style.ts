@@ -12,7 +12,7 @@ p { margin: 0 }
 code { font: 11.5px ${MONO}; overflow-wrap: anywhere }
 button { font: inherit; color: inherit; background: none; border: 0; padding: 0; text-align: left; cursor: pointer }
 :focus-visible { outline: 2px solid ${c.taken}; outline-offset: -2px }
-dialog { width: 100%; height: 100%; max-width: none; max-height: none; padding: 0; border: 0 }
+dialog { display: block; width: 100%; height: 100%; max-width: none; max-height: none; padding: 0; border: 0 }
 .fitl-panel { position: absolute; inset: 0; container-type: size; font: 12.5px/1.35 ${SANS}; color: ${c.ink}; background: ${c.paper} }
 .content { position: relative; height: 100%; overflow: clip; display: grid; grid-template: 'rail main' minmax(0, 1fr) 'side side' 34% / clamp(112px, 22%, 170px) minmax(0, 1fr) }
 .rail { grid-area: rail; display: flex; flex-direction: column; overflow: auto; border-right: 1px solid ${c.hairline} }
@@ -80,7 +80,7 @@ const OVERVIEW = `
 const DRAWING = `
 .viewport { flex: 1; min-height: 0; position: relative; overflow: clip; cursor: grab; user-select: none }
 .stage, .stage svg { position: absolute; overflow: visible; transform-origin: 0 0 }
-[data-detail='names'] .fitl-chart :is(.seat, .exit, .chosen) text { font-size: 13px }
+[data-detail='names'] .fitl-chart :is(.seat, .exit, .label) text { font-size: 13px }
 [data-state], [data-exit], [data-transition] { cursor: pointer }
 [data-guard], [data-action] { cursor: help }
 .fitl-chart .passed > .head .frame { stroke: ${c.taken}; stroke-width: 2 }
@@ -92,8 +92,8 @@ const DRAWING = `
 .fitl-chart .row.selected.refused rect { fill: ${c.failsWash}; stroke: ${c.fails} }
 .fitl-chart .arrow.passed path { stroke: ${c.taken}; stroke-width: 2.5 }
 .fitl-chart .arrow.passed polygon { fill: ${c.taken}; stroke: ${c.taken}; stroke-width: 1.5 }
-.fitl-chart .chosen text { font-weight: 700; stroke: ${c.ground}; stroke-width: 6; stroke-linejoin: round; paint-order: stroke }
-[data-detail='guards'] .chosen { display: none }
+.fitl-chart .label:not(.chosen) { display: none }
+.fitl-chart .chosen rect { fill: ${c.takenWash}; stroke: ${c.taken} }
 .fitl-chart .guard.holds { fill: ${c.holds} }
 .fitl-chart .guard.idle { fill: ${c.faint}; font-style: italic }
 .fitl-chart .guard.fails { fill: ${c.fails}; font-weight: 700; text-decoration: line-through }
@@ -128,10 +128,11 @@ const SIDE = `
 .route code { display: inline-block; white-space: pre }
 .route .outcome { flex: none; font-size: 11px; color: ${c.faint} }
 .taken .outcome { color: ${c.taken}; font-weight: 700 }
-.verdict { position: sticky; top: -4px; padding: 5px 8px; border: 1px solid ${c.holds}; border-radius: 6px; background: ${c.paper} }
-.verdict .outcome { color: ${c.holds} }
-.verdict.refused { border-color: ${c.fails}; background: ${c.failsWash} }
-.verdict.refused .outcome { color: ${c.fails} }
+.verdict { display: contents; --edge: ${c.holds}; --wash: ${c.ground} }
+.verdict.refused { --edge: ${c.fails}; --wash: ${c.failsWash} }
+.verdict > p { padding: 2px 8px; border-left: 3px solid var(--edge); background: var(--wash) }
+.verdict .outcome { color: var(--edge) }
+.reason { position: sticky; top: -8px }
 .entry { display: grid; grid-template-columns: 32px minmax(0, 1fr); align-items: baseline; width: 100%; min-height: 24px; padding: 3px 0; font-size: 12px }
 .entry:hover .text, .place:hover code { text-decoration: underline }
 .visit { padding: 0 6px; border-left: 3px solid ${c.taken} }
@@ -149,8 +150,9 @@ const SIZES = `
   .part .summary, .key { display: none }
   .part strong { font-size: 13px }
 }
-@container (max-width: 439px) {
-  .chosen { display: none }
+@container (max-width: 899px) {
+  .details:has(.refused) { grid-area: details / details / story / story }
+  .details:has(.refused) ~ .story { display: none }
 }
 @container (max-height: 639px) and (max-width: 899px) {
   .key { display: none }

@@ -197,6 +197,29 @@ test('the verdict names its move, keeps the first failure in view, and tells idl
   expect(await details(page)).toMatch(/^pacifyARVN/);
 });
 
+test.each([
+  [405, 598],
+  [360, 540],
+  [640, 620],
+])(
+  'at %i×%i a refusal leaves room for its guards, and the story comes back after it',
+  async (width, height) => {
+    const page = await openChart(playbookTo(0), { width, height });
+    await weigh(page, us('quang-tri'));
+    await page.locator('.reason').waitFor();
+    await page.locator('.details').evaluate((node) => (node.scrollTop = node.scrollHeight));
+    const [pane, reason] = await Promise.all(
+      ['.details', '.reason'].map((one) => page.locator(one).boundingBox()),
+    );
+    expect(await stickingOut(page, '.reason', '.details')).toEqual([]);
+    const LINE = 16;
+    expect(pane.y + pane.height - reason.y - reason.height).toBeGreaterThan(6 * LINE);
+    await weigh(page, undefined);
+    await page.locator('.story').waitFor();
+    await soon(() => stickingOut(page, '.visit.active .place', '.story')).toEqual([]);
+  },
+);
+
 test("a provided guard is judged and described as the host's own", async () => {
   const page = await openChart();
   const rule = "{ hasPolice: { holds: () => true, about: 'Police are not needed here.' } }";

@@ -26,7 +26,10 @@ const zoom = (page) =>
 test.each([
   [1280, 720, PARTS],
   [1440, 900, PARTS],
-  [640, 620, Object.keys(PHASES)],
+  [640, 620, PARTS],
+  // The workbench's pane in Both at 1440×900 and at 1270×650, and on a phone.
+  [460, 848, PARTS],
+  [405, 598, PARTS],
 ])(
   'at %i×%i the overview and each fitted phase are whole, with no text under 11 px',
   async (width, height, parts) => {
@@ -149,6 +152,21 @@ test('the chart takes the whole window, and Escape gives it back', async () => {
   await page.keyboard.press('Escape');
   await soon(width).toBe(500);
 });
+
+test.each([460, 1440])(
+  'from %i px, the whole window keeps the active state of the story in sight',
+  async (width) => {
+    const page = await openChart();
+    await page.addStyleTag({ content: `#picture { width: ${width}px }` });
+    const hidden = () => stickingOut(page, '.visit.active .place', '.story');
+    for (const isPressed of ['true', 'false']) {
+      await press(page, 'Whole window');
+      await page.locator(`[aria-label='Whole window'][aria-pressed=${isPressed}]`).waitFor();
+      await soon(hidden).toEqual([]);
+      expect(await page.getByRole('dialog').count()).toBe(isPressed === 'true' ? 1 : 0);
+    }
+  },
+);
 
 test('it draws roundMachine, and a borrowed phase as borrowed', async () => {
   const page = await openChart({ ...playbookTo(23), machine: 'roundMachine' });

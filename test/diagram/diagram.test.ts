@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { PHASES } from 'fitl-coup';
 import { DETAILS } from '../../src/diagram/boxes.js';
 import { chartOf, statesIn } from '../../src/diagram/chart.js';
-import { insideOf } from '../../src/diagram/fold.js';
+import { insideOf, phaseAlone, roundOverview } from '../../src/diagram/fold.js';
 import { layOut } from '../../src/diagram/layout.js';
 import { PRINTED } from '../../src/diagram/picture.js';
+import { SHAPES } from '../../src/inspect/drawings.js';
 import { fitl } from '../helpers/command.js';
 
 const states = statesIn(chartOf());
@@ -45,28 +47,44 @@ const stretchesOf = ({ points }) =>
     return { x, y: y + 1, width: Math.abs(from.x - to.x), height: Math.abs(from.y - to.y) - 2 };
   });
 
+const parts = states.filter((state) => state.states.length);
 const LAYOUTS = [
   ['the whole chart', chartOf(), PRINTED],
-  ...states
-    .filter((state) => state.states.length)
-    .flatMap((part) =>
-      DETAILS.map((detail) => [
-        `${part.id} at ${detail}`,
+  ['the overview', roundOverview(chartOf()), PRINTED],
+  ...Object.keys(PHASES).map((phase) => [`printed ${phase}`, phaseAlone(chartOf(), phase), PRINTED]),
+  ...parts.flatMap((part) =>
+    DETAILS.flatMap((detail) =>
+      SHAPES[detail].map((shape) => [
+        `${part.id} at ${detail} ${JSON.stringify(shape)}`,
         insideOf(part),
-        { detail, wrapAt: 400, isFramed: false },
+        { ...shape, detail, isFramed: false },
       ]),
     ),
+  ),
 ];
 
-test.each(LAYOUTS)('in %s, nothing lies on a state or a label', async (_, part, look) => {
+test.each(LAYOUTS)('in %s, nothing lies on a state, and a label only on its arrow', async (_, part, look) => {
   const layout = await layOut(part, look);
-  const boxes = [
-    ...layout.states.filter(({ state }) => !state.states.length),
-    ...layout.exits,
-    ...layout.arrows.flatMap(({ label }) => label ?? []),
-  ];
-  const others = [...boxes, ...layout.arrows.flatMap(stretchesOf)];
+  const boxes = [...layout.states.filter(({ state }) => !state.states.length), ...layout.exits];
+  const piecesOf = (arrow) => [...stretchesOf(arrow), ...arrow.labels];
+  const others = [...boxes, ...layout.arrows.flatMap(piecesOf)];
   expect(boxes.filter((a) => others.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+
+  for (const arrow of layout.arrows)
+    for (const label of arrow.labels) {
+      const { x, y, width, height, transition } = label;
+      const foreign = layout.arrows.filter((one) => one !== arrow).flatMap(piecesOf);
+      expect(arrow.transitions).toContain(transition);
+      expect(
+        stretchesOf(arrow).some((stretch) => overlap(label, stretch)),
+        transition.id,
+      ).toBe(true);
+      expect(
+        foreign.filter((piece) => overlap(label, piece)),
+        transition.id,
+      ).toEqual([]);
+      expect(Math.min(x, y, layout.width - x - width, layout.height - y - height)).toBeGreaterThan(0);
+    }
 });
 
 test('inside a phase, each ending leads where the round sends it', () => {
