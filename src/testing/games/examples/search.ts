@@ -1,0 +1,66 @@
+import { BORROWED_PHASES } from '../../../board/borrowed-phases.js';
+import { PAIRS } from '../../../board/factions.js';
+import type { Preset } from '../../../board/rule-sets.js';
+import { take } from '../../../host/play.js';
+import { aFactionActs, factionToAct, gameOf, openTransitions } from '../../../host/step.js';
+import type { CoupSnapshot } from '../../../machines/index.js';
+import { passAt, type CoupEvent } from '../../../state/events.js';
+import { scriptsFor } from '../cases.js';
+import { lineOf, type Line, type Reached } from '../lines.js';
+import { BORROW } from '../scenes/scene.js';
+import { THIEU } from '../scenes/table.js';
+import { refusalAt, transitionsIn, type Sighting } from './sightings.js';
+
+/** No case has these, since another engine need not take them. Of each kind, one is legal and one may not be. */
+const HOST_MOVES: CoupEvent[] = [
+  ...[2, THIEU].map((card): CoupEvent => ({ type: 'revealCard', card })),
+  ...[1, 16].flatMap((terror): CoupEvent[] => [
+    { type: 'updateBoard', board: { spaces: { hue: { terror }, saigon: { terror } } } },
+    { type: 'editTable', table: { spaces: { hue: { terror }, saigon: { terror } } } },
+  ]),
+];
+
+/** What only a program would send: a move with the wrong fields, and a pass that names another step. */
+function slipsAt(snapshot: CoupSnapshot): CoupEvent[] {
+  const malformed = openTransitions(snapshot).flatMap(({ eventType: type }) => [{ type }, { type, card: 1 }]);
+  const steps = aFactionActs(snapshot) ? (['pacifyUS', 'pacifyARVN'] as const) : [];
+  return [...(malformed as CoupEvent[]), ...steps.map((step) => passAt(step, factionToAct(snapshot)))];
+}
+
+function hostLines(line: Line): Line[] {
+  const { snapshot } = line.at(-1) as Reached;
+  return HOST_MOVES.filter((send) => snapshot.can(send)).map((send) => [
+    ...line,
+    { send, snapshot: take(snapshot, send), isLeadIn: false },
+  ]);
+}
+
+/** All that the conformance cases show, with the host's moves and a program's slips tried in each. */
+export function* sightingsUnder(rules: Preset): Generator<Sighting> {
+  for (const { line } of scriptsFor({ rules })) {
+    yield* [line, ...hostLines(line)].flatMap(transitionsIn);
+    for (const { snapshot, refuses } of line)
+      yield* [...refuses, ...HOST_MOVES, ...slipsAt(snapshot)].flatMap((move) => refusalAt(snapshot, move));
+  }
+}
+
+const BORROWINGS: CoupEvent[] = [
+  BORROW,
+  ...PAIRS.coin.map((faction) => ({ type: 'borrowPhase' as const, faction })),
+];
+
+/** A game's table under each card that borrows a phase, with its moves from each one on. */
+export function* asBorrowed(snapshot: CoupSnapshot): Generator<Line> {
+  const { position, events } = gameOf(snapshot);
+  for (const { card: played } of BORROWED_PHASES)
+    for (const borrow of BORROWINGS)
+      for (let first = events.length; first >= 0; first--)
+        yield lineOf(
+          {
+            format: 2,
+            position: { ...position, cards: { ...position.cards, played } },
+            events: [borrow, ...events.slice(first)],
+          },
+          snapshot,
+        );
+}
