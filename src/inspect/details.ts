@@ -1,12 +1,15 @@
-import type { AnyStateNode } from 'xstate';
+import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { seatName, transitionWords } from '../diagram/boxes.js';
-import { toState, toTransition, type ChartTransition } from '../diagram/chart.js';
+import { toState, toTransition } from '../diagram/chart.js';
+import { openTransitions } from '../host/step.js';
+import { allTransitions, transitionId } from '../host/transitions.js';
 import { sentenceOf } from '../host/words.js';
 import type { GuardCheck } from '../host/why-not.js';
 import { metaAt } from '../machines/states.js';
 import type { ActionName, GuardName } from '../machines/wiring.js';
 import { branchesOf, type Branch } from './branches.js';
 import { div, element, span, type Child } from './element.js';
+import { refusalOffer, transitionOffer, type Offering } from './offers.js';
 import { summaryOf, titleOf } from './parts.js';
 import { passedIn, type Scene, type Selection, type MoveVerdict } from './scene.js';
 import { code, entryButtons, moveWords } from './words.js';
@@ -31,53 +34,94 @@ const heading = (node: AnyStateNode): HTMLElement[] => [
   paragraph('lead', summaryOf(node)),
 ];
 
+/** How a guard or an action is marked: its sign, and what is said before its sentence. */
+const MARKS = {
+  action: ['/', ''],
+  guard: ['if', ''],
+  idle: ['–', 'Does not apply. '],
+  holds: ['✓', ''],
+  fails: ['✗', 'Not so: '],
+} as const;
+
 /** A guard or an action, with its sentence. */
-function named({ machine }: Scene, className: string, sign: string, name: string, remark = ''): HTMLElement {
+function named({ machine }: Scene, kind: keyof typeof MARKS, name: string, ...offers: Child[]): HTMLElement {
+  const [sign, remark] = MARKS[kind];
   const sentence = sentenceOf(machine, name as GuardName | ActionName);
   return paragraph(
-    `named ${className}`,
+    `named ${kind}`,
     span('sign', sign),
     ' ',
-    span('', code(name), ` ${remark}${sentence}`),
+    span('', ...offers, code(name), ` ${remark}${sentence}`),
   );
 }
 
 const actionLines = (scene: Scene, names: readonly string[]): HTMLElement[] =>
-  names.map((name) => named(scene, 'action', '/', name));
+  names.map((name) => named(scene, 'action', name));
 
-function checkLine(scene: Scene, { guard, holds, applies }: GuardCheck): HTMLElement {
-  if (applies === false) return named(scene, 'idle', '–', guard, 'Does not apply. ');
-  return holds ? named(scene, 'holds', '✓', guard) : named(scene, 'fails', '✗', guard, 'Not so: ');
+function checkLines(
+  scene: Offering,
+  definition: AnyTransitionDefinition,
+  checks: readonly GuardCheck[],
+): HTMLElement[] {
+  return checks.map(({ guard, holds, applies }) => {
+    const outcome = holds ? 'holds' : 'fails';
+    return named(
+      scene,
+      applies === false ? 'idle' : outcome,
+      guard,
+      ...refusalOffer(scene, definition, guard),
+    );
+  });
 }
 
 function branch(
+  scene: Offering,
   className: string,
-  transition: ChartTransition,
+  definition: AnyTransitionDefinition,
   outcome: string,
   lines: HTMLElement[],
 ): HTMLElement {
-  const words = transitionWords(transition, 'guards').filter(({ role }) => role !== 'guard');
+  const words = transitionWords(toTransition(definition), 'guards').filter(({ role }) => role !== 'guard');
   const route = span('', ...words.map(({ text, role }) => code(`${text} `, role)));
-  return div(`branch ${className}`, paragraph('route', route, ' ', span('outcome', outcome)), ...lines);
+  const title = paragraph(
+    'route',
+    route,
+    ' ',
+    span('outcome', outcome),
+    ...transitionOffer(scene, definition),
+  );
+  return div(`branch ${className}`, title, ...lines);
 }
 
-function plainBranch(scene: Scene, transition: ChartTransition): HTMLElement {
-  const outcome = passedIn(scene).has(transition.id) ? 'Taken on this card' : '';
-  const guards = transition.guards.map((guard) => named(scene, 'guard', 'if', guard));
-  return branch('', transition, outcome, [...guards, ...actionLines(scene, transition.actions)]);
+function plainBranch(scene: Offering, definition: AnyTransitionDefinition): HTMLElement {
+  const { id, guards, actions } = toTransition(definition);
+  const outcome = passedIn(scene).has(id) ? 'Taken on this card' : '';
+  const lines = guards.map((guard) =>
+    named(scene, 'guard', guard, ...refusalOffer(scene, definition, guard)),
+  );
+  return branch(scene, '', definition, outcome, [...lines, ...actionLines(scene, actions)]);
 }
 
 /** A branch as the machine judged it. */
-function triedBranch(scene: Scene, { definition, checks }: Branch): HTMLElement {
-  const transition = toTransition(definition);
-  const lines = checks.map((check) => checkLine(scene, check));
+function triedBranch(scene: Offering, { definition, checks }: Branch): HTMLElement {
+  const lines = checkLines(scene, definition, checks);
+  const actions = actionLines(scene, toTransition(definition).actions);
   return definition === scene.studied?.hop?.taken
-    ? branch('taken', transition, 'Taken', [...lines, ...actionLines(scene, transition.actions)])
-    : branch('skipped', transition, 'Not taken', lines);
+    ? branch(scene, 'taken', definition, 'Taken', [...lines, ...actions])
+    : branch(scene, 'skipped', definition, 'Not taken', lines);
+}
+
+/** A transition that was picked, and the others that share its arrow. */
+function arrowOf(scene: Offering, picked: AnyTransitionDefinition): HTMLElement[] {
+  const [target] = picked.target ?? [];
+  const others = allTransitions(picked.source)
+    .filter((one) => one !== picked && target && one.target?.[0] === target)
+    .map((one) => plainBranch(scene, one));
+  return [plainBranch(scene, picked), ...section('On the same arrow', others)];
 }
 
 /** The branch taken comes first, so that it is in sight. Then come those that the machine tried before it. */
-function wayOn(scene: Scene, tried: readonly Branch[]): HTMLElement[] {
+function wayOn(scene: Offering, tried: readonly Branch[]): HTMLElement[] {
   const branches = tried.map((one) => triedBranch(scene, one));
   return [...branches.slice(-1), ...section('Tried before it', branches.slice(0, -1))];
 }
@@ -92,11 +136,16 @@ function entriesOf({ run, way, cursor, visit }: Scene, { id }: AnyStateNode, onG
 }
 
 /** A state as the machine left it, if it has, and as the chart defines it. */
-function stateDetails(scene: Scene, { node, transition }: Omit<Selection, 'part'>, onGo: Go): HTMLElement[] {
-  const { entry, exit, transitions } = toState(node);
+function stateDetails(
+  scene: Offering,
+  { node, transition }: Omit<Selection, 'part'>,
+  onGo: Go,
+): HTMLElement[] {
+  const { entry, exit } = toState(node);
+  const transitions = allTransitions(node);
   const tried = scene.studied ? branchesOf(scene.studied) : [];
-  const picked = transitions.find(({ id }) => id === transition);
-  if (picked) return [...heading(node), plainBranch(scene, picked)];
+  const picked = transitions.find((one) => transitionId(one) === transition);
+  if (picked) return [...heading(node), ...arrowOf(scene, picked)];
   return [
     ...heading(node),
     ...wayOn(scene, tried),
@@ -106,15 +155,17 @@ function stateDetails(scene: Scene, { node, transition }: Omit<Selection, 'part'
     ...section(
       tried.length ? 'Other transitions' : 'Transitions',
       transitions
-        .filter(({ id }) => !tried.some((one) => one.transition === id))
+        .filter((one) => !tried.some(({ definition }) => definition === one))
         .map((one) => plainBranch(scene, one)),
     ),
   ];
 }
 
 /** The first failure comes first, as it is the reason that the machine gives. */
-function verdictDetails(scene: Scene, { event, checks, refusal }: MoveVerdict): HTMLElement[] {
+function verdictDetails(scene: Offering, { event, checks, refusal }: MoveVerdict): HTMLElement[] {
   const failed = checks.find(({ holds }) => !holds);
+  const open = scene.run.snapshot ? openTransitions(scene.run.snapshot) : [];
+  const definition = open.find(({ eventType }) => eventType === event.type);
   const reason = refusal
     ? [
         paragraph(
@@ -132,15 +183,12 @@ function verdictDetails(scene: Scene, { event, checks, refusal }: MoveVerdict): 
   );
   return [
     div(`verdict ${refusal ? 'refused' : 'allowed'}`, title, ...reason),
-    ...section(
-      'Its guards, in order',
-      checks.map((check) => checkLine(scene, check)),
-    ),
+    ...section('Its guards, in order', definition ? checkLines(scene, definition, checks) : []),
   ];
 }
 
 /** What there is to say of the selection, or else of the weighed move, or else of the state at the cursor. */
-export function detailsOf(scene: Scene, onGo: Go): HTMLElement[] {
+export function detailsOf(scene: Offering, onGo: Go): HTMLElement[] {
   const { selection, verdict, visit, lit } = scene;
   if (selection) return stateDetails(scene, selection, onGo);
   if (verdict) return verdictDetails(scene, verdict);

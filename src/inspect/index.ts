@@ -1,16 +1,23 @@
 import type { InspectionEvent } from 'xstate';
+import { transitionName } from '../host/example-names.js';
 import type { CoupEvent } from '../state/events.js';
 import { createFeed, type Whereabouts } from './feed.js';
 import { createPanel, type Panel } from './panel.js';
 import type { Theme } from './shell.js';
+import type { Visit } from './visits.js';
 
 export { inspectorOptions } from './stately.js';
 export type { Whereabouts };
 
-/** How a live chart looks. */
+/** How a live chart looks, and what it offers. */
 export interface LiveChartOptions {
   /** Without this, the chart follows the CSS `color-scheme` of the element that it is mounted in. */
   theme?: Theme;
+  /**
+   * With this, each transition offers Show me, and each guard on a move Show a refusal. It is called with the name of
+   * what is asked for, such as `degradeTrail.always.2` or `pacifyUS.coupPacifyUS/hasPolice`.
+   */
+  onExample?: (name: string) => void;
 }
 
 /** A live picture of the statechart. It contacts no other host. */
@@ -26,18 +33,27 @@ export interface LiveChart {
   showMove: (event: CoupEvent | undefined) => void;
   /** Goes to the state that made the trace's entry at `index`. False if the chart knows of no such entry. */
   showEntry: (index: number) => boolean;
+  /** Goes to where the transition of this name was last taken. False if it never was. */
+  showTransition: (name: string) => boolean;
   /** What the picture shows, for hosts that draw their own. It needs no DOM. */
   whereabouts: () => Whereabouts;
 }
 
 /** Makes a chart that follows whichever actor is given its `inspect`. */
-export function createLiveChart({ theme }: LiveChartOptions = {}): LiveChart {
+export function createLiveChart(options: LiveChartOptions = {}): LiveChart {
   const panels = new Set<Panel>();
   let weighed: CoupEvent | undefined;
   const feed = createFeed(() => {
     weighed = undefined;
     panels.forEach((panel) => panel.look());
   });
+
+  function showVisit(isWanted: (visit: Visit) => boolean): boolean {
+    const cursor = feed.run().visits.findLastIndex(isWanted);
+    if (cursor >= 0) panels.forEach((panel) => panel.look({ cursor }));
+    return cursor >= 0;
+  }
+
   return {
     inspect: feed.inspect,
     whereabouts: feed.whereabouts,
@@ -45,14 +61,11 @@ export function createLiveChart({ theme }: LiveChartOptions = {}): LiveChart {
       weighed = event;
       panels.forEach((panel) => (event ? panel.look() : panel.refresh()));
     },
-    showEntry(index) {
-      const cursor = feed.run().visits.findIndex(({ start, end }) => start <= index && index < end);
-      if (cursor >= 0) panels.forEach((panel) => panel.look({ cursor }));
-      return cursor >= 0;
-    },
+    showEntry: (index) => showVisit(({ start, end }) => start <= index && index < end),
+    showTransition: (name) => showVisit(({ hop }) => !!hop && transitionName(hop.taken) === name),
     mount(container) {
       if (!container) return () => undefined;
-      const panel = createPanel({ run: feed.run, weighed: () => weighed, theme });
+      const panel = createPanel({ ...options, run: feed.run, weighed: () => weighed });
       container.append(panel.root);
       panels.add(panel);
       return () => {

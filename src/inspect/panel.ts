@@ -7,6 +7,7 @@ import { createCardBar } from './card-bar.js';
 import { detailsOf } from './details.js';
 import { area, button, div, element, signButton, span } from './element.js';
 import type { Run } from './feed.js';
+import { styleOffers } from './offers.js';
 import { createOverview, type Overview } from './overview.js';
 import { partOf, summaryOf, titleOf } from './parts.js';
 import { createPlayback } from './playback.js';
@@ -29,6 +30,7 @@ interface Source {
   /** The move that a player is weighing. */
   weighed: () => CoupEvent | undefined;
   theme?: Theme;
+  onExample?: (name: string) => void;
 }
 
 const KEY = {
@@ -43,7 +45,7 @@ const legend = (): HTMLElement =>
   div('key', ...Object.entries(KEY).map(([kind, text]) => span('', element('i', { className: kind }), text)));
 
 /** The overview, one part of the chart, and the story of a move, all showing one scene. */
-export function createPanel({ run, weighed, theme }: Source): Panel {
+export function createPanel({ run, weighed, theme, onExample }: Source): Panel {
   let interest: Interest = {};
   let scene: Scene;
   let isDue = false;
@@ -73,6 +75,7 @@ export function createPanel({ run, weighed, theme }: Source): Panel {
   const title = element('p', { className: 'part' });
   const tooltip = createTooltip(canvas.root, (name) => sentenceOf(scene.machine, name as GuardName));
   const shell = createShell(theme);
+  styleOffers(shell.host);
   const tools = [
     signButton('−', 'Zoom out', canvas.zoomOut),
     signButton('+', 'Zoom in', canvas.zoomIn),
@@ -100,7 +103,7 @@ export function createPanel({ run, weighed, theme }: Source): Panel {
       span('summary', summaryOf(scene.part)),
     );
     if (details.matches(':focus-within')) details.focus();
-    details.replaceChildren(...detailsOf(scene, go));
+    details.replaceChildren(...detailsOf({ ...scene, onExample }, go));
     details.scrollTop = 0;
     for (const view of [cardBar, overview, canvas, playback, story]) view.show(scene);
   }
