@@ -65,7 +65,9 @@ async function showHintsAndChart(page) {
   await page.getByLabel('Show hints').check();
   await page.getByRole('button', { name: /^Hint: US/ }).waitFor();
   await press(page, 'Chart');
-  await page.locator('.chart svg').getByText('agitateVC').first().waitFor();
+  await page.locator('.chart svg').getByText('agitateVC').first().click();
+  await press(page, 'Show me: agitateVC.coupPass');
+  await page.locator('.branch.taken').getByText('byVC').waitFor();
 }
 
 test('after one visit under a sub-path, all of the page works with no server', async () => {

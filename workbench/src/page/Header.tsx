@@ -1,6 +1,7 @@
 import { viewOf } from 'fitl-coup';
 import { TapButton } from 'fitl-coup/react';
 import { useState, type ReactNode } from 'react';
+import { useExample } from '../examples/useExample';
 import { redo, undo } from '../game/undo';
 import { Games } from '../panes/Games';
 import { rulesName } from '../words/rules';
@@ -21,16 +22,23 @@ export function Header({ layout: { view, views, isRoomy, isNarrow }, hasPane, on
   const send = useSend();
   const [showsGames, setShowsGames] = useState(false);
   const [back, forth] = [undo(page.game), redo(page.game)];
+  const example = useExample();
   const hasTable = view !== 'chart';
   return (
     <header className="top">
       <h1>Coup Round</h1>
-      <button className="two-line game" aria-haspopup="dialog" onClick={() => setShowsGames(true)}>
-        <b>Games</b>{' '}
-        <small>
-          {rulesName(viewOf(snapshotOf(page)).position.rules)} · {page.name}
-        </small>
-      </button>
+      {example ? (
+        <button className="two-line game" onClick={example.close}>
+          <b>My game</b> <small>Leave the example</small>
+        </button>
+      ) : (
+        <button className="two-line game" aria-haspopup="dialog" onClick={() => setShowsGames(true)}>
+          <b>Games</b>{' '}
+          <small>
+            {rulesName(viewOf(snapshotOf(page)).position.rules)} · {page.name}
+          </small>
+        </button>
+      )}
       {!(isNarrow && hasTable) && (
         <div className="switch" role="group" aria-label="View">
           {views.map((name) => (

@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react';
-import { useOffline } from '../offline/useOffline';
 import { Downloads } from '../panes/Downloads';
 import { PageActor, usePage, useSend } from './usePage';
 
 const MOST_LINES = 200;
 
 /** The warning that a game is not stored stands apart, so that no other notice can hide it. */
-export function Notices(): ReactNode {
+export function Notices({ isOutdated }: { isOutdated?: boolean }): ReactNode {
   const { notice, reversed } = usePage();
   const storage = PageActor.useSelector(({ value }) => value.storage);
   const isUnstored = PageActor.useSelector(({ context }) => context.isUnstored);
-  const isOutdated = useOffline();
   const send = useSend();
   const lines = notice?.lines ?? [];
   return (

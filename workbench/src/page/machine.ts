@@ -1,7 +1,7 @@
 import { assign, fromPromise, setup, type ActionFunction } from 'xstate';
 import type { Library } from '../library/library';
 import type { Opening } from '../library/opening';
-import { preferences, tab } from '../library/preferences';
+import { preferences, tab, type Preferences } from '../library/preferences';
 import * as actions from './actions';
 import { openGameOf, type PageContext, type PageEvent } from './context';
 
@@ -12,9 +12,14 @@ function update<Event extends PageEvent>(
   return assign(({ context, event }) => change(context, event));
 }
 
+interface Input extends Opening {
+  library: Library;
+  preferences: Preferences;
+}
+
 /** The page's own flow: playing or editing, and beside that, keeping the game stored. */
 export const pageMachine = setup({
-  types: { context: {} as PageContext, events: {} as PageEvent, input: {} as { library: Library } & Opening },
+  types: { context: {} as PageContext, events: {} as PageEvent, input: {} as Input },
   actors: { save: fromPromise(({ input: { save, game } }: { input: PageContext }) => save(game)) },
   guards: {
     hasDraft: ({ context }) => !!context.game.draft,
@@ -29,7 +34,7 @@ export const pageMachine = setup({
   id: 'page',
   context: ({ input }) => ({
     library: input.library,
-    preferences: preferences.get(),
+    preferences: input.preferences,
     ...openGameOf(input.library, input),
   }),
   entry: 'rememberGame',
@@ -101,4 +106,10 @@ export const pageMachine = setup({
       },
     },
   },
+});
+
+/** The same page for an example, of which nothing is stored. */
+export const exampleMachine = pageMachine.provide({
+  guards: { gameHasChanged: () => false },
+  actions: { rememberGame: () => undefined, rememberPreferences: () => undefined },
 });

@@ -1,7 +1,9 @@
 import type { CoupEvent, CoupMachine, CoupSnapshot } from 'fitl-coup';
-import type { LiveChart } from 'fitl-coup/inspect';
-import { useCallback, useEffect, useRef, type ReactNode } from 'react';
+import { createLiveChart, type LiveChart } from 'fitl-coup/inspect';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Actor } from 'xstate';
+import { goToExample } from '../examples/link';
+import { useExample, useIsAtExample } from '../examples/useExample';
 import { restored, snapshotAt, type Run } from '../game/run';
 import { usePage } from '../page/usePage';
 
@@ -21,14 +23,19 @@ function follow(chart: LiveChart, run: Run, cursor: number, follower: Follower |
   return { actor: restored(at, chart.inspect), at };
 }
 
-export function ChartPane({ chart, weighed }: { chart: LiveChart; weighed?: CoupEvent }): ReactNode {
+export default function ChartPane({ weighed }: { weighed?: CoupEvent }): ReactNode {
   const { run, game } = usePage();
   const { cursor } = game.spot;
+  const [chart] = useState(() => createLiveChart({ onExample: goToExample }));
+  const example = useExample();
+  // Where an example stops, a pointer that crosses the table's buttons must not take the chart from it.
+  const shown = useIsAtExample() ? example : undefined;
+  const move = shown ? shown.refused : weighed;
   const follower = useRef<Follower>(undefined);
   useEffect(() => {
     follower.current = follow(chart, run, cursor, follower.current);
-    chart.showMove(weighed);
-  }, [chart, run, cursor, weighed]);
-  const mount = useCallback((container: HTMLElement) => chart.mount(container), [chart]);
-  return <section className="chart" aria-label="Statechart" ref={mount} />;
+    chart.showMove(move);
+    if (shown && !shown.refused) chart.showTransition(shown.name);
+  }, [chart, run, cursor, move, shown]);
+  return <section className="chart" aria-label="Statechart" ref={chart.mount} />;
 }

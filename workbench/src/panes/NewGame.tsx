@@ -1,5 +1,6 @@
 import { parsePosition, PRESETS, ruleSetOf, scenarios, type Preset, type Scenario } from 'fitl-coup';
 import type { ReactNode } from 'react';
+import { exampleIn, goToExample, isExampleLink } from '../examples/link';
 import { newGame } from '../game/game';
 import { newEntry, type LibraryEntry } from '../library/library';
 import { playbookEntry } from '../library/opening';
@@ -16,7 +17,7 @@ export function NewGame({
   onDone,
 }: {
   entries: readonly LibraryEntry[];
-  onDone: (event: PageEvent) => void;
+  onDone: (event?: PageEvent) => void;
 }): ReactNode {
   const send = useSend();
   const { library, preferences } = usePage();
@@ -30,6 +31,11 @@ export function NewGame({
         newGame({ position, events: [] }),
       ),
     });
+  }
+  function openLink(link: string): void {
+    if (!isExampleLink(link)) return void receiveLink(link, library).then(onDone);
+    goToExample(exampleIn(link));
+    onDone();
   }
   return (
     <div className="buttons">
@@ -54,10 +60,7 @@ export function NewGame({
       ))}
       <button onClick={() => onDone({ type: 'open', entry: playbookEntry(entries) })}>Playbook</button>
       <FileButton name="Open a file" onFile={(file) => void receiveFile(file, library).then(onDone)} />
-      <form
-        className="row"
-        action={(form) => void receiveLink(form.get('link') as string, library).then(onDone)}
-      >
+      <form className="row" action={(form) => openLink(form.get('link') as string)}>
         <input
           type="text"
           name="link"

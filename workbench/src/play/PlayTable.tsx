@@ -5,6 +5,7 @@ import { HintBar } from '../advice/HintBar';
 import type { ShownHints } from '../advice/useHints';
 import { verdictsOf } from '../advice/Verdicts';
 import { WarningBar } from '../advice/WarningBar';
+import { useExample } from '../examples/useExample';
 import { isBlockedAt, traceBefore } from '../game/run';
 import { snapshotOf } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
@@ -25,6 +26,7 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
   const page = usePage();
   const send = useSend();
   const { run, game, preferences } = page;
+  const isExample = !!useExample();
   const snapshot = snapshotOf(page);
   const { acts, result, position } = viewOf(snapshot);
   const hints = preferences.hints ? advice : undefined;
@@ -34,7 +36,7 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
       since={traceBefore(run, game.spot.since)}
       route={hints?.chosen?.events}
       notes={hints && verdictsOf(hints, position.cards.coupsLeft === 1)}
-      autoFocus
+      autoFocus={!isExample}
       onMove={(event) => send({ type: 'play', events: [event] })}
       onWeigh={onWeigh}
     >
@@ -57,7 +59,7 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
       )}
       <NextMoves />
       {/* At a refused move, the page is behind the real board, and the list would ask to take the later moves back. */}
-      {!isBlockedAt(run, game.spot.cursor) && <Checklist />}
+      {!isExample && !isBlockedAt(run, game.spot.cursor) && <Checklist />}
     </CoupTable>
   );
 }

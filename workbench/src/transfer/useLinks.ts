@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { clearAddress } from '../examples/link';
 import { usePage, useSend } from '../page/usePage';
 import { isLink } from './link';
 import { NO_READER, receiveLink } from './receive';
@@ -12,10 +13,10 @@ export function useLinks(): void {
   const send = useSend();
   useEffect(() => {
     async function onAddress(): Promise<void> {
-      const { hash, pathname, search } = location;
+      const { hash } = location;
       if (!isLink(hash)) return;
       const event = await receiveLink(hash, library);
-      if (event !== NO_READER) history.replaceState(null, '', pathname + search);
+      if (event !== NO_READER) clearAddress();
       send(event);
     }
     void onAddress();
