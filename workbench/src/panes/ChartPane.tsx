@@ -1,6 +1,6 @@
 import type { CoupEvent, CoupMachine, CoupSnapshot } from 'fitl-coup';
 import { createLiveChart, type LiveChart } from 'fitl-coup/inspect';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Actor } from 'xstate';
 import { goToExample } from '../examples/link';
 import { useExample, useIsAtExample } from '../examples/useExample';
@@ -37,5 +37,6 @@ export default function ChartPane({ weighed }: { weighed?: CoupEvent }): ReactNo
     chart.showMove(move);
     if (shown && !shown.refused) chart.showTransition(shown.name);
   }, [chart, run, cursor, move, shown]);
-  return <section className="chart" aria-label="Statechart" ref={chart.mount} />;
+  const mount = useCallback((container: HTMLElement) => chart.mount(container), [chart]);
+  return <section className="chart" aria-label="Statechart" ref={mount} />;
 }

@@ -1,4 +1,4 @@
-import { piecesIn } from '../../../board/counts.js';
+import { markersLeft, piecesIn } from '../../../board/counts.js';
 import type { Position } from '../../../board/position.js';
 import { DEFAULT_PRESET, PRESET_NAMES, type Preset } from '../../../board/rule-sets.js';
 import { BORROWED } from '../../../host/example-names.js';
@@ -22,8 +22,8 @@ export interface Example {
 }
 
 /**
- * A move that fails one guard alone shows that guard best. After that come the fewest moves, the shortest trace and
- * the fewest pieces. The trace counts since an empty map would bury the point under Sabotage markers.
+ * A move that fails one guard alone shows that guard best. After that come the fewest moves, trace entries,
+ * markers and pieces. Pieces come last, since a map with empty Cities would bury the point under Sabotage.
  */
 function isBetter(one: Sighting, than: Sighting): boolean {
   const [a, b] = [one.snapshot.context, than.snapshot.context];
@@ -31,6 +31,7 @@ function isBetter(one: Sighting, than: Sighting): boolean {
     one.failures - than.failures,
     lengthOf(a.events) - lengthOf(b.events),
     lengthOf(a.log) - lengthOf(b.log),
+    markersLeft(b.board) - markersLeft(a.board),
     piecesIn(a.start) - piecesIn(b.start),
   ];
   return (differences.find(Boolean) ?? 0) < 0;
