@@ -65,7 +65,7 @@ async function showHintsAndChart(page) {
   await page.getByLabel('Show hints').check();
   await page.getByRole('button', { name: /^Hint: US/ }).waitFor();
   await press(page, 'Chart');
-  await page.locator('.chart svg').getByText('agitateVC').first().click();
+  await page.locator('.chart svg').getByText('agitateVC', { exact: true }).click();
   await press(page, 'Show me: agitateVC.coupPass');
   await page.locator('.branch.taken').getByText('byVC').waitFor();
 }
