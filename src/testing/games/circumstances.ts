@@ -78,6 +78,8 @@ export const DISCOUNT = inPlay({ momentum: [unshaded(KOMER)] }, '6.3.1');
 export const TRAIL_HELD = inPlay({ momentum: [shaded(ORISKANY)] }, '6.2.2', '6.6');
 export const TROOPS_SPARED = inPlay({ momentum: [unshaded(MEDEVAC)] }, '6.5');
 
+const markersLeftOn = (table: Table): number => markersLeft(toBoard(layTable(table)));
+
 const AMBUSH = holding({ vcActiveGuerrillas: 1 });
 export const SABOTAGE: Circumstance = {
   table: { spaces: { 'loc-can-tho-long-phu': AMBUSH } },
@@ -90,7 +92,7 @@ export const MARKERS_SHORT: Circumstance = {
     spaces: {
       'loc-can-tho-bac-lieu': AMBUSH,
       'loc-ban-me-thuot-da-lat': AMBUSH,
-      'phuoc-long': { terror: Math.max(0, markersLeft(toBoard(layTable(rest))) - 1) },
+      'phuoc-long': { terror: Math.max(0, markersLeftOn(rest) - 1) },
     },
   }),
   branch: '6.2.1',
@@ -110,7 +112,12 @@ export const IN_CAMBODIA: Circumstance = {
   bearsOn: BY_THE_TRAIL,
 };
 
-const moving = (step: Step, rule: string, table: Table, ...play: CoupEvent[]): Circumstance => ({
+const moving = (
+  step: Step,
+  rule: string,
+  table: Circumstance['table'],
+  ...play: CoupEvent[]
+): Circumstance => ({
   step,
   table,
   play,
@@ -127,7 +134,7 @@ const BUYING = Object.entries(BUYERS).map(([buyer, [step, rule, id, pieces]]) =>
   moving(
     step,
     rule,
-    at(id, pieces, { terror: 1 }),
+    (rest) => at(id, pieces, { terror: Number(markersLeftOn(rest) > 0) }),
     removeTerror(buyer as Buyer, id),
     shift(buyer as Buyer, id),
   ),

@@ -8,8 +8,8 @@ import type { CoupEvent } from '../../../state/events.js';
 import { lengthOf } from '../../../trace/log.js';
 import { lineOf, type Line } from '../lines.js';
 import { shrink } from '../shrink.js';
-import { asBorrowed, sightingsUnder } from './search.js';
-import { seenAgain, type Sighting } from './sightings.js';
+import { asBorrowed, showingsUnder } from './search.js';
+import { seenAgain, type Showing } from './showings.js';
 
 /** A smallest game whose last move takes a transition, or after which a guard refuses a move. */
 export interface Example {
@@ -25,7 +25,7 @@ export interface Example {
  * A move that fails one guard alone shows that guard best. After that come the fewest moves, trace entries,
  * markers and pieces. Pieces come last, since a map with empty Cities would bury the point under Sabotage.
  */
-function isBetter(one: Sighting, than: Sighting): boolean {
+function isBetter(one: Showing, than: Showing): boolean {
   const [a, b] = [one.snapshot.context, than.snapshot.context];
   const differences = [
     one.failures - than.failures,
@@ -37,13 +37,13 @@ function isBetter(one: Sighting, than: Sighting): boolean {
   return (differences.find(Boolean) ?? 0) < 0;
 }
 
-function bestUnder(rules: Preset): Sighting[] {
-  const best = new Map<string, Sighting>();
-  function consider(one: Sighting | undefined): void {
+function bestUnder(rules: Preset): Showing[] {
+  const best = new Map<string, Showing>();
+  function consider(one: Showing | undefined): void {
     const known = one && best.get(one.name);
     if (one && (!known || isBetter(one, known))) best.set(one.name, one);
   }
-  for (const one of sightingsUnder(rules)) consider(one);
+  for (const one of showingsUnder(rules)) consider(one);
   // The cases try few of a phase's guards where it is borrowed.
   for (const twin of [...best.values()]) {
     const name = `${BORROWED}${twin.name}`;
@@ -53,7 +53,7 @@ function bestUnder(rules: Preset): Sighting[] {
   return [...best.values()];
 }
 
-async function smallest(first: Sighting): Promise<CoupSnapshot> {
+async function smallest(first: Showing): Promise<CoupSnapshot> {
   let best = first;
   async function test(line: Line): Promise<CoupSnapshot | undefined> {
     const seen = seenAgain(first, line);
@@ -64,7 +64,7 @@ async function smallest(first: Sighting): Promise<CoupSnapshot> {
   return (await shrink(first.snapshot, test, Infinity)).snapshot;
 }
 
-async function exampleOf(first: Sighting): Promise<Example> {
+async function exampleOf(first: Showing): Promise<Example> {
   const { name, refused } = first;
   const snapshot = await smallest(first);
   const { position, events } = gameOf(snapshot);

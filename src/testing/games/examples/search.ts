@@ -1,5 +1,4 @@
 import { BORROWED_PHASES } from '../../../board/borrowed-phases.js';
-import { PAIRS } from '../../../board/factions.js';
 import type { Preset } from '../../../board/rule-sets.js';
 import { take } from '../../../host/play.js';
 import { aFactionActs, factionToAct, gameOf, openTransitions } from '../../../host/step.js';
@@ -7,9 +6,9 @@ import type { CoupSnapshot } from '../../../machines/index.js';
 import { passAt, type CoupEvent } from '../../../state/events.js';
 import { scriptsFor } from '../cases.js';
 import { lineOf, type Line, type Reached } from '../lines.js';
-import { BORROW } from '../scenes/scene.js';
+import { BORROWINGS } from '../scenes/scene.js';
 import { THIEU } from '../scenes/table.js';
-import { refusalAt, transitionsIn, type Sighting } from './sightings.js';
+import { refusalAt, transitionsIn, type Showing } from './showings.js';
 
 /** No case has these, since another engine need not take them. Of each kind, one is legal and one may not be. */
 const HOST_MOVES: CoupEvent[] = [
@@ -36,18 +35,13 @@ function hostLines(line: Line): Line[] {
 }
 
 /** All that the conformance cases show, with the host's moves and a program's slips tried in each. */
-export function* sightingsUnder(rules: Preset): Generator<Sighting> {
+export function* showingsUnder(rules: Preset): Generator<Showing> {
   for (const { line } of scriptsFor({ rules })) {
     yield* [line, ...hostLines(line)].flatMap(transitionsIn);
     for (const { snapshot, refuses } of line)
       yield* [...refuses, ...HOST_MOVES, ...slipsAt(snapshot)].flatMap((move) => refusalAt(snapshot, move));
   }
 }
-
-const BORROWINGS: CoupEvent[] = [
-  BORROW,
-  ...PAIRS.coin.map((faction) => ({ type: 'borrowPhase' as const, faction })),
-];
 
 /** A game's table under each card that borrows a phase, with its moves from each one on. */
 export function* asBorrowed(snapshot: CoupSnapshot): Generator<Line> {

@@ -1,4 +1,5 @@
 import type { CardInPlay } from '../../../board/cards.js';
+import { PAIRS } from '../../../board/factions.js';
 import type { PieceCounts } from '../../../board/pieces.js';
 import type { Cards, Position, SpacePosition } from '../../../board/position.js';
 import type { Place, SpaceId } from '../../../board/spaces.js';
@@ -67,6 +68,8 @@ export const shaded = (card: number): CardInPlay => ({ card, side: 'shaded' });
 
 export const END_CARD: CoupEvent = { type: 'endCard' };
 export const BORROW: EventOf<'borrowPhase'> = { type: 'borrowPhase' };
+
+export const BORROWINGS: CoupEvent[] = [BORROW, ...PAIRS.coin.map((faction) => ({ ...BORROW, faction }))];
 
 export type Buyer = 'us' | 'arvn' | 'vc';
 const BUYING = { us: 'coupPacifyUS', arvn: 'coupPacifyARVN', vc: 'coupAgitateVC' } as const;

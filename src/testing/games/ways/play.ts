@@ -1,4 +1,3 @@
-import { PAIRS } from '../../../board/factions.js';
 import type { SpacePosition } from '../../../board/position.js';
 import type { SpaceId } from '../../../board/spaces.js';
 import { aFactionActs, openTransitions, passOf } from '../../../host/step.js';
@@ -8,7 +7,7 @@ import type { CoupEvent } from '../../../state/events.js';
 import { MARKERS_SHORT } from '../circumstances.js';
 import {
   arvnTroops,
-  BORROW,
+  BORROWINGS,
   desert,
   END_CARD,
   holding,
@@ -111,8 +110,6 @@ const WISHES: CoupEvent[] = [
   usBase('available', 'can-tho'),
   withdrawal('qui-nhon'),
 ];
-
-const BORROWINGS: CoupEvent[] = [BORROW, ...PAIRS.coin.map((faction) => ({ ...BORROW, faction }))];
 
 /** With the Troop from Hue this makes 2 pieces withdrawn, which is what `vcHasBudget` asks. */
 const SECOND_WITHDRAWN = usBase('cam-ranh', 'available');

@@ -9,7 +9,7 @@ import type { CoupEvent } from '../../../state/events.js';
 import type { Line, Reached } from '../lines.js';
 
 /** A moment at which a transition has just been taken, or at which a guard is the first to refuse a move. */
-export interface Sighting {
+export interface Showing {
   name: string;
   snapshot: CoupSnapshot;
   refused?: CoupEvent;
@@ -17,7 +17,7 @@ export interface Sighting {
   failures: number;
 }
 
-export function transitionsIn(line: Line): Sighting[] {
+export function transitionsIn(line: Line): Showing[] {
   if (line.length === 0) return [];
   const names: string[] = [];
   const actor = createActor(coupMachine, {
@@ -32,7 +32,7 @@ export function transitionsIn(line: Line): Sighting[] {
   });
 }
 
-export function refusalAt(snapshot: CoupSnapshot, refused: CoupEvent): Sighting[] {
+export function refusalAt(snapshot: CoupSnapshot, refused: CoupEvent): Showing[] {
   const transition = openTransitions(snapshot).find(({ eventType }) => eventType === refused.type);
   const failed = checkGuards(snapshot, refused).filter(({ holds }) => !holds);
   if (!transition || !failed[0]) return [];
@@ -40,7 +40,7 @@ export function refusalAt(snapshot: CoupSnapshot, refused: CoupEvent): Sighting[
 }
 
 /** The first moment of another line that shows the same. */
-export function seenAgain({ name, refused }: Sighting, line: Line): Sighting | undefined {
+export function seenAgain({ name, refused }: Showing, line: Line): Showing | undefined {
   const seen = refused ? line.flatMap(({ snapshot }) => refusalAt(snapshot, refused)) : transitionsIn(line);
   return seen.find((one) => one.name === name);
 }
