@@ -67,6 +67,16 @@ test('a game that ends too soon is blamed on the victory check', async () => {
   ]);
 });
 
+test('an engine that is astray is asked nothing of a step that it lacks', async () => {
+  const asked = new Set();
+  const accepts = (_, { type, from }) => !asked.add(from ?? type);
+  const until = ['desertion', 'sabotage', 'commitment'];
+  expect(await findingsOf({ accepts }, { until, only: 'Pacification: US shifts one space' })).toMatchObject([
+    { message: expect.stringContaining('US should be asked here') },
+  ]);
+  expect(['coupDesert', 'coupSabotage', 'casualties'].filter((one) => asked.has(one))).toEqual([]);
+});
+
 test('a wrong ranking is found, and an engine with none is not asked', async () => {
   expect(await findingsOf({ ranking: ({ state }) => state.result.ranking.toReversed() })).toMatchObject([
     { rule: '7', message: expect.stringContaining('The engine ranks') },

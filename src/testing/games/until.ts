@@ -19,14 +19,22 @@ const IN_ORDER: [Step, Phase][] = [
   ['withdrawal', 'coupCommitment'],
 ];
 
-/** Cuts a line before the first step that an engine lacks. If only its lead-in would be left, nothing is. */
-export function cutBefore(until: readonly Step[]): (line: Line) => Line {
+function laterThan(until: readonly Step[]): [Step, Phase][] {
   // Rotation opens the phase that `commitment` is named for.
   const named = until.includes('commitment') ? [...until, 'rotation'] : until;
   const first = IN_ORDER.findIndex(([step]) => named.includes(step));
-  const later = first < 0 ? [] : IN_ORDER.slice(first);
-  const lacksStep = new Set([...until, ...later.map(([step]) => step)]);
-  const lacksPhase = new Set(later[0] ? PHASE_IDS.slice(PHASE_IDS.indexOf(later[0][1]) + 1) : []);
+  return first < 0 ? [] : IN_ORDER.slice(first);
+}
+
+/** The steps that are named, and those that they rule out. */
+export const stepsLacked = (until: readonly Step[]): Set<Step> =>
+  new Set([...until, ...laterThan(until).map(([step]) => step)]);
+
+/** Cuts a line before the first step that an engine lacks. If only its lead-in would be left, nothing is. */
+export function cutBefore(until: readonly Step[]): (line: Line) => Line {
+  const lacksStep = stepsLacked(until);
+  const [first] = laterThan(until);
+  const lacksPhase = new Set(first ? PHASE_IDS.slice(PHASE_IDS.indexOf(first[1]) + 1) : []);
 
   if (STEPS.every((step) => lacksStep.has(step))) return () => [];
 

@@ -136,7 +136,8 @@ function ofStep({ point, takes, adds, isUnpaid }: Of<'astray'>): Symptom {
       say: () =>
         sentences(
           why,
-          `The engine adds a step${adds ? `, ${adds.step},` : ''} that is not due here: ${instead}. The next step is ${step}.`,
+          `The engine adds a step${adds ? `, ${adds.step},` : ''} that is not due here: ${instead}.`,
+          step !== adds?.step && `The next step is ${step}.`,
         ),
     };
   return {

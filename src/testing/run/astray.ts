@@ -42,10 +42,11 @@ function picksOn(board: Board): Picks[] {
   ];
 }
 
-/** Where an engine is, or undefined if it is at the machine's step. */
+/** Where an engine is, or undefined if it is at the machine's step. It is asked nothing of a step that it lacks. */
 export async function strayingAt(
   snapshot: CoupSnapshot,
   takes: (event: CoupEvent) => Promise<boolean>,
+  lacked: ReadonlySet<Step>,
 ): Promise<Straying | undefined> {
   async function firstTaken(events: readonly CoupEvent[]): Promise<CoupEvent | undefined> {
     for (const event of events) if (await takes(event)) return event;
@@ -65,10 +66,14 @@ export async function strayingAt(
   if (ending) {
     // ARVN's pass ends two steps in a row, so the pass alone does not tell them apart.
     const next = take(snapshot, ending);
-    const early = aFactionActs(next) && next.can(ending) && (await firstTaken(movesOf(next)));
+    const early =
+      !lacked.has(stepOf(next)) &&
+      aFactionActs(next) &&
+      next.can(ending) &&
+      (await firstTaken(movesOf(next)));
     return early ? { takes: early } : undefined;
   }
-  for (const [step, rule, events] of picks) {
+  for (const [step, rule, events] of picks.filter(([step]) => !lacked.has(step))) {
     const pick = await firstTaken(events);
     if (pick && step === stepOf(snapshot)) return undefined;
     const isLater = aFactionActs(snapshot) && STEPS.indexOf(step) > STEPS.indexOf(stepOf(snapshot));

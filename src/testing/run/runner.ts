@@ -5,6 +5,7 @@ import type { CoupSnapshot } from '../../machines/index.js';
 import { endsStep, moveKey, withoutStep, type CoupEvent } from '../../state/events.js';
 import type { Probed } from '../games/probes.js';
 import { startOf } from '../games/script.js';
+import { stepsLacked } from '../games/until.js';
 import { within, type Adapter, type Driver, type Engine } from './adapter.js';
 import { strayingAt, type Straying } from './astray.js';
 import { differences, isActedOn, isPlayable, pathOf } from './differences.js';
@@ -60,7 +61,7 @@ const started = new WeakSet<object>();
 export async function run<Subject>(
   adapter: Adapter<Subject>,
   line: readonly Probed[],
-  { ignore = [], compare, timeout = 10_000, byCheck, stopsAtFirst }: Settings,
+  { ignore = [], until = [], compare, timeout = 10_000, byCheck, stopsAtFirst }: Settings,
 ): Promise<Mistake[]> {
   const mistakes: Mistake[] = [];
   let point: Point = { snapshot: (line[0] as Probed).snapshot, since: 0, hasParted: false };
@@ -124,7 +125,10 @@ export async function run<Subject>(
     // Where no move was asked about, or desertion is half done, only the table can show a step too many.
     isSuspect ||=
       fresh.length > 0 && (moment.accepts.length === 0 || stepOf(moment.snapshot) === 'desertion');
-    const straying = isSuspect && !moment.isOutOfReach ? await strayingAt(moment.snapshot, takes) : undefined;
+    const straying =
+      isSuspect && !moment.isOutOfReach
+        ? await strayingAt(moment.snapshot, takes, stepsLacked([until].flat()))
+        : undefined;
     // One move refused, and nothing else amiss, may be one rule's fault.
     const isStuck = aFactionActs(moment.snapshot) && (fresh.length > 0 || refused.length > 1);
     if (isUnpaid || straying?.takes || (straying && isStuck)) {

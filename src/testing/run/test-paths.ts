@@ -8,6 +8,7 @@ import type { CoupMachine, CoupSnapshot, GameMachine, SnapshotOf } from '../../m
 import { checkOptions } from '../games/check-options.js';
 import type { Line } from '../games/lines.js';
 import { wholeMap } from '../games/probes.js';
+import { shrink } from '../games/shrink.js';
 import { machineFor, walkOf, type Path } from '../games/walks/paths.js';
 import { createCoverage, type Coverage, type CoverageReport } from '../report/coverage.js';
 import { messageOf } from '../report/findings.js';
@@ -25,7 +26,6 @@ import {
 import { isCoverage, PATH_OPTIONS, type PathOptions } from './options.js';
 import { needsOf, retryWith, withinReach, withProbes, type Retry } from './retry.js';
 import { run, type Settings } from './runner.js';
-import { shrink } from '../games/shrink.js';
 
 /** A path that failed. The message tells `game` in sentences, and ends with it as JSON, for `fitl-coup run`. */
 export class PathError extends Error {
