@@ -31,11 +31,14 @@ function retrace(line: readonly Probed[], position: Position, wishes: CoupEvent[
   const last = (): Retraced => again.at(-1) as Retraced;
   function make(send: CoupEvent): boolean {
     const { snapshot } = last();
-    return judgeAt(snapshot)(send) && !!again.push({ send, snapshot: take(snapshot, send), isLeadIn: true });
+    const isLegal = judgeAt(snapshot)(send);
+    if (isLegal) again.push({ send, snapshot: take(snapshot, send), isLeadIn: true });
+    return isLegal;
   }
   function grant(): boolean {
     const index = wishes.findIndex(make);
-    return index >= 0 && !!wishes.splice(index, 1);
+    if (index >= 0) wishes.splice(index, 1);
+    return index >= 0;
   }
   for (const twin of line) {
     const { send, snapshot, isLeadIn, isOutOfReach } = twin;
@@ -62,8 +65,10 @@ function canPrecede({ line, rule }: Script): (circumstance: Circumstance) => boo
     !(isFinal && entries.some(({ citation, borrowedBy }) => citation.rule === '6.5' && !borrowedBy));
 }
 
-const judgesAlike = (snapshot: CoupSnapshot, { accepts, refuses }: Probed): boolean =>
-  accepts.every(judgeAt(snapshot)) && !refuses.some(judgeAt(snapshot));
+function judgesAlike(snapshot: CoupSnapshot, { accepts, refuses }: Probed): boolean {
+  const isLegal = judgeAt(snapshot);
+  return accepts.every(isLegal) && !refuses.some(isLegal);
+}
 
 /** What a rule changes in a line, and whether that stops at the end of a track. */
 const effectsOf = (line: readonly Reached[], rule: string): string[] =>
@@ -84,8 +89,10 @@ export function linesUnderCircumstances(
     const board = toBoard({ ...layTable(table), rules: start.rules });
     return boardIssues(board).length === 0 && toPosition(board);
   };
-  const ifPossible = (table: Table, circumstance: Circumstance): Table =>
-    positionFrom(under(table, circumstance)) ? under(table, circumstance) : table;
+  function ifPossible(table: Table, circumstance: Circumstance): Table {
+    const laid = under(table, circumstance);
+    return positionFrom(laid) ? laid : table;
+  }
 
   const made = new Set([JSON.stringify([start, []])]);
   function linesUnder(set: readonly Circumstance[]): Probed[][] {
