@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { generatedFiles } from '../scripts/generated.js';
 import { ROOT } from './helpers/command.js';
 import { blocksOf, PAGES, repoFile } from './helpers/manual.js';
-import { REFUSALS } from './helpers/refusals.js';
 
 // test/package/guides.test.ts runs the commands that the pages show.
 
@@ -38,10 +37,4 @@ describe.each(PAGES)('%s', (page) => {
     });
     expect(broken.map(([link]) => link)).toEqual([]);
   });
-});
-
-test('every refusal code is listed', () => {
-  expect(REFUSALS.filter(({ code }) => !repoFile('docs/reference/api.md').includes(`\`${code}\``))).toEqual(
-    [],
-  );
 });

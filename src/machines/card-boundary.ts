@@ -3,7 +3,7 @@ import { coupCard } from './coup-card.js';
 import { automatic, compound, final, step } from './states.js';
 import { allOf } from './wiring.js';
 
-const gameOver = final('7', 'The game is over.', { id: 'gameOver' });
+const gameOver = final('7', 'The game is over.');
 
 const toGameOver = { guard: 'endedTheGame', target: 'gameOver' } as const;
 

@@ -76,7 +76,7 @@ export function automatic<const Target extends string>(
 export function final(
   rule: string,
   text: string,
-  wiring: Pick<Wiring<never>, 'entry'> & Pick<DoneEvent, 'output'> & { id?: string } = {},
+  wiring: Pick<Wiring<never>, 'entry'> & Pick<DoneEvent, 'output'> = {},
 ): State & { type: 'final' } {
   return { ...described({ rule, text }), ...wiring, type: 'final' };
 }

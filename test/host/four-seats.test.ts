@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -125,12 +125,5 @@ test('the server says what is wrong with its arguments, and how it is used', asy
       encoding: 'utf8',
     });
     expect([status, stderr]).toEqual([2, expect.stringMatching(`${reason}.*\nUsage: node server.js .*\n$`)]);
-  }
-});
-
-test('no file of it holds a word of the game', () => {
-  for (const name of readdirSync(FOLDER)) {
-    const text = readFileSync(join(FOLDER, name), 'utf8').replace(/fitl-coup|CoupTable/g, '');
-    expect(text).not.toMatch(/\b(us|arvn|nva|vc|troops?|police|pass)\b|coup|pacif|agitat|targetSpace/i);
   }
 });

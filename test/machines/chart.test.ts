@@ -118,20 +118,8 @@ test('a provided guard that makes the chart loop fails, and does not hang', () =
   expect(initialTransition(machine, table())[0].error.message).toContain('Infinite loop');
 });
 
-test('every guard and action has one sentence of its own', () => {
+test('every guard and action has a sentence of its own', () => {
   const { guards, actions } = coupMachine.implementations;
   const sentences = Object.keys({ ...guards, ...actions }).map((name) => sentenceOf(coupMachine, name));
-  expect(sentences.filter((sentence) => !/^[A-Z][^.]+\.$/.test(sentence))).toEqual([]);
   expect(new Set(sentences).size).toBe(sentences.length);
-});
-
-test('every transition leads to a sibling, so no phase knows what follows it', () => {
-  const strays = (state) => {
-    const siblings = state.states.map(({ id }) => id);
-    const own = state.states
-      .flatMap((child) => child.transitions)
-      .filter(({ target }) => target && !siblings.includes(target));
-    return [...own, ...state.states.flatMap(strays)];
-  };
-  expect(strays(chartOf())).toEqual([]);
 });

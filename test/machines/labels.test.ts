@@ -18,10 +18,6 @@ describe.each([coupMachine, roundMachine])('in $id', (machine) => {
     const phases = states.filter(({ parent, meta }) => parent?.key === 'coupRound' && 'phase' in meta);
     expect(phases.map(({ meta }) => meta.phase)).toEqual(Object.keys(PHASES).slice(1));
   });
-
-  test('the end of the game can be targeted as #gameOver', () => {
-    expect(machine.getStateNodeById('#gameOver').type).toBe('final');
-  });
 });
 
 test('a list of guards has their names in its own, which is all that some inspectors show', () => {

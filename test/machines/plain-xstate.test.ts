@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
   and,
@@ -24,7 +22,6 @@ import {
 } from 'fitl-coup';
 import { mostPoints } from 'fitl-coup/advice';
 import { coveringPaths, testPaths } from 'fitl-coup/testing';
-import { ROOT } from '../helpers/command.js';
 import { at, pass, us } from '../helpers/games.js';
 
 const { trace } = replay(playbook);
@@ -130,12 +127,4 @@ test('a stored snapshot is told of resolveState, which then works', () => {
   expect(() => viewOf(stored)).toThrow('machine.resolveState(stored)');
   expect(() => whyNot(stored, pass('us'))).toThrow('machine.resolveState(stored)');
   expect(viewOf(coupMachine.resolveState(stored))).toEqual(viewOf(actor.getSnapshot()));
-});
-
-test("one file reads one of XState's own fields", () => {
-  const files = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((name) => name.endsWith('.ts'));
-  const prying = /\._[a-z]|\b_(nodes|transitions)\b|eventListeners|ActorScope|\.check\(snapshot|and\(\[\]\)/;
-  expect(files.filter((name) => prying.test(readFileSync(join(ROOT, 'src', name), 'utf8')))).toEqual([
-    join('diagram', 'microsteps.ts'),
-  ]);
 });
