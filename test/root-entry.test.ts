@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { ROOT } from './helpers/command.js';
 
-test('the root entry needs only xstate and valibot, and is under 60 kB with them, minified and gzipped', async () => {
+test('the root entry needs only xstate, valibot and dequal, and is under 60 kB with them, minified and gzipped', async () => {
   const { output } = await build({
     configFile: false,
     logLevel: 'silent',
@@ -18,7 +18,7 @@ test('the root entry needs only xstate and valibot, and is under 60 kB with them
     (id) => !id.startsWith(join(ROOT, 'dist')) && !id.includes('rolldown/runtime'),
   );
   expect(new Set(outside.map((id) => /node_modules\/([^/]+)/.exec(id)?.[1] ?? id))).toEqual(
-    new Set(['xstate', 'valibot']),
+    new Set(['xstate', 'valibot', 'dequal']),
   );
   expect(output).toHaveLength(1);
   expect(gzipSync(output[0].code).length).toBeLessThan(60_000);

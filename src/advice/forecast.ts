@@ -9,7 +9,7 @@ import { isSpace, type Place, type SpaceId } from '../board/spaces.js';
 import type { Track } from '../board/tracks.js';
 import { parseBoard } from '../board/validate.js';
 import { copy } from '../board/values.js';
-import { quoted } from '../board/words.js';
+import { quoted } from '../board/phrases.js';
 import { roundIsAllowed } from '../guards/card-boundary.js';
 import { stepOf, traceOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';

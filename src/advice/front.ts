@@ -1,7 +1,7 @@
 import { sumOver } from '../board/counts.js';
 import { SPACE_IDS, SPACES, type SpaceId } from '../board/spaces.js';
 import { guardTest } from '../host/guard-test.js';
-import { limitsOf } from '../host/limits.js';
+import { limitsOf } from '../host/question.js';
 import { stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { MOVED_PIECE, unmoved } from '../state/allowances.js';

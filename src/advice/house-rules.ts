@@ -1,5 +1,5 @@
 import type { AnyStateNode } from 'xstate';
-import { listed } from '../board/words.js';
+import { listed } from '../board/phrases.js';
 import { houseRulesIn } from '../host/house-rules.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { AdviceError } from './error.js';

@@ -1,7 +1,7 @@
 import type { SpaceState } from '../board/board.js';
 import { addSpaceScores, type Scores } from '../board/scores.js';
 import type { SpaceId } from '../board/spaces.js';
-import { take } from '../host/play.js';
+import { take } from '../host/play-out.js';
 import { passOf, stepOf } from '../host/step.js';
 import { STEPS, type Step } from '../trace/steps.js';
 import type { GameSnapshot } from '../machines/index.js';

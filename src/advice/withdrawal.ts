@@ -1,5 +1,5 @@
 import { candidateEvents } from '../host/legal-events.js';
-import { take } from '../host/play.js';
+import { take } from '../host/play-out.js';
 import { gainsBetween } from '../host/preview.js';
 import { aFactionActs, stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Board, SpaceState } from './board.js';
 import { countAt } from './counts.js';
 import { shifted, type Level } from './levels.js';
@@ -101,20 +102,17 @@ export function withChanges(board: Board, changes: readonly Change[]): Board {
   return next;
 }
 
-const isSame = (one: unknown, other: unknown): boolean =>
-  one === other || (typeof one === 'object' && JSON.stringify(one) === JSON.stringify(other));
-
 /** What differs between two boards. The test kit asks after every move, so this makes nothing that it does not return. */
 export function boardChanges(before: Board, after: Board): Change[] {
   const changes: object[] = [];
   function compare<T extends object>(place: Place | 'cards', a: T, b: T): void {
     if (a === b) return;
     for (const field in a)
-      if (!isSame(a[field], b[field])) changes.push({ place, field, before: a[field], after: b[field] });
+      if (!dequal(a[field], b[field])) changes.push({ place, field, before: a[field], after: b[field] });
   }
   compare('cards', before.cards, after.cards);
   for (const field of TABLE_FIELDS)
-    if (!isSame(before[field], after[field]))
+    if (!dequal(before[field], after[field]))
       changes.push({ field, before: before[field], after: after[field] });
   compare('casualties', before.casualties, after.casualties);
   compare('outOfPlay', before.outOfPlay, after.outOfPlay);

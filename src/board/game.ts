@@ -6,7 +6,7 @@ import type { Position, PositionInput } from './position.js';
 import { check, fields, fieldsOf, listOf, oneOf } from './schema-parts.js';
 import { positionSchema } from './schema.js';
 import { isRecord } from './values.js';
-import { listed, quoted } from './words.js';
+import { listed, quoted } from './phrases.js';
 import { InputError, type InputIssue } from './input-error.js';
 
 /** The newest format of game file that this version reads, and the one that it writes. */

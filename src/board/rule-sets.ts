@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { EARNERS, factionName, FACTIONS, PAIRS, type Earner, type Faction, type Pair } from './factions.js';
 import { copy, withDefaults } from './values.js';
 
@@ -131,7 +132,7 @@ export function describeRules(rules: Rules): string {
   const { preset, ...options } = ruleSetOf(rules);
   const usual: Record<string, unknown> = { ...PRESETS[preset].options };
   const changed = Object.entries(options)
-    .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name]))
+    .filter(([name, value]) => !dequal(value, usual[name]))
     .map(([name, value]) => `, ${name} = ${JSON.stringify(value)}`);
   return `${preset} (${PRESETS[preset].about})${changed.join('')}`;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { InputIssue } from './input-error.js';
 import { isRecord } from './values.js';
-import { listed, quoted } from './words.js';
+import { listed, quoted } from './phrases.js';
 
 const expected =
   (what: string) =>

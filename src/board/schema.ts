@@ -9,7 +9,7 @@ import { each, fields, flag, integer, listOf, oneOf } from './schema-parts.js';
 import { SPACE_IDS } from './spaces.js';
 import { TRACK_IDS, TRACKS, type Track } from './tracks.js';
 import { isRecord } from './values.js';
-import { listed } from './words.js';
+import { listed } from './phrases.js';
 
 export const cardSchema = integer(1, LAST_CARD);
 export const factionSchema = oneOf(FACTIONS);

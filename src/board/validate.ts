@@ -10,7 +10,7 @@ import { positionSchema } from './schema.js';
 import { SPACE_IDS, SPACES, type SpaceId } from './spaces.js';
 import { MARKERS } from './tracks.js';
 import { isRecord } from './values.js';
-import { counted } from './words.js';
+import { counted } from './phrases.js';
 
 function* cardIssues({ cards, leaders }: Board): Generator<InputIssue> {
   const { played, upcoming, coupsLeft, underWay } = cards;

@@ -9,7 +9,7 @@ import { factionToAct } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { eventLine, isJsonFile } from './legal-summary.js';
 import { resultLines } from './narrate.js';
-import { playFile, tellRefusal, type PlayFlags } from './play.js';
+import { playFile, tellRefusal, type PlayFlags } from './play-file.js';
 import { printJson, printSections, UsageError } from './terminal.js';
 
 export interface AdviseFlags extends PlayFlags {

@@ -1,7 +1,6 @@
-import { constants, createReadStream, rmSync, writeFileSync } from 'node:fs';
-import { access, open, readFile, realpath, rename, stat } from 'node:fs/promises';
-import { randomUUID } from 'node:crypto';
-import { dirname, join } from 'node:path';
+import { constants, createReadStream } from 'node:fs';
+import { access, readFile, stat, writeFile } from 'node:fs/promises';
+import writeFileAtomic from 'write-file-atomic';
 import { LIMITS, readGame, type ReadOptions, type ReadResult } from '../files/index.js';
 import { tell, UsageError } from './terminal.js';
 
@@ -68,52 +67,20 @@ export async function isSource(path: string, { file, bytes }: Loaded): Promise<b
   );
 }
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** Lends a new, empty file, which is removed afterwards even if a signal ends the process. */
-async function withDraft(
-  folder: string,
-  mode: number | undefined,
-  use: (draft: string) => Promise<void>,
-): Promise<void> {
-  const draft = join(folder, `.fitl-coup-${randomUUID()}.tmp`);
-  function abandon(signal: NodeJS.Signals): void {
-    rmSync(draft, { force: true });
-    process.kill(process.pid, signal);
-  }
-  for (const signal of SIGNALS) process.once(signal, abandon);
-  try {
-    // Made at once, or it could appear just after a signal's removal.
-    writeFileSync(draft, '', { flag: 'wx', mode });
-    await use(draft).finally(() => rmSync(draft, { force: true }));
-  } finally {
-    for (const signal of SIGNALS) process.off(signal, abandon);
-  }
-}
-
 const ANY_WRITE_BIT = 0o222;
 
-/** Writes beside the file and renames, so that the old content stays until all of the new is on disk. */
+/** The old content stays until all of the new is on disk. */
 export async function saveAtomically(file: string, text: string): Promise<void> {
-  const target = await realpath(file).catch(() => file);
-  const old = await stat(target).catch(() => undefined);
+  const old = await stat(file).catch(() => undefined);
   if (file === '-' || (old && !old.isFile()))
     throw new UsageError(`Cannot write ${file}: it is not a plain file.`);
   // A rename asks nothing of the file that it replaces, and `access` lets root write anything.
   if (old && !(old.mode & ANY_WRITE_BIT))
     throw new UsageError(`Cannot write ${file}: it is read-only. Make it writable, or name another file.`);
   try {
-    if (old) await access(target, constants.W_OK);
-    await withDraft(dirname(target), old?.mode, async (draft) => {
-      const handle = await open(draft, 'r+');
-      try {
-        await handle.writeFile(text);
-        await handle.sync();
-      } finally {
-        await handle.close();
-      }
-      await rename(draft, target);
-    });
+    if (old) await access(file, constants.W_OK);
+    // The library's own write would take a short one for the whole, as on a full disk. `writeFile` throws.
+    await writeFileAtomic(file, '', { tmpfileCreated: (draft) => writeFile(draft, text) });
   } catch (error) {
     throw failure(`write ${file}`, error);
   }

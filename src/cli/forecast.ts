@@ -4,7 +4,7 @@ import type { Position } from '../board/position.js';
 import { reportOf, type Report } from '../host/replay.js';
 import { applyChanges } from '../host/table.js';
 import { PLAY_ON } from './narrate.js';
-import { playFile, tellRefusal, type PlayFlags } from './play.js';
+import { playFile, tellRefusal, type PlayFlags } from './play-file.js';
 import { print, printJson, printSections, tell } from './terminal.js';
 
 export interface ForecastFlags extends PlayFlags {

@@ -1,4 +1,4 @@
-import { inline } from '../files/write.js';
+import { inline } from '../files/write-template.js';
 import { choicesOf } from '../host/choices.js';
 import { describeEvent } from '../host/describe-event.js';
 import { viewOf, type View } from '../host/view.js';

@@ -1,6 +1,6 @@
 import { FACTIONS, type Faction } from '../board/factions.js';
 import { soloOptions, withOptions } from '../board/rule-sets.js';
-import { writeTemplate } from '../files/write.js';
+import { writeTemplate } from '../files/write-template.js';
 import { scenarios, type Scenario } from '../scenarios/index.js';
 import type { RuleFlags } from './disk.js';
 import { print } from './terminal.js';

@@ -1,7 +1,7 @@
 import { getHeapStatistics } from 'node:v8';
 import { isCoupCard } from '../board/cards.js';
 import { describeRules } from '../board/rule-sets.js';
-import { counted } from '../board/words.js';
+import { counted } from '../board/phrases.js';
 import { machineNamedBy } from '../host/machines.js';
 import { resume } from '../host/replay.js';
 import { positionOf, stepOf } from '../host/step.js';
@@ -11,7 +11,7 @@ import { countPaths, type CountOptions, type PathCount } from '../testing/games/
 import { resolveWalk, TooLargeError, type Walk } from '../testing/games/walks/walk.js';
 import type { CoupEvent } from '../state/events.js';
 import { loadGame, type RuleFlags } from './disk.js';
-import { tellRefusal } from './play.js';
+import { tellRefusal } from './play-file.js';
 import { print, printJson, tell, UsageError } from './terminal.js';
 
 export interface PathsFlags extends RuleFlags {

@@ -6,7 +6,7 @@ import { gameOf } from '../host/step.js';
 import { isSource, saveAtomically } from './disk.js';
 import { isJsonFile } from './legal-summary.js';
 import { narrate } from './narrate.js';
-import { playFile, tellRefusal, type Played, type PlayFlags } from './play.js';
+import { playFile, tellRefusal, type Played, type PlayFlags } from './play-file.js';
 import { print, printJson, tell, UsageError } from './terminal.js';
 
 export interface RunFlags extends PlayFlags {

@@ -1,13 +1,13 @@
 import { controlName } from '../board/control.js';
 import { placeName, type SpaceId } from '../board/spaces.js';
 import { TRACK_IDS, TRACKS } from '../board/tracks.js';
-import { counted, describePieces } from '../board/words.js';
+import { counted, describePieces } from '../board/phrases.js';
 import { LEVEL_NAMES } from '../board/levels.js';
-import { writeTemplate } from '../files/write.js';
+import { writeTemplate } from '../files/write-template.js';
 import { viewOf, type View } from '../host/view.js';
 import { describeCards } from '../trace/figures.js';
 import { scoreLines } from './narrate.js';
-import { playFile, tellRefusal, type PlayFlags } from './play.js';
+import { playFile, tellRefusal, type PlayFlags } from './play-file.js';
 import { print, printSections, UsageError } from './terminal.js';
 
 const orNone = (items: readonly (string | false | undefined | 0)[]): string =>

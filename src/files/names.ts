@@ -2,6 +2,10 @@ import { distance } from 'fastest-levenshtein';
 
 export const LONGEST_NAME = 100;
 
+/** What a byte of another encoding is read as. */
+export const GARBLED = /\uFFFD/;
+export const ENCODING_ADVICE = 'the file is not in UTF-8, so save it as UTF-8';
+
 /** Spellings that differ from the board's by more than accents: Vietnamese, British and the map's short ones. */
 const RESPELLINGS = [
   ['quynhon', 'quinhon'],
@@ -14,7 +18,7 @@ const RESPELLINGS = [
 
 /** A name without its case, accents, spaces and punctuation. Two numbers stay apart. */
 export function fold(name: string): string {
-  if (name.length > LONGEST_NAME) return '';
+  if (name.length > LONGEST_NAME || GARBLED.test(name)) return '';
   const letters = name
     .normalize('NFKD')
     .toLowerCase()

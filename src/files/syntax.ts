@@ -1,10 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { checkLimit } from './limits.js';
+import { checkLimit, LIMITS } from './size-limits.js';
 import { Unreadable, type Tree } from './tree.js';
 import { parseYaml } from './yaml.js';
-
-/** A syntax error, as opposed to a limit: the text may yet be YAML. */
-class NotJson extends Unreadable {}
 
 const inWords = (code: string): string => code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
 
@@ -35,7 +32,7 @@ function parseJson(text: string): Tree {
       onObjectProperty: (key, at) => void (name = { key, at }),
       onLiteralValue: (scalar: unknown, at) => void add({ at, scalar }),
       onError: (code, at) => {
-        throw new NotJson({ at, message: `not valid JSON: ${inWords(printParseErrorCode(code))}` });
+        throw new Unreadable({ at, message: `not valid JSON: ${inWords(printParseErrorCode(code))}` });
       },
     },
     { allowTrailingComma: true },
@@ -48,25 +45,22 @@ const NOT_PLAIN = [
   [/^\s*\{\\rtf/, 'Rich Text (RTF)'],
   [/^\s*<(!doctype|html|\?xml)/i, 'HTML or XML'],
   [/^%PDF-/, 'a PDF'],
+  [/\0/, 'not a text file that can be read'],
 ] as const;
 
-/** JSON opens with a bracket or one of its comments. So may YAML, with its keys unquoted. */
+const STRING = /"(?:[^"\\\n]|\\.)*"?/g;
+const ONLY_IN_YAML = /[^\s\w"{}[\]:,.+-]|\b(?!true\b|false\b|null\b)[a-z]|[\s:,[](\+|0\d)|\d +\d/i;
+
+/** YAML may open with a bracket too, and then has a bare word, a sign or a number that JSON lacks. */
+function isJson(text: string): boolean {
+  if (!/^\s*([{[]|\/[/*])/.test(text)) return false;
+  if (text.length > LIMITS.yamlBytes) return true;
+  const syntax = text.replace(STRING, '"');
+  return /\/[/*]/.test(syntax) || !ONLY_IN_YAML.test(syntax);
+}
+
 export function parseText(text: string): Tree {
   const [, kind] = NOT_PLAIN.find(([start]) => start.test(text)) ?? [];
-  if (kind)
-    throw new Unreadable({ at: 0, message: `this is ${kind}, not plain text: save it as plain text` });
-  if (!/^\s*([{[]|\/[/*])/.test(text)) return parseYaml(text);
-  try {
-    return parseJson(text);
-  } catch (asJson) {
-    // YAML would take a JSON comment for part of a key.
-    if (!(asJson instanceof NotJson) || /(^|\s)\/[/*]/.test(text)) throw asJson;
-    // With no bracket left to close the first, the file is cut short in either syntax.
-    if (!/[\]}]/.test(text.slice(asJson.issues[0]?.at))) throw asJson;
-    try {
-      return parseYaml(text);
-    } catch (asYaml) {
-      throw /^\s*\{\s*["}]/.test(text) ? asJson : asYaml;
-    }
-  }
+  if (kind) throw new Unreadable({ at: 0, message: `this is ${kind}: save it as plain text, in UTF-8` });
+  return isJson(text) ? parseJson(text) : parseYaml(text);
 }

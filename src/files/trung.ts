@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { CARDS } from '../board/cards.js';
 import { factionName, FACTIONS, PAIRS, type Faction } from '../board/factions.js';
 import { soloOptions } from '../board/rule-sets.js';
-import { listed, quoted } from '../board/words.js';
+import { listed, quoted } from '../board/phrases.js';
 import { child, entryOf, offsetOf, plain, Unreadable, type Entry, type Tree } from './tree.js';
 import { cards } from './vocabulary.js';
 

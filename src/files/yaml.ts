@@ -1,8 +1,10 @@
-import { parseEvents, YAMLException, type Event } from 'js-yaml';
+import { isAlias, isScalar, isSeq, Lexer, parseAllDocuments, type ParsedNode, type YAMLError } from 'yaml';
+import { quoted } from '../board/phrases.js';
+import { bytesIn } from './decode.js';
 import { HASH_ADVICE } from './hashes.js';
-import { checkLimit, LIMITS } from './limits.js';
-import { Unreadable, type Tree } from './tree.js';
-import { toTrees } from './yaml-tree.js';
+import { checkLimit } from './size-limits.js';
+import { ENCODING_ADVICE } from './names.js';
+import { Unreadable, type Entry, type Tree } from './tree.js';
 
 export const COLON_ADVICE = 'in YAML a colon needs a space after it: write aid: 14, not aid:14';
 
@@ -19,8 +21,12 @@ const SLIPS = [
 ] as const;
 
 /** A slip is on the line of the error, or on the last one before it that is not a comment. */
-function syntaxError(text: string, at: number, reason: string): Unreadable {
+function syntaxError(text: string, { code, message, pos: [at] }: YAMLError): Unreadable {
+  if (code === 'RESOURCE_EXHAUSTION') checkLimit('nesting', Infinity, at);
   const lineAt = (offset: number): number => text.lastIndexOf('\n', offset - 1) + 1;
+  // A non-breaking space of another encoding breaks the indentation, which may show only further down.
+  const garbled = text.search(/(^ *|:)\uFFFD/m);
+  if (garbled >= 0) return new Unreadable({ at: garbled, message: `not valid YAML: ${ENCODING_ADVICE}` });
   let start = lineAt(at);
   do start = lineAt(start - 1);
   while (start > 0 && /^ *[#\n]/.test(text.slice(start, start + 100)));
@@ -29,49 +35,77 @@ function syntaxError(text: string, at: number, reason: string): Unreadable {
     const slip = pattern.exec(text.slice(start, at + 100));
     if (slip) return new Unreadable({ at: start + slip.index, message: `not valid YAML: ${advice}` });
   }
-  return new Unreadable({ at, message: `not valid YAML: ${reason.slice(0, 120)}` });
+  return new Unreadable({ at, message: `not valid YAML: ${message.slice(0, 120)}` });
 }
 
-/** The library holds all its events at once, and each of these signs makes two at most. Comments make none. */
-function checkSigns(text: string): void {
-  let signs = 0;
-  for (const { 1: sign, index } of text.matchAll(/(?<!\S)#[^"'\n]*|([,:[{]|[-?]\s)/g))
-    if (sign) checkLimit('yamlWeight', ++signs, index);
+/** `<<: *anchor` brings in the entries that are not given beside it. */
+function merged(entries: Entry[]): Entry[] {
+  const own = entries.filter(({ key }) => key !== '<<');
+  const taken = new Set(own.map(({ key }) => key));
+  const brought = entries
+    .flatMap(({ key, at, value = { at } }) => (key === '<<' ? (value.items ?? value) : []))
+    .flatMap((source) => {
+      if (!source.entries) throw new Unreadable({ at: source.at, message: '<< merges objects only' });
+      return source.entries;
+    });
+  return [...brought.filter(({ key }) => !taken.has(key) && taken.add(key)), ...own];
 }
 
-// People close a bracket under the name that opened it, line values up with tabs, and paste odd characters into
-// notes. The library takes none of these, so it parses a copy with that bracket indented and the rest hidden.
-const LONE_BRACKET = /(?<=\n)[ \t]*(?=[\]}][ \t]*(#|$))/gm;
-const GAP = /(?<=\S)[ \t]+/g;
-const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Cs}\uFFFE\uFFFF]/gu;
+/** The library's `toJS` would drop the offsets, and the keys that are given twice. */
+function toTree(root: ParsedNode): Tree {
+  const anchors = new Map<string, { tree: Tree; size: number }>();
+  let aliased = 0;
 
-const blank = ({ length }: string): string => ' '.repeat(length);
+  function follow(name: string, at: number): Tree {
+    const anchor = anchors.get(name);
+    if (!anchor)
+      throw new Unreadable({ at, message: `no anchor ${quoted(name)} is complete before this alias` });
+    checkLimit('aliasedBytes', (aliased += anchor.size), at);
+    return { ...anchor.tree, at };
+  }
+
+  function entry(pair: { key: ParsedNode; value: ParsedNode | null }, depth: number): Entry {
+    const { at, scalar } = read(pair.key, depth);
+    if (scalar === undefined)
+      throw new Unreadable({ at, message: 'a key must be a name, not a list or an object' });
+    return { key: String(scalar ?? ''), at, value: pair.value ? read(pair.value, depth) : undefined };
+  }
+
+  function read(node: ParsedNode, depth: number): Tree {
+    const [at, end] = node.range;
+    if (isAlias(node)) return follow(node.source, at);
+    const before = aliased;
+    const tree: Tree = { at };
+    if (isScalar(node)) tree.scalar = node.value;
+    else {
+      checkLimit('nesting', depth + 1, at);
+      if (isSeq<ParsedNode>(node)) tree.items = node.items.map((item) => read(item, depth + 1));
+      else tree.entries = merged(node.items.map((pair) => entry(pair, depth + 1)));
+    }
+    if (node.anchor) anchors.set(node.anchor, { tree, size: end - at + aliased - before });
+    return tree;
+  }
+
+  return read(root, 0);
+}
 
 export function parseYaml(text: string): Tree {
-  checkSigns(text);
-  const added: number[] = [];
-  const source = text.replace(LONE_BRACKET, (indent: string, _: string, at: number) => {
-    added.push(at + added.length);
-    return `${blank(indent)} `;
-  });
-  // Offsets are asked for in order.
-  let passed = 0;
-  function inText(at: number): number {
-    while ((added[passed] ?? Infinity) < at) passed++;
-    return at - passed;
-  }
-  let events: Event[];
-  try {
-    events = parseEvents(source.replace(GAP, blank).replace(UNPRINTABLE, '_'), {
-      maxDepth: 2 * LIMITS.nesting,
-    });
-  } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    const at = inText(error.mark?.position ?? 0);
-    if (error.reason.includes('maxDepth')) checkLimit('nesting', Infinity, at);
-    throw syntaxError(text, at, error.reason);
-  }
-  const [first, second] = toTrees(source, events, inText).filter(({ scalar }) => scalar !== null);
-  if (second) throw new Unreadable({ at: second.at, message: 'a second YAML document starts here' });
-  return first ?? { at: 0, scalar: null };
+  checkLimit('yamlBytes', bytesIn(text), 0);
+  // The library keeps a node or an error for each token, and 1 MiB of bare signs would fill a 512 MB heap.
+  checkLimit('yamlTokens', [...new Lexer().lex(text)].filter((token) => /[!-~]/.test(token)).length, 0);
+  const options = {
+    schema: 'core',
+    resolveKnownTags: false,
+    merge: false,
+    uniqueKeys: false,
+    prettyErrors: false,
+  };
+  const documents = parseAllDocuments(text, options);
+  const error = documents.find(({ errors }) => errors.length)?.errors[0];
+  if (error) throw syntaxError(text, error);
+  const [first, second] = documents.flatMap(({ contents }) =>
+    !contents || (isScalar(contents) && contents.value === null) ? [] : contents,
+  );
+  if (second) throw new Unreadable({ at: second.range[0], message: 'a second YAML document starts here' });
+  return first ? toTree(first) : { at: 0, scalar: null };
 }

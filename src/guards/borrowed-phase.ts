@@ -2,7 +2,7 @@ import { BORROWED_PHASES, phaseBorrowedBy, type BorrowedPhase } from '../board/b
 import { playedCard } from '../board/board.js';
 import { cardName } from '../board/cards.js';
 import { factionName, type Faction } from '../board/factions.js';
-import { listed } from '../board/words.js';
+import { listed } from '../board/phrases.js';
 import type { EventOf } from '../state/events.js';
 import type { Condition, Guard } from './guard.js';
 

@@ -1,7 +1,7 @@
 import { effectOf } from '../board/card-effects.js';
 import { bases, MAX_BASES } from '../board/pieces.js';
 import { isLoC, isSpace, placeName, SPACES, type Place } from '../board/spaces.js';
-import { counted } from '../board/words.js';
+import { counted } from '../board/phrases.js';
 import {
   baseMovesLeft,
   COMMITMENT_BASES,

@@ -1,5 +1,5 @@
 import { placeName } from '../board/spaces.js';
-import { counted, listed } from '../board/words.js';
+import { counted, listed } from '../board/phrases.js';
 import { desertersDue } from '../state/allowances.js';
 import type { EventOf } from '../state/events.js';
 import type { Condition, Guard } from './guard.js';

@@ -1,7 +1,7 @@
 import { countAt } from '../board/counts.js';
 import { PIECES } from '../board/pieces.js';
 import { placeName } from '../board/spaces.js';
-import { counted } from '../board/words.js';
+import { counted } from '../board/phrases.js';
 import { MOVED_PIECE, movedCount, unmoved } from '../state/allowances.js';
 import type { MoveEvent } from '../state/events.js';
 import type { Condition } from './guard.js';

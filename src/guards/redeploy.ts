@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.js';
 import { coinBases, nvaBases } from '../board/pieces.js';
 import { isLoC, placeName, SPACE_IDS, SPACES, type SpaceId } from '../board/spaces.js';
-import { listed } from '../board/words.js';
+import { listed } from '../board/phrases.js';
 import { frozenControlOf } from '../state/allowances.js';
 import type { EventOf, RedeployEvent } from '../state/events.js';
 import type { Condition } from './guard.js';

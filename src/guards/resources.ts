@@ -2,7 +2,7 @@ import { markersLeft } from '../board/counts.js';
 import { coinAbroad } from '../board/control.js';
 import { locsDue } from '../board/sabotage.js';
 import { placeName } from '../board/spaces.js';
-import { listed } from '../board/words.js';
+import { listed } from '../board/phrases.js';
 import type { EventOf } from '../state/events.js';
 import type { Condition, Guard } from './guard.js';
 

@@ -1,7 +1,7 @@
 import { cardName } from '../board/cards.js';
 import { LEVEL_NAMES } from '../board/levels.js';
 import { placeName, SPACES } from '../board/spaces.js';
-import { counted } from '../board/words.js';
+import { counted } from '../board/phrases.js';
 import { goalOf, levelsAllowed, times } from '../state/allowances.js';
 import type { ShiftEvent, SupportEvent } from '../state/events.js';
 import type { Condition } from './guard.js';

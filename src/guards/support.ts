@@ -4,7 +4,7 @@ import { controlOf } from '../board/control.js';
 import { factionName } from '../board/factions.js';
 import { coinPieces, insurgentPieces, vcGuerrillas, vcPieces } from '../board/pieces.js';
 import { isLoC, placeName, type SpaceId } from '../board/spaces.js';
-import { counted, listed } from '../board/words.js';
+import { counted, listed } from '../board/phrases.js';
 import {
   AGITATION_COST,
   agitationSpacesLeft,

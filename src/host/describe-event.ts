@@ -4,7 +4,7 @@ import { pathName } from '../board/fields.js';
 import { LEVEL_NAMES, type Level } from '../board/levels.js';
 import type { TablePatch } from '../board/position.js';
 import { isRecord } from '../board/values.js';
-import { quoted } from '../board/words.js';
+import { quoted } from '../board/phrases.js';
 import { MOVED_PIECE, movedCount, SUPPORT_FACTION } from '../state/allowances.js';
 import { isWellFormed, type CoupEvent } from '../state/events.js';
 import { sayDesertion, sayMove, sayPass, saySabotage, sayStep, sayWithdrawal } from '../trace/moves.js';

@@ -8,7 +8,7 @@ import {
 } from 'xstate';
 import type { GameSnapshot } from '../machines/index.js';
 import type { GuardName } from '../machines/wiring.js';
-import { plainGuard } from './words.js';
+import { plainGuard } from './implementations.js';
 
 // `whyNot` has to test one guard at a time. Ours are plain functions, but a host may provide XState's `and`, `not` or
 // `stateIn`, which cannot be called. Such a guard goes on a probe: a machine whose one transition it guards, and

@@ -4,7 +4,7 @@ import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
 import type { OwnLimits } from '../state/limits.js';
 import { actionNamesOf, allTransitions, ownNamesOf, transitionId, withDescendants } from './transitions.js';
-import { isHouseRule, withWords } from './words.js';
+import { isHouseRule, withWords } from './implementations.js';
 
 /** A guard of your own, with its words. `positionOf` reads the table from the argument of each function. */
 export interface HouseRule<Event = CoupEvent> {

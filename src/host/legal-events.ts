@@ -3,7 +3,7 @@ import type { GameSnapshot } from '../machines/index.js';
 import { CANDIDATES, type Picked } from '../state/candidates.js';
 import type { CoupEvent, EventType } from '../state/events.js';
 import { guardTest } from './guard-test.js';
-import { isHouseRule } from './words.js';
+import { isHouseRule } from './implementations.js';
 import { openTransitions, stepOf } from './step.js';
 import { ownNamesOf } from './transitions.js';
 

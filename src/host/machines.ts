@@ -5,7 +5,7 @@ import { checkGame, toGame, type PlayedOn } from '../board/game.js';
 import { InputError } from '../board/input-error.js';
 import type { GameResult } from '../board/scores.js';
 import { copy } from '../board/values.js';
-import { listed, quoted } from '../board/words.js';
+import { listed, quoted } from '../board/phrases.js';
 import { cardBoundary, oneCoupCard } from '../machines/card-boundary.js';
 import type { CoupMachine, GameMachine, RoundMachine, RoundOutput } from '../machines/index.js';
 import { failedStart, hasFailed } from '../machines/failed-start.js';
@@ -15,7 +15,7 @@ import { IMPLEMENTATIONS, TYPES } from '../machines/setup.js';
 import { initialContext, type CoupContext } from '../state/context.js';
 import { hasEntry, traceIn } from '../trace/entries.js';
 import { houseRulesOf } from './house-rules.js';
-import { playOut, refusalError } from './play.js';
+import { playOut, refusalError } from './play-out.js';
 import { nodeOf } from './step.js';
 
 // Made once, as XState's pure `transition` and `@xstate/graph` each start a machine with no input, and throw it away.

@@ -9,7 +9,7 @@ import { byFaction, factionName, FACTIONS } from '../board/factions.js';
 import { scoresOf, type Scores } from '../board/scores.js';
 import { CITIES_AND_PROVINCES } from '../board/spaces.js';
 import { copy } from '../board/values.js';
-import { signed } from '../board/words.js';
+import { signed } from '../board/phrases.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
@@ -19,7 +19,7 @@ import { sayControl, under } from '../trace/headlines.js';
 import { itemsOf, lengthOf } from '../trace/log.js';
 import { sayBorrowed } from '../trace/moves.js';
 import { describeEvent } from './describe-event.js';
-import { wordsOf } from './words.js';
+import { wordsOf } from './implementations.js';
 import { nodeOf } from './step.js';
 import { whyNot } from './why-not.js';
 

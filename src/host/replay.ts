@@ -7,7 +7,7 @@ import { machineNamedBy } from './machines.js';
 import type { TraceEntry } from '../trace/entries.js';
 import { positionOf, stepOf, traceOf } from './step.js';
 import type { Step } from '../trace/steps.js';
-import { playOut, type Resumed } from './play.js';
+import { playOut, type Resumed } from './play-out.js';
 
 /** Where a game stands after its events, as plain JSON. */
 export interface Report {

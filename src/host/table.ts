@@ -5,7 +5,7 @@ import { InputError } from '../board/input-error.js';
 import type { Position, PositionInput } from '../board/position.js';
 import { parsePosition } from '../board/validate.js';
 import { copy } from '../board/values.js';
-import { quoted } from '../board/words.js';
+import { quoted } from '../board/phrases.js';
 
 /** The table after the `changes` of a trace entry or a preview, for animation. The given one stays as it was. */
 export const applyChanges = (position: PositionInput, changes: readonly Change[]): Position =>

@@ -1,6 +1,6 @@
 import { factionName, type Faction } from '../board/factions.js';
 import { earlyVictors, playerMargins, playerOf, TIE_ORDER } from '../board/scores.js';
-import { signed } from '../board/words.js';
+import { signed } from '../board/phrases.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { contextOf } from './step.js';
 

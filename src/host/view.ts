@@ -12,7 +12,7 @@ import type { TraceEntry } from '../trace/entries.js';
 import type { Phase } from '../trace/phases.js';
 import { takeCensus, type Census } from './census.js';
 import { legalEvents } from './legal-events.js';
-import { limitsOf, questionOf } from './limits.js';
+import { limitsOf, questionOf } from './question.js';
 import { metaOf, nodeOf, phaseOf, positionOf, seatOf, stepOf, traceOf } from './step.js';
 import type { Step } from '../trace/steps.js';
 

@@ -1,12 +1,12 @@
 import { isRecord } from '../board/values.js';
-import { listed, quoted } from '../board/words.js';
+import { listed, quoted } from '../board/phrases.js';
 import type { RefusalCode } from '../guards/guard.js';
 import * as guards from '../guards/index.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { GuardName } from '../machines/wiring.js';
 import { EVENT_TYPES, type CoupEvent } from '../state/events.js';
 import { guardTest } from './guard-test.js';
-import { wordsOf, type Words } from './words.js';
+import { wordsOf, type Words } from './implementations.js';
 import { metaOf, openTransitions, sayWhoActs, stepOf } from './step.js';
 import { guardNamesOf } from './transitions.js';
 

@@ -3,7 +3,7 @@ import { seatName, transitionWords } from '../diagram/boxes.js';
 import { toState, toTransition } from '../diagram/chart.js';
 import { openTransitions } from '../host/step.js';
 import { allTransitions, transitionId } from '../host/transitions.js';
-import { sentenceOf } from '../host/words.js';
+import { sentenceOf } from '../host/implementations.js';
 import type { GuardCheck } from '../host/why-not.js';
 import { metaAt } from '../machines/states.js';
 import type { ActionName, GuardName } from '../machines/wiring.js';

@@ -1,5 +1,5 @@
 import type { AnyStateNode } from 'xstate';
-import { sentenceOf } from '../host/words.js';
+import { sentenceOf } from '../host/implementations.js';
 import type { GuardName } from '../machines/wiring.js';
 import type { CoupEvent } from '../state/events.js';
 import { createCanvas } from './canvas.js';

@@ -4,7 +4,7 @@ import { controlName, type Control } from '../board/control.js';
 import { factionName, FACTIONS, type Faction } from '../board/factions.js';
 import type { Scores } from '../board/scores.js';
 import { placeName, type SpaceId } from '../board/spaces.js';
-import { counted, listed, signed } from '../board/words.js';
+import { counted, listed, signed } from '../board/phrases.js';
 import type { EntryDetails } from './details.js';
 import { sayBorrowed, sayDesertion, sayMove, sayPass, saySabotage, sayStep, sayWithdrawal } from './moves.js';
 import type { Citation } from './phases.js';

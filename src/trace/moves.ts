@@ -2,7 +2,7 @@ import type { BorrowedPhase } from '../board/borrowed-phases.js';
 import { factionName, type Faction } from '../board/factions.js';
 import type { PieceCounts } from '../board/pieces.js';
 import { isSpace, placeName, type Place, type SpaceId } from '../board/spaces.js';
-import { describePieces, listed } from '../board/words.js';
+import { describePieces, listed } from '../board/phrases.js';
 import type { Step } from './steps.js';
 
 // The words for each move, which `describeEvent` and the trace share.

@@ -123,7 +123,7 @@ describe('--out', () => {
     expect((await run(playbook, '--out', out)).status).toBe(0);
     expect(JSON.parse(readFileSync(out, 'utf8'))).toEqual(playbook);
     expect(readFileSync(join(folder, 'same-inode'), 'utf8')).toBe('the older game');
-    expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+    expect(readdirSync(folder).filter((name) => name.includes('save.json'))).toEqual(['save.json']);
   });
 
   test.each([
@@ -168,18 +168,22 @@ describe('--out', () => {
   test.each(['SIGINT', 'SIGTERM'])('leaves no temporary file when %s comes during the write', (signal) => {
     const interrupt = write(
       'interrupt.mjs',
-      `import { open } from 'node:fs/promises';
-      const handle = await open(process.execPath);
-      Object.getPrototypeOf(handle).sync = () =>
-        new Promise((resolve) => setTimeout(resolve, 60_000, process.kill(process.pid, '${signal}')));
-      await handle.close();`,
+      `import fs from 'node:fs';
+      fs.fsync = (_, done) => setTimeout(done, 60_000, process.kill(process.pid, '${signal}'));`,
     );
     const out = write('interrupted.json', 'the older game');
     const ended = spawnFitl(['run', PLAYBOOK, '--out', out], {
       env: { NODE_OPTIONS: `--import=${interrupt}` },
     });
     expect([ended.signal, readFileSync(out, 'utf8')]).toEqual([signal, 'the older game']);
-    expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+    expect(readdirSync(folder).filter((name) => name.includes('interrupted'))).toEqual(['interrupted.json']);
+  });
+
+  test('leaves the older file alone when the disk takes only a part of the new one', () => {
+    const out = write('full.json', 'the older game');
+    const command = `ulimit -f 1; exec "${process.execPath}" "${MAIN}" run "${PLAYBOOK}" --out "${out}"`;
+    expect(spawnSync('sh', ['-c', command]).status).not.toBe(0);
+    expect(readFileSync(out, 'utf8')).toBe('the older game');
   });
 
   test('leaves the older file alone when the input is bad', async () => {

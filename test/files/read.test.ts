@@ -21,14 +21,10 @@ test.each([
   ['a byte-order mark', Buffer.from(`\uFEFF${json}`)],
   ['UTF-16', utf16(`\uFEFF${yaml}`)],
   ['big-endian UTF-16', utf16(`\uFEFF${json}`).swap16()],
-  ['UTF-16 with no mark', utf16(json)],
-  ['Windows-1252', Buffer.from(yaml.replaceAll('saigon:', 'Sài Gòn:'), 'latin1')],
-  ['big-endian UTF-16 with no mark', utf16(yaml).swap16()],
-  [
-    'Windows-1252 with one curly quote',
-    Buffer.from(yaml.replace('the-parrots-beak', 'Parrot\x92s Beak'), 'latin1'),
-  ],
-  ['Windows-1252 with curly quotes', Buffer.from(json.replace(/"(.*?)"/g, '\x93$1\x94'), 'latin1')],
+  ['Windows-1252 with an accent in a comment', Buffer.from(`# Détente\n${yaml}note: Sài Gòn`, 'latin1')],
+  ['JSON with a bare word', json.replace('125', 'Khanh').replace('false', 'False')],
+  ['JSON with a leading zero', json.replace('"aid": 14', '"aid": 014')],
+  ['JSON with a # comment', json.replace('"aid": 14,', '"aid": 14, # "was" 12')],
   ['UTF-8 with one accent', Buffer.from(json.replace('"hue"', '"Hué"'))],
   [
     'UTF-8 with one accent after a long remark',
@@ -145,6 +141,10 @@ spaces:
     ['indented with a tab', yaml.replace('    hue:', '\thue:')],
     ['a second YAML document', `${yaml}---\n${yaml}`],
     ['not a text file', Buffer.from([0x50, 0x4b, 3, 4, 0, 0])],
+    ['save it as plain text, in UTF-8', utf16(json)],
+    ['save it as plain text, in UTF-8', utf16(yaml).swap16()],
+    ['limit of 1 MiB for YAML', `${yaml}# ${'é'.repeat(2 ** 19)}`],
+    ['not valid JSON', `{ aid: 14,\n// trail: 3,\n}`],
     ['is given twice', json.replace('"aid": 14', '"aid": 14, "aid": 15')],
     ['Did you mean saigon?', json.replace('"from": "saigon"', '"from": "Siagon"')],
     ['The choices are preset, coupPlan', JSON.stringify(table({ rules: { fog: true } }))],
@@ -156,12 +156,25 @@ spaces:
     ['limit of 20,000 events', `events:\n${'- 1\n'.repeat(20_001)}`],
     ['limit of 32', '['.repeat(100_000)],
     ['limit of 32', '- '.repeat(100_000)],
-    ['limit of 100,000 values', aliasBomb],
+    ['1 MiB of text that YAML aliases', aliasBomb],
     ['no anchor "loop" is complete', 'a: &loop [*loop]'],
   ])('%s', (message, input) => {
     expect(issuesOf(() => readGame(input))).toMatchObject([
       { message: expect.stringContaining(message), line: expect.any(Number) },
     ]);
+  });
+
+  test.each([
+    ['a space', 'saigon:', 'Sài Gòn:'],
+    ['a space that would still be found', 'the-parrots-beak', 'Parrot\x92s Beak'],
+    ['a card', 'played: 125', 'played: Détente'],
+    ['a space in an event', 'targetSpace: saigon', 'targetSpace: Sài Gòn'],
+    ['an indent', '    hue:', '\xa0\xa0\xa0\xa0hue:'],
+  ])('%s in Windows-1252 is refused with its line', (_, clean, typed) => {
+    const line = yaml.split('\n').findIndex((one) => one.includes(clean)) + 1;
+    expect(issuesOf(() => readGame(Buffer.from(yaml.replace(clean, typed), 'latin1')))).toContainEqual(
+      expect.objectContaining({ line, message: expect.stringContaining('save it as UTF-8') }),
+    );
   });
 
   test('no more than 100 are listed', () => {

@@ -327,7 +327,7 @@ describe('a slip is named', () => {
   ])('%j', (text, message) => expect(issues(text)).toEqual(saying(message)));
 });
 
-describe('YAML that its library would refuse', () => {
+describe('YAML that is not strict', () => {
   const closed = 'leaders: [\n  Ky,\n] # top first\nspaces:\n  hue: {\n    terror: 1\n  }\n';
 
   test('a bracket may close under the name that opened it', () => {

@@ -1,7 +1,7 @@
 import type { Faction } from '../../board/factions.js';
 import { playerOf, type Scores } from '../../board/scores.js';
 import { CITIES_AND_PROVINCES, type SpaceId } from '../../board/spaces.js';
-import { limitsOf } from '../../host/limits.js';
+import { limitsOf } from '../../host/question.js';
 import { factionToAct } from '../../host/step.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import {

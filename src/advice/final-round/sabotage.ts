@@ -1,4 +1,4 @@
-import { take } from '../../host/play.js';
+import { take } from '../../host/play-out.js';
 import { stepOf } from '../../host/step.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';

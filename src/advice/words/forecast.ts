@@ -2,7 +2,7 @@ import { cardName } from '../../board/cards.js';
 import { EARNERS, factionName, FACTIONS, type Earner, type Faction } from '../../board/factions.js';
 import { placeName } from '../../board/spaces.js';
 import { TRACKS } from '../../board/tracks.js';
-import { counted, describePieces, listed, signed } from '../../board/words.js';
+import { counted, describePieces, listed, signed } from '../../board/phrases.js';
 import type { After, Assumption, Departure, Forecast, RoundForecast } from '../forecast.js';
 import type { Chances } from '../most-points.js';
 import { OWN_AIMS, sayGains, sayPrice } from './line.js';

@@ -1,7 +1,7 @@
 import { factionName, FACTIONS, type Faction } from '../../board/factions.js';
 import type { Scores } from '../../board/scores.js';
 import { placeName, SPACES } from '../../board/spaces.js';
-import { counted, describePieces, listed, signed } from '../../board/words.js';
+import { counted, describePieces, listed, signed } from '../../board/phrases.js';
 import { describeEvent } from '../../host/describe-event.js';
 import { factionToAct } from '../../host/step.js';
 import type { GameSnapshot } from '../../machines/index.js';

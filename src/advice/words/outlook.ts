@@ -1,6 +1,6 @@
 import { factionName, FACTIONS, type Faction } from '../../board/factions.js';
 import type { GameResult } from '../../board/scores.js';
-import { listed } from '../../board/words.js';
+import { listed } from '../../board/phrases.js';
 import type { Outlook, Prospects } from '../final-round/outlook.js';
 import type { Standing } from '../final-round/standing.js';
 

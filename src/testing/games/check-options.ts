@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../board/input-error.js';
 import { check, fields } from '../../board/schema-parts.js';
-import { listed } from '../../board/words.js';
+import { listed } from '../../board/phrases.js';
 
 /** @throws {InputError} on a misspelt option, which would otherwise test the wrong thing. */
 export function checkOptions(options: unknown, known: v.ObjectEntries, required: v.ObjectEntries = {}): void {

@@ -3,7 +3,7 @@ import type { Position } from '../../board/position.js';
 import { TRACKS } from '../../board/tracks.js';
 import { boardIssues } from '../../board/validate.js';
 import { judgeAt } from '../../host/legal-events.js';
-import { take } from '../../host/play.js';
+import { take } from '../../host/play-out.js';
 import { stepOf } from '../../host/step.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import { endsStep, type CoupEvent } from '../../state/events.js';

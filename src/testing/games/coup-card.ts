@@ -2,7 +2,7 @@ import { CARD_NUMBERS, isCoupCard } from '../../board/cards.js';
 import { InputError } from '../../board/input-error.js';
 import type { Position, PositionInput } from '../../board/position.js';
 import { parsePosition } from '../../board/validate.js';
-import { quoted } from '../../board/words.js';
+import { quoted } from '../../board/phrases.js';
 
 /**
  * The table with a Coup card in play, and a round due. The default card is the next Coup card in sight, or else the

@@ -4,7 +4,7 @@ import type { Position } from '../../board/position.js';
 import { isSpace, type Place } from '../../board/spaces.js';
 import { examinePosition } from '../../board/validate.js';
 import { candidateEvents, legalEvents } from '../../host/legal-events.js';
-import { take } from '../../host/play.js';
+import { take } from '../../host/play-out.js';
 import { aFactionActs, factionToAct, nodeOf, stepOf } from '../../host/step.js';
 import { STEPS, type Step } from '../../trace/steps.js';
 import { eventTransitions } from '../../host/transitions.js';

@@ -2,7 +2,7 @@ import type { Change } from '../../board/changes.js';
 import { fieldName } from '../../board/fields.js';
 import { PIECES } from '../../board/pieces.js';
 import { placeName } from '../../board/spaces.js';
-import { quoted } from '../../board/words.js';
+import { quoted } from '../../board/phrases.js';
 import type { StoredEntry } from '../../trace/entries.js';
 import type { EntryDetails } from '../../trace/details.js';
 import { describeField } from '../../trace/figures.js';

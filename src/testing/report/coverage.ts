@@ -2,7 +2,7 @@ import { and, createActor, or, type Actor, type InspectionEvent } from 'xstate';
 import type { PositionInput } from '../../board/position.js';
 import { chartOf, statesIn } from '../../diagram/chart.js';
 import { readMicrostep } from '../../diagram/microsteps.js';
-import { plainGuard, withWords, wordsOf } from '../../host/words.js';
+import { plainGuard, withWords, wordsOf } from '../../host/implementations.js';
 import type { PlayOptions } from '../../host/replay.js';
 import type { CoupMachine, GameMachine } from '../../machines/index.js';
 import { coupMachine } from '../../host/machines.js';

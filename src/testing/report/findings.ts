@@ -1,7 +1,7 @@
 import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
 import { cardName } from '../../board/cards.js';
 import { copy } from '../../board/values.js';
-import { listed } from '../../board/words.js';
+import { listed } from '../../board/phrases.js';
 import { gameOf } from '../../host/step.js';
 import { withoutStep, type CoupEvent } from '../../state/events.js';
 import { lengthOf } from '../../trace/log.js';

@@ -1,4 +1,4 @@
-import { counted } from '../../board/words.js';
+import { counted } from '../../board/phrases.js';
 import type { Finding } from './findings.js';
 
 /** What a run of `conform` found. */

@@ -5,7 +5,7 @@ import type { Position, SpacePosition } from '../../board/position.js';
 import { ruleSetOf } from '../../board/rule-sets.js';
 import { placeName, type Place } from '../../board/spaces.js';
 import { TRACK_IDS, TRACKS } from '../../board/tracks.js';
-import { counted, describePieces, listed } from '../../board/words.js';
+import { counted, describePieces, listed } from '../../board/phrases.js';
 import { describeEvent } from '../../host/describe-event.js';
 import { describeCards } from '../../trace/figures.js';
 import type { Path } from '../games/walks/paths.js';

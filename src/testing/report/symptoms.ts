@@ -4,7 +4,7 @@ import type { Change } from '../../board/changes.js';
 import { FACTIONS } from '../../board/factions.js';
 import type { GameResult, Scores } from '../../board/scores.js';
 import { isRecord } from '../../board/values.js';
-import { listed, quoted } from '../../board/words.js';
+import { listed, quoted } from '../../board/phrases.js';
 import { describeEvent } from '../../host/describe-event.js';
 import { cardOf } from '../../host/preview.js';
 import { aFactionActs, metaOf, sayWhoActs, stepOf } from '../../host/step.js';

@@ -1,7 +1,7 @@
 import { controlName, controlOf } from '../../board/control.js';
 import { countsOf } from '../../board/pieces.js';
 import { isSpace, placeName, SPACES, type Place } from '../../board/spaces.js';
-import { describePieces } from '../../board/words.js';
+import { describePieces } from '../../board/phrases.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';
 import { itemsOf } from '../../trace/log.js';

@@ -1,7 +1,7 @@
 import type { Board } from '../../board/board.js';
 import { LOCS } from '../../board/spaces.js';
 import { legalEvents } from '../../host/legal-events.js';
-import { take } from '../../host/play.js';
+import { take } from '../../host/play-out.js';
 import { aFactionActs, stepOf } from '../../host/step.js';
 import { whyNot } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';

@@ -7,7 +7,7 @@ import { PIECE_IDS, PIECES } from '../../board/pieces.js';
 import { isSpace, SPACE_IDS } from '../../board/spaces.js';
 import { TRACK_IDS, TRACKS, type Track } from '../../board/tracks.js';
 import { isRecord } from '../../board/values.js';
-import { quoted } from '../../board/words.js';
+import { quoted } from '../../board/phrases.js';
 
 const byCard = (cards: readonly CardInPlay[]): CardInPlay[] => cards.toSorted((a, b) => a.card - b.card);
 

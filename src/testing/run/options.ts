@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { flag, integer, listOf, oneOf } from '../../board/schema-parts.js';
 import { rulesSchema } from '../../board/schema.js';
-import { quoted } from '../../board/words.js';
+import { quoted } from '../../board/phrases.js';
 import type { CoupMachine, GameMachine } from '../../machines/index.js';
 import type { CaseNames, CaseOptions } from '../games/case.js';
 import type { Coverage } from '../report/coverage.js';

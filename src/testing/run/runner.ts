@@ -1,5 +1,5 @@
 import { withChanges, type Change } from '../../board/changes.js';
-import { take } from '../../host/play.js';
+import { take } from '../../host/play-out.js';
 import { aFactionActs, stepOf, traceLength } from '../../host/step.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import { endsStep, moveKey, withoutStep, type CoupEvent } from '../../state/events.js';

@@ -1,6 +1,6 @@
 import { createActor, type Actor } from 'xstate';
 import { parseGame } from '../../board/game.js';
-import { refusalError } from '../../host/play.js';
+import { refusalError } from '../../host/play-out.js';
 import { resume } from '../../host/replay.js';
 import { gameOf, stepOf } from '../../host/step.js';
 import { whyNot } from '../../host/why-not.js';

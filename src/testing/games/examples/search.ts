@@ -1,6 +1,6 @@
 import { BORROWED_PHASES } from '../../../board/borrowed-phases.js';
 import type { Preset } from '../../../board/rule-sets.js';
-import { take } from '../../../host/play.js';
+import { take } from '../../../host/play-out.js';
 import { aFactionActs, factionToAct, gameOf, openTransitions } from '../../../host/step.js';
 import type { CoupSnapshot } from '../../../machines/index.js';
 import { passAt, type CoupEvent } from '../../../state/events.js';

@@ -2,7 +2,7 @@ import { LEVEL_NAMES, LEVELS } from '../../../board/levels.js';
 import { PIECE_IDS, type PieceCounts } from '../../../board/pieces.js';
 import type { SpacePosition } from '../../../board/position.js';
 import { placeName, SPACE_IDS, SPACES } from '../../../board/spaces.js';
-import { counted, describePieces, listed } from '../../../board/words.js';
+import { counted, describePieces, listed } from '../../../board/phrases.js';
 import { garrison, sideBySide } from './pacification.js';
 import {
   holding,

@@ -1,5 +1,5 @@
 import { cardName, COUP_CARDS, KY, LAST_EVENT_CARD } from '../../../board/cards.js';
-import { counted } from '../../../board/words.js';
+import { counted } from '../../../board/phrases.js';
 import { withMargins } from './margins.js';
 import {
   arvnTroops,

@@ -1,7 +1,7 @@
 import { LEVEL_NAMES, LEVELS } from '../../../board/levels.js';
 import type { PieceCounts } from '../../../board/pieces.js';
 import { CITIES_AND_PROVINCES, placeName, SPACE_IDS } from '../../../board/spaces.js';
-import { counted, describePieces } from '../../../board/words.js';
+import { counted, describePieces } from '../../../board/phrases.js';
 import { passBy, type CoupEvent } from '../../../state/events.js';
 import { PATCHWORK } from './redeploy.js';
 import {

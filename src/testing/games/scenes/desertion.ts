@@ -1,6 +1,6 @@
 import { COIN_PIECES } from '../../../board/pieces.js';
 import { placeName, type SpaceId } from '../../../board/spaces.js';
-import { describePieces } from '../../../board/words.js';
+import { describePieces } from '../../../board/phrases.js';
 import { withMargins } from './margins.js';
 import { desert, holding, upTo, type Scene, type Topic } from './scene.js';
 import { FAILED_ATTEMPT, KINDS_OF_SPACE } from './table.js';

@@ -4,7 +4,7 @@ import { LEVEL_NAMES, LEVELS } from '../../../board/levels.js';
 import { PIECE_IDS, type PieceCounts } from '../../../board/pieces.js';
 import type { SpacePosition } from '../../../board/position.js';
 import { LOCS, placeName, SPACE_IDS, SPACES } from '../../../board/spaces.js';
-import { counted, describePieces } from '../../../board/words.js';
+import { counted, describePieces } from '../../../board/phrases.js';
 import { passBy } from '../../../state/events.js';
 import {
   holding,

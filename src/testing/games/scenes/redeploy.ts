@@ -1,6 +1,6 @@
 import { COIN_PIECES, PIECE_IDS, type PieceCounts } from '../../../board/pieces.js';
 import { LAOS_AND_CAMBODIA, placeName, SPACE_IDS, SPACES, type SpaceId } from '../../../board/spaces.js';
-import { describePieces } from '../../../board/words.js';
+import { describePieces } from '../../../board/phrases.js';
 import { passBy, type CoupEvent } from '../../../state/events.js';
 import {
   arvnTroops,

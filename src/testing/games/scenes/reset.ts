@@ -3,7 +3,7 @@ import { CARD_NUMBERS, CARDS, KY, SIDES } from '../../../board/cards.js';
 import { FACTIONS } from '../../../board/factions.js';
 import { PIECE_IDS } from '../../../board/pieces.js';
 import { LOCS, placeName, SPACES } from '../../../board/spaces.js';
-import { describePieces } from '../../../board/words.js';
+import { describePieces } from '../../../board/phrases.js';
 import { garrison } from './pacification.js';
 import { holding, inEach, shaded, shift, unshaded, upTo, usTroops, type Scene, type Topic } from './scene.js';
 import { ADSID, bothSides, FAILED_ATTEMPT, isBase, KINDS_OF_SPACE, MIGS, ORISKANY } from './table.js';

@@ -1,7 +1,7 @@
 import { COIN_PIECES, PIECE_IDS, BOX_PIECES, type PieceCounts } from '../../../board/pieces.js';
 import { LAOS_AND_CAMBODIA, LOCS, placeName, SPACE_IDS, type SpaceId } from '../../../board/spaces.js';
 import { MARKERS } from '../../../board/tracks.js';
-import { counted, describePieces } from '../../../board/words.js';
+import { counted, describePieces } from '../../../board/phrases.js';
 import {
   holding,
   inEach,

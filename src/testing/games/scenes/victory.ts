@@ -3,7 +3,7 @@ import { LEVEL_NAMES, LEVELS } from '../../../board/levels.js';
 import { COIN_PIECES, PIECE_IDS, BOX_PIECES, type PieceCounts } from '../../../board/pieces.js';
 import type { Scores } from '../../../board/scores.js';
 import { CITIES_AND_PROVINCES, placeName, SPACES, type SpaceId } from '../../../board/spaces.js';
-import { describePieces, listed, signed } from '../../../board/words.js';
+import { describePieces, listed, signed } from '../../../board/phrases.js';
 import { passBy } from '../../../state/events.js';
 import { withMargins } from './margins.js';
 import {

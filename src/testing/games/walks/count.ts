@@ -1,4 +1,4 @@
-import { take } from '../../../host/play.js';
+import { take } from '../../../host/play-out.js';
 import { stepOf } from '../../../host/step.js';
 import type { Step } from '../../../trace/steps.js';
 import type { CoupMachine, GameMachine, SnapshotOf } from '../../../machines/index.js';

@@ -1,4 +1,4 @@
-import { limitsOf } from '../../../host/limits.js';
+import { limitsOf } from '../../../host/question.js';
 import { stepOf } from '../../../host/step.js';
 import type { Step } from '../../../trace/steps.js';
 import type { GameSnapshot } from '../../../machines/index.js';

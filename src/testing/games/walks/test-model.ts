@@ -2,7 +2,7 @@ import { TestModel, type TestPath } from '@xstate/graph';
 import type { PositionInput } from '../../../board/position.js';
 import { statesOf } from '../../../diagram/microsteps.js';
 import { describeEvent } from '../../../host/describe-event.js';
-import { refusalError } from '../../../host/play.js';
+import { refusalError } from '../../../host/play-out.js';
 import { stepOf } from '../../../host/step.js';
 import { whyNot } from '../../../host/why-not.js';
 import type { CoupMachine, GameMachine, GameSnapshot, SnapshotOf } from '../../../machines/index.js';

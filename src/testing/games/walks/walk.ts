@@ -1,10 +1,10 @@
 import type { PositionInput } from '../../../board/position.js';
-import { listed, quoted } from '../../../board/words.js';
+import { listed, quoted } from '../../../board/phrases.js';
 import { InputError } from '../../../board/input-error.js';
 import { parsePosition } from '../../../board/validate.js';
 import { FORMAT } from '../../../board/game.js';
 import { legalEvents } from '../../../host/legal-events.js';
-import { refusalError } from '../../../host/play.js';
+import { refusalError } from '../../../host/play-out.js';
 import { resume, type PlayOptions } from '../../../host/replay.js';
 import { stepOf } from '../../../host/step.js';
 import { STEPS, type Step } from '../../../trace/steps.js';

@@ -1,6 +1,6 @@
 import { createActor, type AnyStateMachine, type AnyTransitionDefinition } from 'xstate';
 import { takenIn } from '../../../diagram/microsteps.js';
-import { refusalError } from '../../../host/play.js';
+import { refusalError } from '../../../host/play-out.js';
 import { transitionId } from '../../../host/transitions.js';
 import { whyNot } from '../../../host/why-not.js';
 import type { GameSnapshot } from '../../../machines/index.js';

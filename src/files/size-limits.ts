@@ -3,21 +3,23 @@ import { Unreadable, type IssueAt } from './tree.js';
 /** What the reader takes. Past any of these it stops. */
 export const LIMITS = {
   bytes: 8 * 2 ** 20,
+  yamlBytes: 2 ** 20,
   events: 20_000,
   nesting: 32,
   values: 1_200_000,
-  yamlWeight: 1_750_000,
-  aliasedValues: 100_000,
+  yamlTokens: 400_000,
+  aliasedBytes: 2 ** 20,
   issues: 100,
 } as const;
 
 const UNITS = {
   bytes: 'MiB',
+  yamlBytes: 'MiB for YAML: use JSON',
   events: 'events, or other items in one list',
   nesting: 'levels of lists and objects',
   values: 'values',
-  yamlWeight: 'signs in YAML (commas, colons, dashes and opening brackets): use JSON',
-  aliasedValues: 'values that YAML aliases stand for',
+  yamlTokens: 'names, values and signs in YAML: use JSON',
+  aliasedBytes: 'MiB of text that YAML aliases stand for',
   issues: 'issues: mend these to see the rest',
 };
 
@@ -28,6 +30,6 @@ export function checkLimit(
   found: IssueAt[] = [],
 ): void {
   if (count <= LIMITS[limit]) return;
-  const most = (LIMITS[limit] / (limit === 'bytes' ? 2 ** 20 : 1)).toLocaleString('en');
+  const most = (LIMITS[limit] / (/bytes/i.test(limit) ? 2 ** 20 : 1)).toLocaleString('en');
   throw new Unreadable(...found, { at, message: `the file is past the limit of ${most} ${UNITS[limit]}` });
 }

@@ -1,10 +1,10 @@
 import { lineAt, solve } from '../advice/suggest.js';
 import { OWN_AIMS } from '../advice/words/line.js';
 import type { Faction } from '../board/factions.js';
-import { counted } from '../board/words.js';
+import { counted } from '../board/phrases.js';
 import { describeIssue, type ReadResult } from '../files/index.js';
 import type { RefusalCode } from '../guards/guard.js';
-import { take, type Resumed } from '../host/play.js';
+import { take, type Resumed } from '../host/play-out.js';
 import { resume } from '../host/replay.js';
 import { aFactionActs, factionToAct } from '../host/step.js';
 import { whyNot } from '../host/why-not.js';

@@ -1,7 +1,7 @@
-import { counted } from '../board/words.js';
+import { counted } from '../board/phrases.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { Limits, OwnLimits } from '../state/limits.js';
-import { wordsOf, type Words } from './words.js';
+import { wordsOf, type Words } from './implementations.js';
 import { metaOf, nodeOf } from './step.js';
 import { actionNamesOf, allTransitions, guardNamesOf } from './transitions.js';
 

@@ -1,4 +1,4 @@
-import { dump } from 'js-yaml';
+import { stringify } from 'yaml';
 import { COUP_CARDS } from '../board/cards.js';
 import { LEVELS } from '../board/levels.js';
 import { POOL_NAMES, POOLS } from '../board/pieces.js';
@@ -6,28 +6,10 @@ import type { Cards, Position } from '../board/position.js';
 import { PRESET_NAMES, PRESETS, ruleSetOf } from '../board/rule-sets.js';
 import { SPACE_IDS, SPACES } from '../board/spaces.js';
 import { TRACK_IDS, TRACKS } from '../board/tracks.js';
-import { copy } from '../board/values.js';
-import type { Game } from '../board/game.js';
-
-/** A game as JSON, with one space and one event to a line so that saves compare well. */
-export function writeGame({ format, machine, houseRules, position, events }: Game): string {
-  const { spaces, ...table } = position;
-  const block = (lines: string[], indent: string): string =>
-    lines.length ? `\n${lines.map((line) => `${indent}  ${line}`).join(',\n')}\n${indent}` : '';
-  const members = (fields: object): string[] =>
-    Object.entries(fields).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
-  const start = block([...members(table), `"spaces": {${block(members(spaces), '    ')}}`], '  ');
-  const moves = block(
-    events.map((event) => JSON.stringify(event)),
-    '  ',
-  );
-  const heading = members(copy({ format, machine, houseRules }));
-  return `{${block([...heading, `"position": {${start}}`, `"events": [${moves}]`], '')}}\n`;
-}
 
 /** A value as YAML, on one line. */
 export const inline = (value: unknown): string =>
-  dump(value, { flowLevel: 0, flowBracketPadding: true, lineWidth: -1, noRefs: true }).trim();
+  stringify(value, { collectionStyle: 'flow', lineWidth: 0, aliasDuplicateObjects: false }).trim();
 
 function spaceLines({ spaces }: Position): string[] {
   return SPACE_IDS.flatMap((id) => {
