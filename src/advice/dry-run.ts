@@ -1,13 +1,13 @@
 import { assign, initialTransition } from 'xstate';
 import { toPosition, type Board } from '../board/board.js';
-import { CARD_NUMBERS, isCoupCard } from '../board/cards.js';
+import { withCoupCard } from '../host/deal.js';
 import { stepOf } from '../host/step.js';
 import type { Step } from '../trace/steps.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { roundMachine } from '../host/machines.js';
 import { pickDeserters, pickSabotage } from './aims/forced.js';
 import { playStep, type Picker } from './line.js';
-import { passedTo } from './play.js';
+import { passedTo } from './passes.js';
 
 /** For a Coup card that is not known yet: any card can stand in, as this machine lets it neither desert nor lead. */
 const unknownCardMachine = roundMachine.provide({
@@ -20,9 +20,11 @@ const unknownCardMachine = roundMachine.provide({
 });
 
 function beginRound(board: Board, card: number | null): GameSnapshot {
-  const played = card ?? CARD_NUMBERS.find((other) => isCoupCard(other) && !board.leaders.includes(other));
-  const cards = { played, coupsLeft: board.cards.coupsLeft };
-  return initialTransition(card ? roundMachine : unknownCardMachine, { ...toPosition(board), cards })[0];
+  const input = withCoupCard(
+    { ...toPosition(board), cards: { coupsLeft: board.cards.coupsLeft } },
+    card ?? undefined,
+  );
+  return initialTransition(card ? roundMachine : unknownCardMachine, input)[0];
 }
 
 /** Plays this step if the machine is at it. */

@@ -1,7 +1,6 @@
 import type { Board } from '../board/board.js';
-import { CARD_NUMBERS, cardName, isCoupCard } from '../board/cards.js';
+import { isCoupCard } from '../board/cards.js';
 import { byFaction, type Earner, type Faction } from '../board/factions.js';
-import { InputError } from '../board/input-error.js';
 import type { PieceCounts } from '../board/pieces.js';
 import type { PositionInput } from '../board/position.js';
 import { marginsOf, playerMargins, scoresOf, type GameResult, type Scores } from '../board/scores.js';
@@ -9,7 +8,6 @@ import { isSpace, type Place, type SpaceId } from '../board/spaces.js';
 import type { Track } from '../board/tracks.js';
 import { parseBoard } from '../board/validate.js';
 import { copy } from '../board/values.js';
-import { quoted } from '../board/phrases.js';
 import { roundIsAllowed } from '../guards/card-boundary.js';
 import { stepOf, traceOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
@@ -19,7 +17,7 @@ import type { TraceEntry } from '../trace/entries.js';
 import { dryRun } from './dry-run.js';
 import type { Outlook, OutlookOptions } from './final-round/outlook.js';
 import { chancesAt, type Chances } from './most-points.js';
-import { passedTo } from './play.js';
+import { passedTo } from './passes.js';
 import { lineAt, playedOn, solve } from './suggest.js';
 
 /** What a forecast takes for granted, where the table does not settle it. */
@@ -94,14 +92,6 @@ export interface ForecastOptions extends OutlookOptions {
   play?: boolean;
 }
 
-function checkCard(card: number, { leaders }: Board): number {
-  const refuse = (message: string): InputError => new InputError([{ path: 'card', message }]);
-  if (!CARD_NUMBERS.includes(card) || !isCoupCard(card))
-    throw refuse(`must be a Coup card, 125 to 130, not ${quoted(card)}`);
-  if (leaders.includes(card)) throw refuse(`${cardName(card)} is already in the leader box`);
-  return card;
-}
-
 /** Whether the round that is forecast is one that the limit on rounds in a row would skip. */
 function wouldBeSkipped(board: Board): boolean {
   const onTable = board.cards.played ?? board.cards.upcoming[0];
@@ -170,7 +160,7 @@ function departureIn(entry: TraceEntry): Departure[] {
 export function forecast(position: PositionInput, options?: ForecastOptions): Forecast {
   const board = parseBoard(position);
   const known = [board.cards.played, ...board.cards.upcoming].find(isCoupCard) ?? null;
-  const card = options?.card === undefined ? known : checkCard(options.card, board);
+  const card = options?.card ?? known;
 
   const { begun, checked, inSupport, ended } = dryRun(board, card);
   const { result } = checked.context;

@@ -1,4 +1,5 @@
 import { sumOver } from '../board/counts.js';
+import { spaceScores } from '../board/scores.js';
 import { SPACE_IDS, SPACES, type SpaceId } from '../board/spaces.js';
 import { guardTest } from '../host/guard-test.js';
 import { limitsOf } from '../host/question.js';
@@ -6,7 +7,7 @@ import { stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { MOVED_PIECE, unmoved } from '../state/allowances.js';
 import type { CoupEvent } from '../state/events.js';
-import { isPast, spaceScores } from './play.js';
+import { isPast } from './passes.js';
 import type { Vector } from './search/vectors.js';
 
 // Redeploy as figures, for the searches. Only the final counts in a space matter, and its Control turns on their

@@ -2,18 +2,8 @@ export { adviceAt, type Advice } from './advice.js';
 export { AdviceError } from './error.js';
 export { outlook, type Outlook, type OutlookOptions, type Prospects } from './final-round/outlook.js';
 export { compareStandings, type Standing } from './final-round/standing.js';
-export {
-  forecast,
-  type After,
-  type Assumption,
-  type Departure,
-  type Forecast,
-  type ForecastOptions,
-  type RoundForecast,
-  type TrackChange,
-} from './forecast.js';
-export type { Effects } from './line.js';
-export { mostPoints, type Chances, type MostPoints } from './most-points.js';
+export { forecast, type Forecast, type ForecastOptions } from './forecast.js';
+export { mostPoints, type MostPoints } from './most-points.js';
 export { DEFAULT_MAX_WORK } from './search/work.js';
 export { suggest, type Suggestion } from './suggest.js';
 export type { WithdrawalNet } from './withdrawal.js';

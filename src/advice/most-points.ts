@@ -17,11 +17,11 @@ export interface MostPoints {
   /** The line, without a pass. */
   events: CoupEvent[];
   /** All that the line does, to the other scores too. */
-  effects?: Effects;
+  effects: Effects;
 }
 
 /** A step's best line, and the spaces open to it, each with the most that it could give alone. */
-export interface Chances extends Required<MostPoints> {
+export interface Chances extends MostPoints {
   spaces: { space: SpaceId; gain: number }[];
 }
 

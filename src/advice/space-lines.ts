@@ -1,5 +1,5 @@
 import { byFaction } from '../board/factions.js';
-import type { Scores } from '../board/scores.js';
+import { spaceScores, type Scores } from '../board/scores.js';
 import type { SpaceId } from '../board/spaces.js';
 import { guardTest } from '../host/guard-test.js';
 import { candidateEvents } from '../host/legal-events.js';
@@ -7,7 +7,6 @@ import { limitsOf } from '../host/question.js';
 import { take } from '../host/play-out.js';
 import type { GameSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
-import { spaceScores } from './play.js';
 import type { Vector } from './search/vectors.js';
 
 // Given: a step of Pacification, Agitation or Withdrawal.

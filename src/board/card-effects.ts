@@ -1,5 +1,5 @@
-import type { Board } from './board.js';
 import { KY, titleOf, type Side } from './cards.js';
+import type { Position } from './position.js';
 
 /** The ways in which an Event card can change the round. Guards and actions ask for these, and name no Event card. */
 export interface CardEffects {
@@ -50,14 +50,16 @@ export interface Effect<Value> {
   readonly value: Value;
 }
 
-function inForce(board: Board, { card, side, kind, yieldsTo }: EffectCard): boolean {
+type CardsOnTable = Pick<Position, 'cards' | EffectCard['kind']>;
+
+function inForce(board: CardsOnTable, { card, side, kind, yieldsTo }: EffectCard): boolean {
   if (board.cards.played === yieldsTo) return false;
   if (kind === 'leaderFlipped') return board.leaderFlipped;
   return board[kind].some((held) => held.card === card && held.side === side);
 }
 
 export function effectOf<Name extends keyof CardEffects>(
-  board: Board,
+  board: CardsOnTable,
   name: Name,
 ): Effect<CardEffects[Name]> | undefined {
   const source = EFFECT_CARDS.find((card) => name in card.effects && inForce(board, card));
@@ -65,5 +67,5 @@ export function effectOf<Name extends keyof CardEffects>(
 }
 
 /** The card that gives this effect, if it is in force. */
-export const cardBehind = (board: Board, name: keyof CardEffects): number | null =>
+export const cardBehind = (board: CardsOnTable, name: keyof CardEffects): number | null =>
   effectOf(board, name)?.card ?? null;

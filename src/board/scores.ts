@@ -24,7 +24,7 @@ export const THRESHOLDS: Readonly<Scores> = { us: 50, arvn: 50, nva: 18, vc: 35 
 export const TIE_ORDER: readonly Faction[] = ['vc', 'arvn', 'nva', 'us'];
 
 /** Adds what one City or Province gives each faction. */
-export function addSpaceScores(scores: Scores, space: SpaceState, id: SpaceId): Scores {
+function addSpaceScores(scores: Scores, space: SpaceState, id: SpaceId): Scores {
   const { population } = SPACES[id];
   const support = leaning(space.supportOpposition) * population;
   const control = controlOf(space);
@@ -34,6 +34,9 @@ export function addSpaceScores(scores: Scores, space: SpaceState, id: SpaceId): 
   scores.vc += Math.max(-support, 0) + vcBases(space);
   return scores;
 }
+
+export const spaceScores = (space: SpaceState, id: SpaceId): Scores =>
+  addSpaceScores({ us: 0, arvn: 0, nva: 0, vc: 0 }, space, id);
 
 export function scoresOf(board: Board): Scores {
   const us = available(board, 'US Troops') + available(board, 'US Bases');

@@ -2,7 +2,7 @@ import { describeForecast, forecast } from '../advice/index.js';
 import { cardName, isCoupCard } from '../board/cards.js';
 import type { Position } from '../board/position.js';
 import { reportOf, type Report } from '../host/replay.js';
-import { applyChanges } from '../host/table.js';
+import { applyChanges } from '../host/changes.js';
 import { PLAY_ON } from './narrate.js';
 import { playFile, tellRefusal, type PlayFlags } from './play-file.js';
 import { print, printJson, printSections, tell } from './terminal.js';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LineCounter } from 'yaml';
 import { cardWarnings } from '../board/card-lists.js';
 import { InputError, type InputIssue } from '../board/input-error.js';
 import { withOptions, type Rules, type SomeOptions } from '../board/rule-sets.js';
@@ -52,16 +53,12 @@ const readFlat = readerOf(forms.flat);
 const topFields = namesFor(['position', ...Object.keys(fieldsOf(forms.flat))]);
 
 function locator(text: string, file: string | undefined): (at: number) => Location {
-  let starts: number[] | undefined;
+  const lines = new LineCounter();
   return (at) => {
-    starts ??= Array.from(text.matchAll(/(?<![^\n])/g), ({ index }) => index);
-    let [line, past] = [0, starts.length];
-    while (past - line > 1) {
-      const middle = (line + past) >> 1;
-      if ((starts[middle] as number) <= at) line = middle;
-      else past = middle;
-    }
-    return { ...(file !== undefined && { file }), line: line + 1, column: at - (starts[line] as number) + 1 };
+    if (lines.lineStarts.length === 0)
+      for (const { index } of text.matchAll(/(?<![^\n])/g)) lines.addNewLine(index);
+    const { line, col: column } = lines.linePos(at);
+    return { ...(file !== undefined && { file }), line, column };
   };
 }
 

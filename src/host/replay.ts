@@ -27,22 +27,16 @@ export interface PlayOptions<Machine extends GameMachine = CoupMachine> {
   machine?: Machine;
 }
 
-// `resume` and `replay` each have an overload with one argument. Without it, `games.map(replay)` would not compile, as
-// `map` passes an index where the options go.
-
 /**
- * Runs a game up to its first refused event, for play to go on with `createActor(snapshot.machine, { snapshot })`.
+ * Runs a game, or a bare position, up to its first refused event, for play to go on with `createActor(snapshot.machine, { snapshot })`.
  * @throws {InputError} if the game or its position is invalid.
  */
-export function resume(game: unknown): Resumed;
-/** The same on another machine, such as `roundMachine` or one with house rules. */
 export function resume<Machine extends GameMachine = CoupMachine>(
-  game: unknown,
-  options: PlayOptions<Machine> | undefined,
-): Resumed<SnapshotOf<Machine>>;
-export function resume(data: unknown, options?: PlayOptions<GameMachine>): Resumed<GameSnapshot> {
+  data: unknown,
+  options?: PlayOptions<Machine>,
+): Resumed<SnapshotOf<Machine>> {
   const game = parseGame(data);
-  return playOut(options?.machine ?? machineNamedBy(game), game);
+  return playOut(options?.machine ?? machineNamedBy(game), game) as Resumed<SnapshotOf<Machine>>;
 }
 
 export function reportOf({ snapshot, refused }: Resumed<GameSnapshot>): Report {
@@ -58,13 +52,8 @@ export function reportOf({ snapshot, refused }: Resumed<GameSnapshot>): Report {
 }
 
 /**
- * Runs a game, or a bare position, up to its first refused event.
+ * `resume`, with the outcome as plain JSON in place of a snapshot.
  * @throws {InputError} if the game or its position is invalid. A bad event is a refusal, not an error.
  */
-export function replay(game: unknown): Report;
-/** The same on another machine, such as `roundMachine` or one with house rules. */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- see above
-export function replay(game: unknown, options: PlayOptions<GameMachine> | undefined): Report;
-export function replay(game: unknown, options?: PlayOptions<GameMachine>): Report {
-  return reportOf(resume(game, options));
-}
+export const replay = (game: unknown, options?: PlayOptions<GameMachine>): Report =>
+  reportOf(resume(game, options));

@@ -1,5 +1,5 @@
+export { withCoupCard } from '../host/deal.js';
 export type { Case, CaseOptions, Moment } from './games/case.js';
-export { withCoupCard } from './games/coup-card.js';
 export { randomPaths, type RandomOptions } from './games/random.js';
 export { countPaths, type CountOptions, type PathCount } from './games/walks/count.js';
 export { coveringPaths, type CoveringPaths } from './games/walks/covering.js';
@@ -15,7 +15,7 @@ export { createTestModel } from './games/walks/test-model.js';
 export { TooLargeError, type Walk } from './games/walks/walk.js';
 export { allWays, type WayOptions } from './games/ways/all-ways.js';
 export { fewestPaths, nameOf } from './games/ways/way.js';
-export { createCoverage, type Coverage, type CoverageReport, type Tick } from './report/coverage.js';
+export { createCoverage, type Coverage, type CoverageReport } from './report/coverage.js';
 export type { Finding } from './report/findings.js';
 export type { ConformanceReport } from './report/report.js';
 export type { Driver, Engine } from './run/adapter.js';

@@ -23,7 +23,7 @@ test.each([
 describe.each(PRESET_NAMES)('under %s', { tags: 'long' }, (rules) => {
   test('each is a whole Coup card on a legal table, and together they meet every limit and card', async () => {
     const paths = randomPaths({ seed: 1, count: 120, rules });
-    const reports = paths.map(replay);
+    const reports = paths.map((path) => replay(path));
     for (const [index, { position }] of paths.entries()) {
       expect(parsePosition(position)).toEqual(position);
       expect(position.cards.played).toBeGreaterThan(124);

@@ -67,9 +67,10 @@ createActor(machine, { input: playbook.position, snapshot: resume(playbook, { ma
 
 export const after: Position | undefined = resume(playbook, { machine: roundMachine }).snapshot.output
   ?.position;
-export const reports = [playbook].map(replay);
-export const snapshots = [playbook]
-  .map(resume)
-  .map(({ snapshot }) => createActor(coupMachine, { input: playbook.position, snapshot }));
+export const resumed = createActor(coupMachine, {
+  input: playbook.position,
+  snapshot: resume(playbook).snapshot,
+});
+export const report = replay(playbook, { machine: roundMachine });
 
 createInspector({ send: () => undefined }, inspectorOptions);

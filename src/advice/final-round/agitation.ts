@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { CITIES_AND_PROVINCES, type SpaceId } from '../../board/spaces.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import { agitationSpacesLeft, guerrillasDue } from '../../state/allowances.js';
@@ -5,10 +6,10 @@ import { passAt, type CoupEvent } from '../../state/events.js';
 import { linesIn, shiftOf, stepsAffordable, type SpaceLine } from '../space-lines.js';
 import { frontOf, siteOf, type Site } from '../front.js';
 import { bestPlans, type Option, type Wishes } from '../search/knapsack.js';
-import { isPast, passed, passedTo } from '../play.js';
+import { isPast, passed, passedTo } from '../passes.js';
 import { redeploy } from './redeploy.js';
 import { PLAYED, type Ending, type Stage } from './stage.js';
-import { remembered, type Spend } from '../search/work.js';
+import { remembered, type WorkMeter } from '../search/work.js';
 
 // Given: the final round, after Sabotage.
 // Finds: what VC can do to the scores of US and VC, for each Redeploy Phase that it can bring about.
@@ -28,7 +29,7 @@ function subsets<Item>(items: readonly Item[], most: number): Item[][] {
 }
 
 /** There is one, unless a card such as Cadres takes Guerrillas from spaces where that changes Redeploy. */
-export function agitations(from: GameSnapshot, spend: Spend): Agitation[] {
+export function agitations(from: GameSnapshot, spend: WorkMeter): Agitation[] {
   const front = frontOf(passedTo(from, 'redeployARVNTroops'));
   if (isPast(from, 'agitateVC')) return [{ endings: () => [PLAYED], redeploy: redeploy(front, spend) }];
 
@@ -52,8 +53,7 @@ export function agitations(from: GameSnapshot, spend: Spend): Agitation[] {
   const thinned = new Map<SpaceId, Site>();
   for (const { space, stepped } of open.filter(({ space }) => guerrillasDue(start.context, space) > 0)) {
     const site = siteOf(passed(stepped), space, front.pieces);
-    if (!front.sites.some((usual) => JSON.stringify(usual) === JSON.stringify(site)))
-      thinned.set(space, site);
+    if (!front.sites.some((usual) => dequal(usual, site))) thinned.set(space, site);
   }
 
   return subsets([...thinned.keys()], Math.min(...limits)).map((picked) => {

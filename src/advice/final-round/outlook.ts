@@ -12,11 +12,11 @@ import { refuseHouseRules } from '../house-rules.js';
 import type { Wishes } from '../search/knapsack.js';
 import { pacification } from './pacification.js';
 import { inTurn, playStep } from '../line.js';
-import { isPast, passedTo } from '../play.js';
+import { isPast, passedTo } from '../passes.js';
 import { sabotageEndings, type Sabotage } from './sabotage.js';
 import type { Ending } from './stage.js';
 import { compareStandings, standingOf, type Standing } from './standing.js';
-import { allowWork, remembered, type Spend } from '../search/work.js';
+import { allowWork, remembered, type WorkMeter } from '../search/work.js';
 
 // Given: a moment of the final round, from Sabotage to NVA's Redeploy.
 // Finds: the standing that each faction can force, and its best with help.
@@ -65,7 +65,7 @@ const after = (events: Ending['events'], rest: RatedLine): RatedLine => ({
 const gained = (scores: Scores, { gain }: Ending): Scores =>
   byFaction((faction) => scores[faction] + (gain[faction] ?? 0));
 
-function solverOf(snapshot: GameSnapshot, spend: Spend): Solver {
+function solverOf(snapshot: GameSnapshot, spend: WorkMeter): Solver {
   const { board } = snapshot.context;
   const sabotages = sabotageEndings(snapshot);
   const starts = sabotages.map(({ events, end }) => ({ events, pacify: pacification(end, spend) }));

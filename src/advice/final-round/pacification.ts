@@ -5,9 +5,9 @@ import { passAt, type CoupEvent } from '../../state/events.js';
 import { linesIn, shiftOf, stepsAffordable, type SpaceLine } from '../space-lines.js';
 import { bestCommitments, type Opening } from '../search/duel.js';
 import { bestPlans, type Plan } from '../search/knapsack.js';
-import { isPast, passedTo } from '../play.js';
+import { isPast, passedTo } from '../passes.js';
 import { agree, PLAYED, type Ending, type Stage } from './stage.js';
-import { remembered, type Spend } from '../search/work.js';
+import { remembered, type WorkMeter } from '../search/work.js';
 
 // Given: the final round, at or before Pacification.
 // Finds: what US and then ARVN can do to the scores of US and VC, as allies or as rivals.
@@ -18,7 +18,7 @@ import { remembered, type Spend } from '../search/work.js';
 type Steps = Record<'us' | 'arvn', CoupEvent[]>;
 
 /** US, then ARVN, with the scores of US and VC at stake. */
-export function pacification(start: GameSnapshot, spend: Spend): Stage {
+export function pacification(start: GameSnapshot, spend: WorkMeter): Stage {
   if (isPast(start, 'pacifyARVN')) return () => [[PLAYED]];
   const usActs = !isPast(start, 'pacifyUS');
   const spacesLeft = pacificationSpacesLeft(start.context);

@@ -4,7 +4,7 @@ import { bestPlans, type Option, type Plan, type Wishes } from '../search/knapsa
 import { demandOf, eventsFor, supplyOf, withCount, type Order } from './placement.js';
 import { agree, type Ending, type Stage } from './stage.js';
 import { minus } from '../search/vectors.js';
-import { remembered, unlessTooLarge, type Spend } from '../search/work.js';
+import { remembered, unlessTooLarge, type WorkMeter } from '../search/work.js';
 
 // Given: the figures of the final Redeploy.
 // Finds: what ARVN and then NVA can do to their own scores, as allies or as rivals.
@@ -58,7 +58,7 @@ function openings({ id, stacks, bands }: Site, { pieces }: Front): Opening<Order
 }
 
 /** ARVN, then NVA, with their own scores at stake. Where they are rivals, the events leave NVA's Troops in place. */
-export function redeploy(front: Front, spend: Spend): Stage {
+export function redeploy(front: Front, spend: WorkMeter): Stage {
   function toEnding({ points, moves }: Plan<Order>): Ending {
     const [arvn, nva] = minus(points, front.held);
     const inMapOrder = (): Order[] =>

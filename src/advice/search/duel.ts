@@ -8,7 +8,7 @@ import {
   type Wishes,
 } from './knapsack.js';
 import { totalsOf, unbeaten, type Vector } from './vectors.js';
-import type { Spend } from './work.js';
+import type { WorkMeter } from './work.js';
 
 // Given: in each space, the options of a side that commits first, and with each the replies open to its rival.
 // Finds: every commitment worth making, with the rival's best plans against it.
@@ -44,7 +44,7 @@ function inDuelOrder<Move>(spaces: Opening<Move>[][], sift: Drafter<Move>['sift'
 }
 
 /** For each commitment worth making, the best plans of the side that replies, whose `wishes` these are. */
-export function bestCommitments<Move>(duel: Duel<Move>, wishes: Wishes, spend: Spend): Plan<Move>[][] {
+export function bestCommitments<Move>(duel: Duel<Move>, wishes: Wishes, spend: WorkMeter): Plan<Move>[][] {
   const drafterOf = (spaces: Opening<Move>[][]): Drafter<Move> =>
     drafter(
       spaces.map((openings) => openings.flatMap(({ replies }) => replies)),

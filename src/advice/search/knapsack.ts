@@ -1,5 +1,5 @@
 import { atMost, plus, totalsOf, unbeaten, type Vector } from './vectors.js';
-import type { Spend } from './work.js';
+import type { WorkMeter } from './work.js';
 
 // Given: options for each space, each with its points and its share of some limits. Nothing here knows the game.
 // Finds: the best ways to take one option in every space within the limits.
@@ -44,7 +44,7 @@ export function drafter<Move>(
   spaces: Option<Move>[][],
   limits: Vector,
   wishes: Wishes,
-  spend: Spend,
+  spend: WorkMeter,
 ): Drafter<Move> {
   const vectorOf = ({ points, uses }: Option<Move>): Vector => [
     ...wishes.map((wish, kind) => 0 - wish * (points[kind] as number)),
@@ -85,7 +85,7 @@ export function bestPlans<Move>(
   spaces: Option<Move>[][],
   limits: Vector,
   wishes: Wishes,
-  spend: Spend,
+  spend: WorkMeter,
 ): Plan<Move>[] {
   const { start, sift, extend, finish } = drafter(spaces, limits, wishes, spend);
   return spaces.reduce((drafts, options, space) => extend(drafts, sift(options), space), start).map(finish);
@@ -99,7 +99,7 @@ export function bestPlan<Move>(
   spaces: Option<Move>[][],
   limits: Vector,
   wishes: Wishes,
-  spend: Spend,
+  spend: WorkMeter,
 ): Plan<Move> {
   const worthOf = (points: Vector): number =>
     wishes.reduce((worth, wish, kind) => worth * RANK + wish * (points[kind] as number), 0);

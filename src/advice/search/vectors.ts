@@ -1,4 +1,4 @@
-import type { Spend } from './work.js';
+import type { WorkMeter } from './work.js';
 
 /** One figure for each axis, such as points or Resources. Vectors add up axis by axis, and less is better. */
 export type Vector = readonly number[];
@@ -18,7 +18,7 @@ export const minus = (a: Vector, b: Vector): Vector => a.map((value, axis) => va
 export function unbeaten<Item>(
   items: Iterable<Item>,
   asGood: (a: Item, b: Item) => boolean,
-  spend: Spend,
+  spend: WorkMeter,
 ): Item[] {
   const kept: Item[] = [];
   for (const item of items) {
@@ -54,7 +54,7 @@ interface Axis {
 export function totalsOf(
   groups: readonly Vector[][],
   limits: readonly (number | null)[],
-  spend: Spend,
+  spend: WorkMeter,
 ): Totals {
   /** Before each group and after the last, what a limit leaves once the groups to come have taken their share. */
   function leftOf(axis: number, pick: (a: number, b: number) => number): number[] {

@@ -4,13 +4,13 @@ import { AdviceError, attempt } from '../error.js';
 export const DEFAULT_MAX_WORK = 300_000_000;
 
 /** Counts work, and throws past its bound. It reads no clock, so a board gets the same answer everywhere. */
-export interface Spend {
+export interface WorkMeter {
   (units: number): void;
   bound: number;
   spent: () => number;
 }
 
-export function allowWork(bound = DEFAULT_MAX_WORK): Spend {
+export function allowWork(bound = DEFAULT_MAX_WORK): WorkMeter {
   let spent = 0;
   function spend(units: number): void {
     spent += units;
@@ -28,8 +28,8 @@ let lastTooLarge: string | undefined;
 /** Several steps in a row ask for the same search. Once it has passed the bound, it is refused at once when asked again. */
 export function unlessTooLarge<Result>(
   given: unknown,
-  spend: Spend,
-  search: (spend: Spend) => Result,
+  spend: WorkMeter,
+  search: (spend: WorkMeter) => Result,
 ): Result {
   const key = JSON.stringify([spend.bound, given]);
   if (key === lastTooLarge) spend(Infinity);

@@ -24,11 +24,7 @@ export const sayGains = (gains: Scores): string =>
   `Scores: ${FACTIONS.map((faction) => `${factionName(faction)} ${signed(gains[faction])}`).join(', ')}.`;
 
 /** `for 7 Resources and 8 Guerrillas under Cadres (116)`. */
-export function sayPrice({
-  cost,
-  guerrillas = 0,
-  card = null,
-}: Pick<Effects, 'cost'> & Partial<Effects>): string {
+export function sayPrice({ cost, guerrillas, card }: Effects): string {
   const paid = [cost && counted(cost, 'Resources'), guerrillas && counted(guerrillas, 'Guerrillas')];
   const price = listed(paid.filter(Boolean));
   return (price ? `for ${price}` : 'at no cost') + under(card);
@@ -37,10 +33,8 @@ export function sayPrice({
 /** Such as `US can add 6 points in this step, for 18 Resources.`, and then the change to each score. */
 export function describeMostPoints(faction: Faction, { gain, cost, events, effects }: MostPoints): string {
   if (gain === 0) return `${factionName(faction)} can add no points in this step.`;
-  const price =
-    events[0]?.type === 'coupWithdrawalShift' ? `for ${cost} Population` : sayPrice(effects ?? { cost });
-  const most = `${factionName(faction)} can add ${counted(gain, 'points')} in this step, ${price}.`;
-  return effects ? `${most} ${sayGains(effects.scores)}` : most;
+  const price = events[0]?.type === 'coupWithdrawalShift' ? `for ${cost} Population` : sayPrice(effects);
+  return `${factionName(faction)} can add ${counted(gain, 'points')} in this step, ${price}. ${sayGains(effects.scores)}`;
 }
 
 const total = <Item>(items: readonly Item[], countOf: (item: Item) => number): number =>

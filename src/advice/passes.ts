@@ -1,6 +1,3 @@
-import type { SpaceState } from '../board/board.js';
-import { addSpaceScores, type Scores } from '../board/scores.js';
-import type { SpaceId } from '../board/spaces.js';
 import { take } from '../host/play-out.js';
 import { passOf, stepOf } from '../host/step.js';
 import { STEPS, type Step } from '../trace/steps.js';
@@ -15,6 +12,3 @@ export const passed = (snapshot: GameSnapshot): GameSnapshot => take(snapshot, p
 /** Passes every turn that comes before this step. None of them may have a move that is forced. */
 export const passedTo = (snapshot: GameSnapshot, step: Step): GameSnapshot =>
   stepOf(snapshot) === step || isPast(snapshot, step) ? snapshot : passedTo(passed(snapshot), step);
-
-export const spaceScores = (space: SpaceState, id: SpaceId): Scores =>
-  addSpaceScores({ us: 0, arvn: 0, nva: 0, vc: 0 }, space, id);
