@@ -73,9 +73,9 @@ for (const { position, events } of [...allWays({ rules }), ...randomPaths({ seed
   const subject = watched.start(position);
   for (const event of events) if (watched.accepts(subject, event)) watched.send(subject, event);
 }
-for (script of scriptsFor({ rules })) await run(watched, script.line, {});
+for (script of scriptsFor({ rules })) await run(watched, script.moments, {});
 
-const fails = async (engine, { line }) => (await run(engine, line, {})).length > 0;
+const fails = async (engine, { moments }) => (await run(engine, moments, {})).length > 0;
 
 const total = { mutants: 0, faults: 0, caught: 0, byPlainCases: 0 };
 for (const [mutant, { scripts, circumstances }] of reached) {

@@ -18,8 +18,12 @@ export interface DiagramFlags {
   coverage?: string;
 }
 
-const tick = v.object({ covered: v.array(v.string()), missed: v.array(v.string()) });
-const REPORT = v.object({ states: tick, transitions: tick, guards: tick });
+const coveredAndMissed = v.object({ covered: v.array(v.string()), missed: v.array(v.string()) });
+const REPORT = v.object({
+  states: coveredAndMissed,
+  transitions: coveredAndMissed,
+  guards: coveredAndMissed,
+});
 
 function parseReport(bytes: Uint8Array, file: string): Covered {
   try {

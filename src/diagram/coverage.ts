@@ -30,7 +30,7 @@ export function marksOn(part: ChartState, whole: ChartState, report: Covered): M
   const ids = Object.values(drawn).flat();
   const byId = new Map<string, Mark>();
   for (const mark of ['missed', 'covered'] as const) {
-    const reported = Object.values(report).flatMap((tick) => tick[mark]);
+    const reported = Object.values(report).flatMap((kind) => kind[mark]);
     for (const id of ids) if (reported.includes(id)) byId.set(id, mark);
   }
   for (const id of drawn.states) {

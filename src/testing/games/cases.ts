@@ -4,8 +4,8 @@ import { DEFAULT_PRESET, ruleSetOf } from '../../board/rule-sets.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import type { CaseNames, CaseOptions } from './case.js';
 import { SETS, under, type Circumstance } from './circumstances.js';
-import { linesUnderCircumstances } from './combinations.js';
-import { linesOf } from './lines.js';
+import { underCircumstances } from './combinations.js';
+import { playthroughsOf } from './play-scene.js';
 import { probed, probesAt, scopeOf, sifted, type Probed } from './probes.js';
 import { firstRuled } from './rulings.js';
 import { TOPICS } from './scenes/index.js';
@@ -22,17 +22,19 @@ const hasEffects = ({ momentum = [], capabilities = [], leaderFlipped, cards = {
 
 /** Where only some probes rest on a ruling, they go into a case of their own, and the rest can be run without them. */
 function byRuling(script: Script): Script[] {
-  const { name, line } = script;
-  if (firstRuled(line) >= 0) return [{ ...script, ruling: true }];
-  const ruled = sifted(line, true);
+  const { name, moments } = script;
+  if (firstRuled(moments) >= 0) return [{ ...script, ruling: true }];
+  const ruled = sifted(moments, true);
   if (ruled.every(({ accepts, refuses }) => accepts.length + refuses.length === 0)) return [script];
   const ledOn = ruled.map((moment, index) => {
-    const next = line[index + 1]?.send;
-    return next && line[index]?.accepts.length ? { ...moment, accepts: [next, ...moment.accepts] } : moment;
+    const next = moments[index + 1]?.send;
+    return next && moments[index]?.accepts.length
+      ? { ...moment, accepts: [next, ...moment.accepts] }
+      : moment;
   });
   return [
-    { ...script, line: sifted(line, false) },
-    { ...script, name: `${name}, by our ruling`, ruling: true, line: ledOn },
+    { ...script, moments: sifted(moments, false) },
+    { ...script, name: `${name}, by our ruling`, ruling: true, moments: ledOn },
   ];
 }
 
@@ -58,41 +60,46 @@ function makeFamilies({
     (effects || !hasEffects(under({}, one))) && !(one.opens && lacking.includes(one.opens));
   const sets = SETS.map((set) => set.filter(isWithinReach));
 
-  function plainLines(scene: Scene): Probed[][] {
+  function plainOnes(scene: Scene): Probed[][] {
     const position = toPosition(toBoard({ ...layTable(scene.table), rules }));
     const isPossible = (position.aid >= 0 || negativeAid) && (scene.rotation ?? rotation) === rotation;
     if (!isPossible || (!effects && hasEffects(position))) return [];
-    // Lines that part only after the cut become one.
-    const lines = linesOf(scene, position)
+    // Playthroughs that part only after the cut become one.
+    const playthroughs = playthroughsOf(scene, position)
       .map(cut)
-      .filter((line) => line.length);
-    const distinct = new Map(lines.map((line) => [line.at(-1)?.snapshot, line]));
-    // Lines share their first moments, and each is probed in the first line that has it.
+      .filter((moments) => moments.length);
+    const distinct = new Map(playthroughs.map((moments) => [moments.at(-1)?.snapshot, moments]));
+    // Playthroughs share their first moments, and each is probed in the first that has it.
     const seen = new Set<CoupSnapshot>();
     const scope = scopeOf(scene);
-    return [...distinct.values()].map((line) =>
-      probed(fit(line), ({ snapshot }) => seen.size < seen.add(snapshot).size && probesAt(snapshot, scope)),
+    return [...distinct.values()].map((moments) =>
+      probed(
+        fit(moments),
+        ({ snapshot }) => seen.size < seen.add(snapshot).size && probesAt(snapshot, scope),
+      ),
     );
   }
 
   function othersOf(plain: Script, scene: Scene): Script[] {
-    return linesUnderCircumstances(plain, scene, sets)
-      .map((line) => probed(fit(line), (moment) => moment as Probed))
-      .filter((line) => line.length)
-      .map((line, index) => ({
+    return underCircumstances(plain, scene, sets)
+      .map((moments) => probed(fit(moments), (moment) => moment as Probed))
+      .filter((moments) => moments.length)
+      .map((moments, index) => ({
         name: nameUnder(plain.name, index),
         rule: plain.rule,
         plain: plain.name,
-        ...(plain.ruling || firstRuled(line) >= 0 ? { ruling: true, line } : { line: sifted(line, false) }),
+        ...(plain.ruling || firstRuled(moments) >= 0
+          ? { ruling: true, moments }
+          : { moments: sifted(moments, false) }),
       }));
   }
 
   return Object.entries(TOPICS).flatMap(([heading, { rule, scenes }]) =>
     scenes.flatMap((scene) =>
-      plainLines(scene)
-        .flatMap((line, index, { length }) => {
+      plainOnes(scene)
+        .flatMap((moments, index, { length }) => {
           const name = `${heading}: ${scene.name}${length > 1 ? ` (way ${index + 1} of ${length})` : ''}`;
-          return byRuling({ name, rule, line });
+          return byRuling({ name, rule, moments });
         })
         .map((plain) => {
           let others: Script[] | undefined;

@@ -42,9 +42,9 @@ export interface Circumstance {
   table: Table | ((rest: Table) => Table);
   /** The rules that it acts in. A scene on one of those may lose its edge by it. */
   bearsOn?: readonly string[];
-  /** The rule of its branch. It is only for a line that passes that rule on the way to a later one. */
+  /** The rule of its branch. It is only for a playthrough that passes that rule on the way to a later one. */
   branch?: string;
-  /** The step of its moves. It is only for a line that plays on past that step. */
+  /** The step of its moves. It is only for a playthrough that plays on past that step. */
   step?: Step;
   play?: readonly CoupEvent[];
   /** The step that it brings about, which an engine may lack. */

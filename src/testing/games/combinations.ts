@@ -3,14 +3,13 @@ import type { Position } from '../../board/position.js';
 import { TRACKS } from '../../board/tracks.js';
 import { boardIssues } from '../../board/validate.js';
 import { judgeAt } from '../../host/legal-events.js';
-import { take } from '../../host/play-out.js';
 import { stepOf } from '../../host/step.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import { endsStep, type CoupEvent } from '../../state/events.js';
 import type { StoredEntry } from '../../trace/entries.js';
 import { itemsOf } from '../../trace/log.js';
 import { under, type Circumstance } from './circumstances.js';
-import { startOn, type Reached } from './lines.js';
+import { after, endOf, startOn, type Reached } from './playthrough.js';
 import { probed, probesAt, scopeOf, type Probed } from './probes.js';
 import type { Scene, Table } from './scenes/scene.js';
 import { layTable } from './scenes/table.js';
@@ -20,19 +19,19 @@ import { startOf, type Script } from './script.js';
 // circumstances, less those that cannot come before its rule. If that blunts its edge, the circumstances that act in
 // its own rule are taken out of the set, and each gets a case to itself.
 
-/** A moment of a line that is played again, and the moment of the plain line that it stands for. */
+/** A moment of a playthrough that is played again, and the moment of the plain playthrough that it stands for. */
 interface Retraced extends Reached {
   twin?: Probed;
 }
 
-/** The line's moves from another position. Each of `wishes` is made once, where a step ends or a new one comes between. */
-function retrace(line: readonly Probed[], position: Position, wishes: CoupEvent[]): Retraced[] {
+/** The playthrough's moves from another position. Each of `wishes` is made once, where a step ends or a new one comes between. */
+function retrace(moments: readonly Probed[], position: Position, wishes: CoupEvent[]): Retraced[] {
   const again: Retraced[] = [{ snapshot: startOn(position), isLeadIn: true }];
   const last = (): Retraced => again.at(-1) as Retraced;
   function make(send: CoupEvent): boolean {
     const { snapshot } = last();
     const isLegal = judgeAt(snapshot)(send);
-    if (isLegal) again.push({ send, snapshot: take(snapshot, send), isLeadIn: true });
+    if (isLegal) again.push(after(snapshot, send, true));
     return isLegal;
   }
   function grant(): boolean {
@@ -40,7 +39,7 @@ function retrace(line: readonly Probed[], position: Position, wishes: CoupEvent[
     if (index >= 0) wishes.splice(index, 1);
     return index >= 0;
   }
-  for (const twin of line) {
+  for (const twin of moments) {
     const { send, snapshot, isLeadIn, isOutOfReach } = twin;
     while (send && endsStep(send) && grant());
     if (send && !make(send)) continue;
@@ -52,12 +51,11 @@ function retrace(line: readonly Probed[], position: Position, wishes: CoupEvent[
   return again;
 }
 
-const entriesOf = (line: readonly Reached[]): StoredEntry[] =>
-  itemsOf((line.at(-1) as Reached).snapshot.context.log);
+const entriesOf = (moments: readonly Reached[]): StoredEntry[] => itemsOf(endOf(moments).context.log);
 
-function canPrecede({ line, rule }: Script): (circumstance: Circumstance) => boolean {
-  const entries = entriesOf(line);
-  const steps = line.map(({ snapshot }) => stepOf(snapshot));
+function canPrecede({ moments, rule }: Script): (circumstance: Circumstance) => boolean {
+  const entries = entriesOf(moments);
+  const steps = moments.map(({ snapshot }) => stepOf(snapshot));
   const passed = steps.filter((step, index) => step !== (steps[index + 1] ?? step));
   return ({ branch, step, isFinal }) =>
     (!branch || (branch < rule && entries.some(({ citation }) => citation.rule.startsWith(branch)))) &&
@@ -70,21 +68,17 @@ function judgesAlike(snapshot: CoupSnapshot, { accepts, refuses }: Probed): bool
   return accepts.every(isLegal) && !refuses.some(isLegal);
 }
 
-/** What a rule changes in a line, and whether that stops at the end of a track. */
-const effectsOf = (line: readonly Reached[], rule: string): string[] =>
-  entriesOf(line)
+/** What a rule changes in a playthrough, and whether that stops at the end of a track. */
+const effectsOf = (moments: readonly Reached[], rule: string): string[] =>
+  entriesOf(moments)
     .filter(({ citation }) => citation.rule === rule)
     .flatMap(({ changes }) => changes)
     .map(({ place, field, after }) => `${place} ${field} ${after === 0 || after === TRACKS.aid.max}`);
 
 /** The plain case again, under each set of circumstances. */
-export function linesUnderCircumstances(
-  plain: Script,
-  scene: Scene,
-  sets: readonly Circumstance[][],
-): Probed[][] {
-  const { line, rule } = plain;
-  const start = startOf(line);
+export function underCircumstances(plain: Script, scene: Scene, sets: readonly Circumstance[][]): Probed[][] {
+  const { moments, rule } = plain;
+  const start = startOf(moments);
   const positionFrom = (table: Table): Position | false => {
     const board = toBoard({ ...layTable(table), rules: start.rules });
     return boardIssues(board).length === 0 && toPosition(board);
@@ -95,20 +89,20 @@ export function linesUnderCircumstances(
   }
 
   const made = new Set([JSON.stringify([start, []])]);
-  function linesUnder(set: readonly Circumstance[]): Probed[][] {
+  function playedUnder(set: readonly Circumstance[]): Probed[][] {
     const position = (positionFrom(set.reduce(under, scene.table)) ||
       positionFrom(set.reduce(ifPossible, scene.table))) as Position;
     const wishes = set.flatMap(({ play = [] }) => play);
     if (made.size === made.add(JSON.stringify([position, wishes])).size) return [];
-    const again = retrace(line, position, wishes);
+    const again = retrace(moments, position, wishes);
     const alike = new Set(again.filter(({ snapshot, twin }) => twin && judgesAlike(snapshot, twin)));
     const effects = effectsOf(again, rule);
     const keepsEdge =
-      alike.size === line.length && effectsOf(line, rule).every((one) => effects.includes(one));
+      alike.size === moments.length && effectsOf(moments, rule).every((one) => effects.includes(one));
     const bearing = set.filter(({ bearsOn }) => bearsOn?.includes(rule));
     if (!keepsEdge && bearing.length && set.length > 1)
       return [set.filter((one) => !bearing.includes(one)), ...bearing.map((one) => [one])].flatMap(
-        linesUnder,
+        playedUnder,
       );
     if (again.every(({ isLeadIn }) => isLeadIn)) return [];
     return [
@@ -122,5 +116,5 @@ export function linesUnderCircumstances(
   return sets
     .map((set) => set.filter(precedes))
     .filter((set) => set.length)
-    .flatMap(linesUnder);
+    .flatMap(playedUnder);
 }

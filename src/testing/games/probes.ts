@@ -7,7 +7,8 @@ import { candidateEvents } from '../../host/legal-events.js';
 import { failingGuards } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import { passBy, type CoupEvent } from '../../state/events.js';
-import { eventsWithin, type Reached } from './lines.js';
+import { eventsWithin } from './play-scene.js';
+import type { Reached } from './playthrough.js';
 import { rulingOnVerdict } from './rulings.js';
 import { BORROW, END_CARD, namedIn, placesIn, targetsOf, type Scene } from './scenes/scene.js';
 
@@ -17,7 +18,7 @@ export interface Probes {
   refuses: CoupEvent[];
 }
 
-/** A moment of a line as the runner takes it. */
+/** A moment of a playthrough as the runner takes it. */
 export interface Probed extends Reached, Probes {}
 
 /** Gives the events worth asking about at a moment. */
@@ -108,13 +109,13 @@ export function probesAt(snapshot: CoupSnapshot, scope: Scope): Probes {
   return probes;
 }
 
-/** The line with probes. Where `probesOf` gives none, only the next move is asked about. */
+/** The playthrough with probes. Where `probesOf` gives none, only the next move is asked about. */
 export function probed<Moment extends Reached>(
-  line: readonly Moment[],
+  moments: readonly Moment[],
   probesOf: (moment: Moment) => Probes | false | undefined,
 ): Probed[] {
-  return line.map((moment, index) => {
-    const next = line[index + 1]?.send;
+  return moments.map((moment, index) => {
+    const next = moments[index + 1]?.send;
     const { accepts, refuses } = (!moment.isLeadIn && !moment.isOutOfReach && probesOf(moment)) || {
       accepts: next ? [next] : [],
       refuses: [],
@@ -123,9 +124,9 @@ export function probed<Moment extends Reached>(
   });
 }
 
-/** The line with only the probes that rest on a ruling, or only the others. */
-export const sifted = (line: readonly Probed[], isRuled: boolean): Probed[] =>
-  line.map((moment) => {
+/** The playthrough with only the probes that rest on a ruling, or only the others. */
+export const sifted = (moments: readonly Probed[], isRuled: boolean): Probed[] =>
+  moments.map((moment) => {
     const keeps = (event: CoupEvent): boolean => isRuled === !!rulingOnVerdict(moment.snapshot, event);
     return { ...moment, accepts: moment.accepts.filter(keeps), refuses: moment.refuses.filter(keeps) };
   });

@@ -11,7 +11,7 @@ import type { CoupSnapshot } from '../../machines/index.js';
 import type { Picked } from '../../state/candidates.js';
 import { endsStep, type CoupEvent } from '../../state/events.js';
 import { checkOptions } from './check-options.js';
-import { startOn } from './lines.js';
+import { startOn } from './playthrough.js';
 import { randomTable, type Dice } from './random-table.js';
 import { placesIn } from './scenes/scene.js';
 import type { Path } from './walks/paths.js';

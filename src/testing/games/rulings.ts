@@ -13,7 +13,7 @@ import type { CoupEvent } from '../../state/events.js';
 import type { EntryDetails } from '../../trace/details.js';
 import type { StoredEntry } from '../../trace/entries.js';
 import { itemsOf } from '../../trace/log.js';
-import type { Line } from './lines.js';
+import type { Playthrough } from './playthrough.js';
 
 /** A point that the sources leave open, as listed in docs/reference/rules.md, and where a game comes to rest on it. */
 export interface Ruling {
@@ -137,10 +137,10 @@ export const rulingOnOutcome = (
   entries: readonly StoredEntry[],
 ): Ruling | undefined => RULINGS.find(({ outcome }) => entries.some((entry) => outcome?.(context, entry)));
 
-/** The index of a line's first move that rests on a ruling, or leads to a table that does. It is -1 if there is none. */
-export const firstRuled = (line: Line): number =>
-  line.findIndex(({ send, snapshot }, index) => {
-    const before = line[index - 1]?.snapshot;
+/** The index of a playthrough's first move that rests on a ruling, or leads to a table that does. It is -1 if there is none. */
+export const firstRuled = (moments: Playthrough): number =>
+  moments.findIndex(({ send, snapshot }, index) => {
+    const before = moments[index - 1]?.snapshot;
     if (!before || !send) return false;
     const entries = itemsOf(snapshot.context.log, traceLength(before));
     return rulingOnVerdict(before, send) ?? rulingOnOutcome(snapshot, entries);

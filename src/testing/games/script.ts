@@ -8,7 +8,7 @@ import type { Probed } from './probes.js';
 
 /** A case as the runner takes it, with our machine at each moment. */
 export interface Script extends Pick<Case, 'name' | 'rule' | 'ruling'> {
-  line: Probed[];
+  moments: Probed[];
   /** The name of the plain case that this one plays again in other circumstances. */
   plain?: string;
 }
@@ -19,7 +19,8 @@ function withoutMarks(position: Position): Position {
   return { ...position, cards };
 }
 
-export const startOf = (line: readonly Probed[]): Position => gameOf((line[0] as Probed).snapshot).position;
+export const startOf = (moments: readonly Probed[]): Position =>
+  gameOf((moments[0] as Probed).snapshot).position;
 
 const toMoment = ({ send, snapshot, accepts, refuses }: Probed): Moment => ({
   ...(send && { send: withoutStep(send) }),
@@ -33,10 +34,10 @@ const toMoment = ({ send, snapshot, accepts, refuses }: Probed): Moment => ({
   }),
 });
 
-export const toCase = ({ name, rule, ruling, line }: Script): Case => ({
+export const toCase = ({ name, rule, ruling, moments }: Script): Case => ({
   name,
   rule,
   ...(ruling && { ruling }),
-  position: startOf(line),
-  moments: line.map(toMoment),
+  position: startOf(moments),
+  moments: moments.map(toMoment),
 });

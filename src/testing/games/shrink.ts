@@ -10,7 +10,7 @@ import type { CoupSnapshot } from '../../machines/index.js';
 import type { CoupContext } from '../../state/context.js';
 import { endsStep, type CoupEvent } from '../../state/events.js';
 import { lengthOf } from '../../trace/log.js';
-import { lineOf, type Line } from './lines.js';
+import { playWhatIsLegal, type Playthrough } from './playthrough.js';
 import { circumstancesAt, withMarkersToSpare, withoutSabotage } from './plainer.js';
 import { inRuns } from './scenes/scene.js';
 import { layTable } from './scenes/table.js';
@@ -48,9 +48,9 @@ function withMoveMade(position: Position, before: CoupSnapshot, after: CoupSnaps
   return toPosition(withChanges(start, changes as Change[]));
 }
 
-function* fewerMoves(game: Path, line: Line): Generator<Path> {
+function* fewerMoves(game: Path, moments: Playthrough): Generator<Path> {
   const { position, events } = game;
-  for (const [index, { snapshot }] of line.entries())
+  for (const [index, { snapshot }] of moments.entries())
     if (index && stepOf(snapshot) === 'eventCard')
       yield { ...game, position: positionOf(snapshot), events: events.slice(index) };
   // A pass is the only way to a later step, so the other moves go first.
@@ -58,7 +58,10 @@ function* fewerMoves(game: Path, line: Line): Generator<Path> {
   for (const kept of lessEachRun(moves))
     yield { ...game, events: events.filter((event, index) => endsStep(event) || kept.includes(index)) };
   for (const [index, event] of events.entries()) {
-    const [before, after] = line.slice(index).map(({ snapshot }) => snapshot) as [CoupSnapshot, CoupSnapshot];
+    const [before, after] = moments.slice(index).map(({ snapshot }) => snapshot) as [
+      CoupSnapshot,
+      CoupSnapshot,
+    ];
     if (stepOf(before) === stepOf(after))
       yield { ...game, position: withMoveMade(position, before, after), events: events.toSpliced(index, 1) };
     if ('count' in event)
@@ -99,7 +102,7 @@ function* plainerTables(position: Position): Generator<Partial<Position>> {
 function smallerGames(snapshot: CoupSnapshot): Path[] {
   const game = gameOf(snapshot);
   return [
-    ...fewerMoves(game, lineOf(game, snapshot)),
+    ...fewerMoves(game, playWhatIsLegal(game, snapshot)),
     // A City that is emptied needs markers for its LoCs, and markers that are freed need Cities to be held.
     withoutSabotage(withMarkersToSpare(game)),
     ...circumstancesAt(snapshot).map(({ without }) => without(game)),
@@ -116,8 +119,8 @@ const sizeOf = ({ start }: CoupContext): number => piecesIn(start) + MARKERS - m
 const isLarger = ({ context: one }: CoupSnapshot, { context: than }: CoupSnapshot): boolean =>
   (lengthOf(one.events) - lengthOf(than.events) || sizeOf(one) - sizeOf(than)) > 0;
 
-/** Plays a line, and gives the snapshot at which what is looked for shows, if it does. */
-export type Test = (line: Line) => Promise<CoupSnapshot | undefined>;
+/** Plays a playthrough, and gives the snapshot at which what is looked for shows, if it does. */
+export type Test = (moments: Playthrough) => Promise<CoupSnapshot | undefined>;
 
 /** The end of a game that passes the test and from which no edit can take more, or of the smallest that the tries reached. */
 export async function shrink(
@@ -130,13 +133,13 @@ export async function shrink(
   const tried = new Set([JSON.stringify(gameOf(first))]);
   // The edits are taken in a circle, so that one success does not send the search back to those that have just failed.
   for (let index = 0, failed = 0; failed < games.length; index++, failed++) {
-    const line = lineOf(games[(index %= games.length)] as Path, first);
-    const end = line.at(-1)?.snapshot;
+    const moments = playWhatIsLegal(games[(index %= games.length)] as Path, first);
+    const end = moments.at(-1)?.snapshot;
     if (!end || isLarger(end, snapshot)) continue;
     const key = JSON.stringify(gameOf(end));
     if (tried.has(key)) continue;
     if (tried.add(key).size > tries + 1) return { snapshot, isSmallest: false };
-    const found = await test(line);
+    const found = await test(moments);
     if (!found || isLarger(found, snapshot)) continue;
     snapshot = found;
     games = smallerGames(snapshot);

@@ -9,18 +9,18 @@ import { coupMachine } from '../../host/machines.js';
 import type { GuardName } from '../../machines/wiring.js';
 
 /** The parts of the chart of one kind that were seen, and those that were not. */
-export interface Tick {
+interface CoveredAndMissed {
   covered: string[];
   missed: string[];
 }
 
 /** How much of the chart has been exercised. */
 export interface CoverageReport {
-  states: Tick;
+  states: CoveredAndMissed;
   /** `always` and `onDone` included. */
-  transitions: Tick;
+  transitions: CoveredAndMissed;
   /** Two items for each guard, such as `hasPolice: true` and `hasPolice: false`. */
-  guards: Tick;
+  guards: CoveredAndMissed;
   isComplete: boolean;
   /** The totals, then everything missed. */
   text: string;
@@ -65,31 +65,31 @@ export function createCoverage<Machine extends GameMachine = CoupMachine>(
   }
 
   function report(): CoverageReport {
-    const tick = (kind: keyof typeof seen, all: string[]): Tick => ({
+    const split = (kind: keyof typeof seen, all: string[]): CoveredAndMissed => ({
       covered: all.filter((id) => seen[kind].has(id)),
       missed: all.filter((id) => !seen[kind].has(id)),
     });
-    const ticks = {
-      states: tick(
+    const kinds = {
+      states: split(
         'states',
         states.map(({ id }) => id),
       ),
-      transitions: tick(
+      transitions: split(
         'transitions',
         transitions.map(({ id }) => id),
       ),
-      guards: tick(
+      guards: split(
         'guards',
         guards.flatMap((name) => [`${name}: true`, `${name}: false`]),
       ),
     };
-    const lines = Object.entries(ticks).flatMap(([kind, { covered, missed }]) => [
+    const lines = Object.entries(kinds).flatMap(([kind, { covered, missed }]) => [
       `${kind === 'guards' ? 'guard outcomes' : kind}: ${covered.length} of ${covered.length + missed.length}`,
       ...missed.map((id) => `  missed ${id}`),
     ]);
     return {
-      ...ticks,
-      isComplete: Object.values(ticks).every(({ missed }) => !missed.length),
+      ...kinds,
+      isComplete: Object.values(kinds).every(({ missed }) => !missed.length),
       text: lines.join('\n'),
     };
   }

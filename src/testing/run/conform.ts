@@ -36,7 +36,7 @@ export async function conform<Subject>(
   const outcomes: Outcomes = { held: 0, known: 0 };
   let hasHung = false;
   for (const [index, script] of scripts.entries()) {
-    const mistakes = await run(engine, script.line, options);
+    const mistakes = await run(engine, script.moments, options);
     onProgress?.({ done: index + 1, total: scripts.length });
     if (mistakes.length === 0) {
       outcomes.held++;

@@ -2,7 +2,7 @@ import { legalEvents } from '../../host/legal-events.js';
 import { gameOf, stepOf } from '../../host/step.js';
 import { whyNot } from '../../host/why-not.js';
 import { endsStep } from '../../state/events.js';
-import { lineOf, type Line } from '../games/lines.js';
+import { playWhatIsLegal, type Playthrough } from '../games/playthrough.js';
 import { circumstancesAt, type Need } from '../games/plainer.js';
 import { probed, probesAt, sifted, type Probed, type Scope } from '../games/probes.js';
 import { firstRuled } from '../games/rulings.js';
@@ -12,27 +12,27 @@ import { sightingsOf, type Sighting } from '../report/symptoms.js';
 import type { Adapter } from './adapter.js';
 import { run, type Settings } from './runner.js';
 
-/** As much of any line as these options let the adapter play. */
-export function withinReach(line: Line, options: Settings): Line {
-  const ruled = options.rulings === false ? firstRuled(line) : -1;
-  return fitTo(options)(ruled < 0 ? line : line.slice(0, ruled));
+/** As much of any playthrough as these options let the adapter play. */
+export function withinReach(moments: Playthrough, options: Settings): Playthrough {
+  const ruled = options.rulings === false ? firstRuled(moments) : -1;
+  return fitTo(options)(ruled < 0 ? moments : moments.slice(0, ruled));
 }
 
-export function withProbes(line: Line, scope: Scope, options: Settings): Probed[] {
-  const asked = probed(line, ({ snapshot }) => !options.byCheck && probesAt(snapshot, scope));
+export function withProbes(moments: Playthrough, scope: Scope, options: Settings): Probed[] {
+  const asked = probed(moments, ({ snapshot }) => !options.byCheck && probesAt(snapshot, scope));
   return options.rulings === false ? sifted(asked, false) : asked;
 }
 
-/** Plays another line, and gives the sighting there of the same fault, if it shows. */
-export type Retry = (line: Line, earlier: Sighting) => Promise<Sighting | undefined>;
+/** Plays another playthrough, and gives the sighting there of the same fault, if it shows. */
+export type Retry = (moments: Playthrough, earlier: Sighting) => Promise<Sighting | undefined>;
 
 export const retryWith =
   <Subject>(adapter: Adapter<Subject>, options: Settings): Retry =>
-  async (line, { key, manner, event, name, rule }) => {
+  async (moments, { key, manner, event, name, rule }) => {
     // One legal move tells whether the engine is at the step.
     const scope: Scope = (snapshot) =>
       event ? [event] : key.startsWith('skips') ? legalEvents(snapshot).slice(0, 2) : [];
-    const asked = withProbes(withinReach(line, options), scope, options);
+    const asked = withProbes(withinReach(moments, options), scope, options);
     const sightings = asked.length ? sightingsOf(await run(adapter, asked, options), { name, rule }) : [];
     return sightings.find((one) => one.key === key && one.manner === manner);
   };
@@ -51,12 +51,12 @@ export async function needsOf(sighting: Sighting, retry: Retry): Promise<Need[]>
   const last = game.events.at(-1);
   for (const need of circumstancesAt(snapshot)) {
     if ((need.rule && need.rule >= rule) || (need.type && need.type === (event ?? last)?.type)) continue;
-    const line = lineOf(need.without(game), snapshot);
-    const end = line.at(-1);
+    const moments = playWhatIsLegal(need.without(game), snapshot);
+    const end = moments.at(-1);
     if (!end || end.send?.type !== last?.type || passesIn(gameOf(end.snapshot)) !== passesIn(game)) continue;
     if (stepOf(end.snapshot) !== stepOf(snapshot)) continue;
     if (event && whyNot(end.snapshot, event)?.code !== whyNot(snapshot, event)?.code) continue;
-    if (await retry(line, sighting)) game = gameOf(end.snapshot);
+    if (await retry(moments, sighting)) game = gameOf(end.snapshot);
     else needs.push(need);
   }
   return needs;

@@ -57,14 +57,14 @@ export interface Settings extends RunOptions {
 const WARM_UP = 6;
 const started = new WeakSet<object>();
 
-/** Plays one line as far as the adapter can follow it, and gives every mistake on the way. */
+/** Plays one playthrough as far as the adapter can follow it, and gives every mistake on the way. */
 export async function run<Subject>(
   adapter: Adapter<Subject>,
-  line: readonly Probed[],
+  moments: readonly Probed[],
   { ignore = [], until = [], compare, timeout = 10_000, byCheck, stopsAtFirst }: Settings,
 ): Promise<Mistake[]> {
   const mistakes: Mistake[] = [];
-  let point: Point = { snapshot: (line[0] as Probed).snapshot, since: 0, hasParted: false };
+  let point: Point = { snapshot: (moments[0] as Probed).snapshot, since: 0, hasParted: false };
   const note = (wrong: Wrong, at = point): unknown => mistakes.push({ ...wrong, point: at });
   // A field whose wrong value our machine cannot adopt is added to these, and compared no more.
   const skipped = [...ignore];
@@ -151,7 +151,7 @@ export async function run<Subject>(
 
   async function play(subject: Subject): Promise<void> {
     let isCompared = true;
-    for (const [index, moment] of line.entries()) {
+    for (const [index, moment] of moments.entries()) {
       const { send, snapshot } = moment;
       if (stopsAtFirst && mistakes.length) return;
       if (send) {
@@ -164,7 +164,7 @@ export async function run<Subject>(
       }
       if (byCheck) await ask('check', () => (adapter as Driver<Subject>).check(subject, snapshot), send);
       else if (
-        !(await examine(adapter as Engine<Subject>, subject, moment, isCompared, line[index + 1]?.send))
+        !(await examine(adapter as Engine<Subject>, subject, moment, isCompared, moments[index + 1]?.send))
       )
         return;
     }
@@ -174,7 +174,7 @@ export async function run<Subject>(
   try {
     const allowed = started.has(adapter) ? timeout : WARM_UP * timeout;
     started.add(adapter);
-    const subject = await within(allowed, adapter.start(startOf(line)));
+    const subject = await within(allowed, adapter.start(startOf(moments)));
     await play(subject).catch(thrown);
     await ask('stop', () => adapter.stop?.(subject));
   } catch (error) {

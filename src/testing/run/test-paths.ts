@@ -1,12 +1,10 @@
-import { createActor, type Actor } from 'xstate';
+import { createActor } from 'xstate';
 import { parseGame } from '../../board/game.js';
-import { refusalError } from '../../host/play-out.js';
 import { resume } from '../../host/replay.js';
 import { gameOf, stepOf } from '../../host/step.js';
-import { whyNot } from '../../host/why-not.js';
 import type { CoupMachine, CoupSnapshot, GameMachine, SnapshotOf } from '../../machines/index.js';
 import { checkOptions } from '../games/check-options.js';
-import type { Line } from '../games/lines.js';
+import { playedBy, type Playthrough } from '../games/playthrough.js';
 import { wholeMap } from '../games/probes.js';
 import { shrink } from '../games/shrink.js';
 import { machineFor, walkOf, type Path } from '../games/walks/paths.js';
@@ -52,8 +50,8 @@ async function errorFor(
   // Each smaller game would wait as long for a hang.
   const tries = first.error instanceof Hang ? 0 : asked === true ? MOST_TRIES : Number(asked);
   const sightings = new Map([[first.point.snapshot, first]]);
-  async function fails(line: Line): Promise<CoupSnapshot | undefined> {
-    const found = await retry(line, first);
+  async function fails(moments: Playthrough): Promise<CoupSnapshot | undefined> {
+    const found = await retry(moments, first);
     if (found) sightings.set(found.point.snapshot, found);
     return found?.point.snapshot;
   }
@@ -66,30 +64,19 @@ async function errorFor(
   return new PathError(game, `${messageOf(sighting, [needs])}\n${storyOf(game)}${stopped}`, sighting.error);
 }
 
-/** @throws {InputError} if the path is not a game that this actor can play. */
-function lineBy(actor: Actor<CoupMachine>, path: Path): Line {
-  // A path's house rules are checked as a game's are.
-  if (path.houseRules) resume(path, { machine: actor.logic });
-  const line: Line = [{ snapshot: actor.getSnapshot(), isLeadIn: false }];
-  for (const [index, send] of path.events.entries()) {
-    const refusal = whyNot(actor.getSnapshot(), send);
-    if (refusal) throw refusalError('events', index, refusal);
-    actor.send(send);
-    line.push({ send, snapshot: actor.getSnapshot(), isLeadIn: false });
-  }
-  return line;
-}
-
 /** The part of a path that the options leave to be played. Only that part counts as covered. */
-function countedLine(given: Path, coverage: Coverage, options: Settings): Line {
+function countedPart(given: Path, coverage: Coverage, options: Settings): Playthrough {
   const path = parseGame(given) as Path;
   if (options.until || options.rulings === false) {
-    const trial = createActor(machineFor(given) as CoupMachine, { input: path.position }).start();
-    const line = withinReach(lineBy(trial, path), options);
-    if (line.length === 0) return [];
-    path.events = line.flatMap(({ send }) => send ?? []);
+    const trial = createActor(machineFor(given) as CoupMachine, { input: path.position });
+    const moments = withinReach(playedBy(trial, path.events), options);
+    if (moments.length === 0) return [];
+    path.events = moments.flatMap(({ send }) => send ?? []);
   }
-  return withinReach(lineBy(coverage.start(path.position), path), options);
+  const actor = coverage.start(path.position);
+  // A path's house rules are checked as a game's are.
+  if (path.houseRules) resume(path, { machine: actor.logic });
+  return withinReach(playedBy(actor, path.events), options);
 }
 
 /** Why a walk that stands here had nothing to play. */
@@ -127,16 +114,16 @@ export async function testPaths<Subject, Machine extends GameMachine = CoupMachi
   let hasPlayed = false;
   for (const path of paths) {
     coverage ??= createCoverage({ machine: machineFor(path) as CoupMachine });
-    const line = withProbes(countedLine(path, coverage, settings), wholeMap, settings);
-    const [mistake] = line.length ? await run(adapter, line, settings) : [];
+    const moments = withProbes(countedPart(path, coverage, settings), wholeMap, settings);
+    const [mistake] = moments.length ? await run(adapter, moments, settings) : [];
     if (mistake)
       throw await errorFor(
         sightingsOf([mistake])[0] as Sighting,
         retryWith(adapter, settings),
         options.shrink,
       );
-    end = line.at(-1)?.snapshot ?? end;
-    hasPlayed ||= line.length > (walkOf.get(path)?.after?.length ?? 0) + 1;
+    end = moments.at(-1)?.snapshot ?? end;
+    hasPlayed ||= moments.length > (walkOf.get(path)?.after?.length ?? 0) + 1;
   }
   const report = (coverage ?? createCoverage()).report();
   return hasPlayed ? report : { ...report, text: `Nothing was played: ${whyIdle(end)}\n${report.text}` };

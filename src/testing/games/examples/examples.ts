@@ -6,7 +6,7 @@ import { gameOf } from '../../../host/step.js';
 import type { CoupSnapshot } from '../../../machines/index.js';
 import type { CoupEvent } from '../../../state/events.js';
 import { lengthOf } from '../../../trace/log.js';
-import { lineOf, type Line } from '../lines.js';
+import { playWhatIsLegal, type Playthrough } from '../playthrough.js';
 import { shrink } from '../shrink.js';
 import { asBorrowed, showingsUnder } from './search.js';
 import { seenAgain, type Showing } from './showings.js';
@@ -48,15 +48,15 @@ function bestUnder(rules: Preset): Showing[] {
   for (const twin of [...best.values()]) {
     const name = `${BORROWED}${twin.name}`;
     if (best.has(name)) continue;
-    for (const line of asBorrowed(twin.snapshot)) consider(seenAgain({ ...twin, name }, line));
+    for (const moments of asBorrowed(twin.snapshot)) consider(seenAgain({ ...twin, name }, moments));
   }
   return [...best.values()];
 }
 
 async function smallest(first: Showing): Promise<CoupSnapshot> {
   let best = first;
-  async function test(line: Line): Promise<CoupSnapshot | undefined> {
-    const seen = seenAgain(first, line);
+  async function test(moments: Playthrough): Promise<CoupSnapshot | undefined> {
+    const seen = seenAgain(first, moments);
     if (!seen || isBetter(best, seen)) return undefined;
     best = seen;
     return seen.snapshot;
@@ -69,8 +69,8 @@ async function exampleOf(first: Showing): Promise<Example> {
   const snapshot = await smallest(first);
   const { position, events } = gameOf(snapshot);
   function showsUnder(rules: Preset): boolean {
-    const line = lineOf({ format: 2, position: { ...position, rules }, events }, snapshot);
-    return line.length > events.length && seenAgain(first, line)?.snapshot === line.at(-1)?.snapshot;
+    const moments = playWhatIsLegal({ format: 2, position: { ...position, rules }, events }, snapshot);
+    return moments.length > events.length && seenAgain(first, moments)?.snapshot === moments.at(-1)?.snapshot;
   }
   return { name, presets: PRESET_NAMES.filter(showsUnder), position, events, refused };
 }

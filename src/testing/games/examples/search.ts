@@ -1,11 +1,10 @@
 import { BORROWED_PHASES } from '../../../board/borrowed-phases.js';
 import type { Preset } from '../../../board/rule-sets.js';
-import { take } from '../../../host/play-out.js';
 import { aFactionActs, factionToAct, gameOf, openTransitions } from '../../../host/step.js';
 import type { CoupSnapshot } from '../../../machines/index.js';
 import { passAt, type CoupEvent } from '../../../state/events.js';
 import { scriptsFor } from '../cases.js';
-import { lineOf, type Line, type Reached } from '../lines.js';
+import { after, endOf, playWhatIsLegal, type Playthrough } from '../playthrough.js';
 import { BORROWINGS } from '../scenes/scene.js';
 import { THIEU } from '../scenes/table.js';
 import { refusalAt, transitionsIn, type Showing } from './showings.js';
@@ -26,30 +25,28 @@ function slipsAt(snapshot: CoupSnapshot): CoupEvent[] {
   return [...(malformed as CoupEvent[]), ...steps.map((step) => passAt(step, factionToAct(snapshot)))];
 }
 
-function hostLines(line: Line): Line[] {
-  const { snapshot } = line.at(-1) as Reached;
-  return HOST_MOVES.filter((send) => snapshot.can(send)).map((send) => [
-    ...line,
-    { send, snapshot: take(snapshot, send), isLeadIn: false },
+const withHostMoves = (moments: Playthrough): Playthrough[] =>
+  HOST_MOVES.filter((send) => endOf(moments).can(send)).map((send) => [
+    ...moments,
+    after(endOf(moments), send),
   ]);
-}
 
 /** All that the conformance cases show, with the host's moves and a program's slips tried in each. */
 export function* showingsUnder(rules: Preset): Generator<Showing> {
-  for (const { line } of scriptsFor({ rules })) {
-    yield* [line, ...hostLines(line)].flatMap(transitionsIn);
-    for (const { snapshot, refuses } of line)
+  for (const { moments } of scriptsFor({ rules })) {
+    yield* [moments, ...withHostMoves(moments)].flatMap(transitionsIn);
+    for (const { snapshot, refuses } of moments)
       yield* [...refuses, ...HOST_MOVES, ...slipsAt(snapshot)].flatMap((move) => refusalAt(snapshot, move));
   }
 }
 
 /** A game's table under each card that borrows a phase, with its moves from each one on. */
-export function* asBorrowed(snapshot: CoupSnapshot): Generator<Line> {
+export function* asBorrowed(snapshot: CoupSnapshot): Generator<Playthrough> {
   const { position, events } = gameOf(snapshot);
   for (const { card: played } of BORROWED_PHASES)
     for (const borrow of BORROWINGS)
       for (let first = events.length; first >= 0; first--)
-        yield lineOf(
+        yield playWhatIsLegal(
           {
             format: 2,
             position: { ...position, cards: { ...position.cards, played } },

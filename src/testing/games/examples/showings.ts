@@ -1,12 +1,10 @@
-import { createActor } from 'xstate';
-import { takenIn } from '../../../diagram/microsteps.js';
 import { refusalName, transitionName } from '../../../host/example-names.js';
-import { coupMachine } from '../../../host/machines.js';
 import { gameOf, openTransitions } from '../../../host/step.js';
 import { checkGuards } from '../../../host/why-not.js';
 import type { CoupSnapshot } from '../../../machines/index.js';
 import type { CoupEvent } from '../../../state/events.js';
-import type { Line, Reached } from '../lines.js';
+import { endOf, type Playthrough, type Reached } from '../playthrough.js';
+import { transitionsOf } from '../ways/way.js';
 
 /** A moment at which a transition has just been taken, or at which a guard is the first to refuse a move. */
 export interface Showing {
@@ -17,19 +15,15 @@ export interface Showing {
   failures: number;
 }
 
-export function transitionsIn(line: Line): Showing[] {
-  if (line.length === 0) return [];
-  const names: string[] = [];
-  const actor = createActor(coupMachine, {
-    input: gameOf((line[0] as Reached).snapshot).position,
-    inspect(seen) {
-      if (seen.type === '@xstate.microstep') names.push(...takenIn(seen).map(transitionName));
-    },
-  }).start();
-  return line.flatMap(({ send, snapshot }) => {
-    if (send) actor.send(send);
-    return names.splice(0).map((name) => ({ name, snapshot, failures: 0 }));
-  });
+export function transitionsIn(moments: Playthrough): Showing[] {
+  if (moments.length === 0) return [];
+  return transitionsOf(gameOf(endOf(moments))).flatMap((taken, index) =>
+    taken.map((one) => ({
+      name: transitionName(one),
+      snapshot: (moments[index] as Reached).snapshot,
+      failures: 0,
+    })),
+  );
 }
 
 export function refusalAt(snapshot: CoupSnapshot, refused: CoupEvent): Showing[] {
@@ -39,8 +33,10 @@ export function refusalAt(snapshot: CoupSnapshot, refused: CoupEvent): Showing[]
   return [{ name: refusalName(transition, failed[0].guard), snapshot, refused, failures: failed.length }];
 }
 
-/** The first moment of another line that shows the same. */
-export function seenAgain({ name, refused }: Showing, line: Line): Showing | undefined {
-  const seen = refused ? line.flatMap(({ snapshot }) => refusalAt(snapshot, refused)) : transitionsIn(line);
+/** The first moment of another playthrough that shows the same. */
+export function seenAgain({ name, refused }: Showing, moments: Playthrough): Showing | undefined {
+  const seen = refused
+    ? moments.flatMap(({ snapshot }) => refusalAt(snapshot, refused))
+    : transitionsIn(moments);
   return seen.find((one) => one.name === name);
 }

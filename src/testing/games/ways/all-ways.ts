@@ -7,7 +7,7 @@ import { checkOptions } from '../check-options.js';
 import { logicOf, traversalOf } from '../walks/graph.js';
 import type { Path } from '../walks/paths.js';
 import { resolveWalk } from '../walks/walk.js';
-import { movesAt } from './play.js';
+import { movesAt } from './moves.js';
 import { tablesFor } from './tables.js';
 import { wayOf } from './way.js';
 

@@ -18,7 +18,7 @@ import {
 } from '../circumstances.js';
 import { holding, inEach, type Table } from '../scenes/scene.js';
 import { layTable, PROVINCES } from '../scenes/table.js';
-import { IN_EVERY_STEP, LIMITS } from './play.js';
+import { IN_EVERY_STEP, AT_THE_LIMITS } from './moves.js';
 
 /** The circumstances that answer one thing that the chart's branches ask, in one way. */
 type Answer = Circumstance[];
@@ -78,7 +78,7 @@ export function tablesFor(rules: Rules): PositionInput[] {
   const tables = [
     // The limits decide no branch, so the tables take them in turn.
     ...answers.map((answer, index) =>
-      answer.reduce(under, together(IN_EVERY_STEP, LIMITS[index % LIMITS.length] as Table)),
+      answer.reduce(under, together(IN_EVERY_STEP, AT_THE_LIMITS[index % AT_THE_LIMITS.length] as Table)),
     ),
     ...noneOr(FAILED).flatMap((answer) =>
       WINNERS.map((winner) => answer.reduce(under, together(IN_EVERY_STEP, winner))),

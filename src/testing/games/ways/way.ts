@@ -1,34 +1,28 @@
-import { createActor, type AnyStateMachine, type AnyTransitionDefinition } from 'xstate';
+import { createActor, type AnyTransitionDefinition } from 'xstate';
 import { takenIn } from '../../../diagram/microsteps.js';
-import { refusalError } from '../../../host/play-out.js';
 import { transitionId } from '../../../host/transitions.js';
-import { whyNot } from '../../../host/why-not.js';
-import type { GameSnapshot } from '../../../machines/index.js';
+import type { CoupMachine } from '../../../machines/index.js';
+import { playedBy } from '../playthrough.js';
 import { machineFor, type Path } from '../walks/paths.js';
 
-/** The transitions that a path takes, in order. */
-function transitionsOf(path: Path): AnyTransitionDefinition[] {
-  const taken: AnyTransitionDefinition[] = [];
-  const actor = createActor(machineFor(path) as AnyStateMachine, {
+/** The transitions that a path takes as it starts, and then on each move. */
+export function transitionsOf(path: Path): AnyTransitionDefinition[][] {
+  const taken: AnyTransitionDefinition[][] = [[]];
+  const actor = createActor(machineFor(path) as CoupMachine, {
     input: { ...path, events: [] },
     inspect(seen) {
-      if (seen.type === '@xstate.microstep') taken.push(...takenIn(seen));
+      if (seen.type === '@xstate.microstep') taken.at(-1)?.push(...takenIn(seen));
+      if (seen.type === '@xstate.snapshot') taken.push([]);
     },
   });
-  const now = (): GameSnapshot => actor.getSnapshot() as GameSnapshot;
-  if (now().status === 'error') throw now().error;
-  actor.start();
-  for (const [index, event] of path.events.entries()) {
-    const refusal = whyNot(now(), event);
-    if (refusal) throw refusalError('events', index, refusal);
-    actor.send(event);
-  }
+  playedBy(actor, path.events);
   return taken;
 }
 
 /** The way that a path takes: the ids of its transitions that change state, in order. */
 export const wayOf = (path: Path): string[] =>
   transitionsOf(path)
+    .flat()
     .filter(({ target }) => target)
     .map(transitionId);
 
@@ -37,7 +31,10 @@ export const wayOf = (path: Path): string[] =>
  * @throws {InputError} if a path is not a game that can be played.
  */
 export function fewestPaths(paths: Iterable<Path>): Path[] {
-  let left = [...paths].map((path) => ({ path, gain: [...new Set(transitionsOf(path).map(transitionId))] }));
+  let left = [...paths].map((path) => ({
+    path,
+    gain: [...new Set(transitionsOf(path).flat().map(transitionId))],
+  }));
   const chosen: Path[] = [];
   while (left.length) {
     const best = left.reduce((one, other) => (other.gain.length > one.gain.length ? other : one));

@@ -57,7 +57,7 @@ export const IN_EVERY_STEP: Table = {
 };
 
 /** Each adds enough to run into some limits. Their number is prime, so that taking them in turn favours no branch. */
-export const LIMITS: Table[] = [
+export const AT_THE_LIMITS: Table[] = [
   {},
   // 4 spaces
   {

@@ -1,0 +1,54 @@
+import { createActor, type Actor, type AnyActorLogic } from 'xstate';
+import type { Position } from '../../board/position.js';
+import { examinePosition } from '../../board/validate.js';
+import { coupMachine } from '../../host/machines.js';
+import { refusalError, take } from '../../host/play-out.js';
+import { whyNot } from '../../host/why-not.js';
+import type { CoupMachine, CoupSnapshot } from '../../machines/index.js';
+import type { CoupEvent } from '../../state/events.js';
+import type { Path } from './walks/paths.js';
+
+/** Our machine at the start of a game, or after one move. */
+export interface Reached {
+  send?: CoupEvent;
+  snapshot: CoupSnapshot;
+  /** It is only passed on the way to the scene's subject. */
+  isLeadIn?: boolean;
+  /** The engine lacks this step, so only the table is compared. */
+  isOutOfReach?: boolean;
+}
+
+/** A game as our machine plays it, moment by moment. */
+export type Playthrough = Reached[];
+
+export const startOn = (input: Position, machine = coupMachine): CoupSnapshot =>
+  createActor(machine, { input }).getSnapshot();
+
+export const endOf = (moments: readonly Reached[]): CoupSnapshot => (moments.at(-1) as Reached).snapshot;
+
+export const after = (before: CoupSnapshot, send: CoupEvent, isLeadIn?: boolean): Reached => ({
+  send,
+  snapshot: take(before, send),
+  isLeadIn,
+});
+
+/** @throws {InputError} if the actor cannot start, or refuses a move. */
+export function playedBy(actor: Actor<CoupMachine>, events: readonly CoupEvent[]): Playthrough {
+  if (actor.getSnapshot().status === 'error') throw actor.getSnapshot().error;
+  const moments: Playthrough = [{ snapshot: actor.start().getSnapshot() }];
+  for (const [index, send] of events.entries()) {
+    const refusal = whyNot(actor.getSnapshot(), send);
+    if (refusal) throw refusalError('events', index, refusal);
+    actor.send(send);
+    moments.push({ send, snapshot: actor.getSnapshot() });
+  }
+  return moments;
+}
+
+/** A game that has been edited, on this snapshot's machine. Its illegal moves are left out, and an impossible table has no moments. */
+export function playWhatIsLegal({ position, events }: Path, { machine }: CoupSnapshot): Playthrough {
+  if (examinePosition(position).issues.length) return [];
+  const moments: Playthrough = [{ snapshot: startOn(position, machine as AnyActorLogic as CoupMachine) }];
+  for (const send of events) if (endOf(moments).can(send)) moments.push(after(endOf(moments), send));
+  return moments;
+}
