@@ -6,11 +6,9 @@ import { detailAt, fittingZoom, layoutsOf, NATURAL_ZOOM, type Layouts } from './
 import { area, div, element } from './element.js';
 import { makeReachable, markDrawing, transitionsAt } from './marks.js';
 import { nodeNear, partOf } from './parts.js';
-import type { Scene, Selection } from './scene.js';
+import type { Scene, SceneView, Selection } from './scene.js';
 
-export interface Canvas {
-  root: HTMLElement;
-  show: (scene: Scene) => void;
+interface Canvas extends SceneView {
   zoomIn: () => void;
   zoomOut: () => void;
   fit: () => void;

@@ -1,14 +1,9 @@
 import { cardName } from '../board/cards.js';
 import { button, div, element, signButton } from './element.js';
-import type { Scene } from './scene.js';
-
-export interface CardBar {
-  root: HTMLElement;
-  show: (scene: Scene) => void;
-}
+import type { Scene, SceneView } from './scene.js';
 
 /** Names the card whose way is marked, and goes to the end of the way before it or after it. */
-export function createCardBar(onGo: (index: number) => void): CardBar {
+export function createCardBar(onGo: (index: number) => void): SceneView {
   let scene: Scene;
   const name = element('p', { className: 'card' });
   const last = button('tool', () => scene.lastCard && onGo(scene.lastCard.end - 1), 'Last card');

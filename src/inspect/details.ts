@@ -12,7 +12,7 @@ import { div, element, span, type Child } from './element.js';
 import { refusalOffer, transitionOffer, type Offering } from './offers.js';
 import { summaryOf, titleOf } from './parts.js';
 import { passedIn, type Scene, type Selection, type MoveVerdict } from './scene.js';
-import { code, entryButtons, moveWords } from './words.js';
+import { code, entryButtons, moveWords } from './move-elements.js';
 
 type Go = (index: number) => void;
 
@@ -127,10 +127,10 @@ function wayOn(scene: Offering, tried: readonly Branch[]): HTMLElement[] {
 }
 
 /** What a state has added to the trace on this card, less what the story is showing. */
-function entriesOf({ run, way, cursor, visit }: Scene, { id }: AnyStateNode, onGo: Go): HTMLElement[] {
+function entriesOf({ history, way, cursor, visit }: Scene, { id }: AnyStateNode, onGo: Go): HTMLElement[] {
   return way.flatMap(({ node, move }, index) =>
     move !== visit?.move && (node.id === id || node.parent?.id === id)
-      ? entryButtons(run, cursor + 1 - way.length + index, onGo)
+      ? entryButtons(history, cursor + 1 - way.length + index, onGo)
       : [],
   );
 }
@@ -164,7 +164,7 @@ function stateDetails(
 /** The first failure comes first, as it is the reason that the machine gives. */
 function verdictDetails(scene: Offering, { event, checks, refusal }: MoveVerdict): HTMLElement[] {
   const failed = checks.find(({ holds }) => !holds);
-  const open = scene.run.snapshot ? openTransitions(scene.run.snapshot) : [];
+  const open = scene.history.snapshot ? openTransitions(scene.history.snapshot) : [];
   const definition = open.find(({ eventType }) => eventType === event.type);
   const reason = refusal
     ? [

@@ -21,7 +21,7 @@ export interface Whereabouts {
 }
 
 /** All that one actor has done. */
-export interface Run {
+export interface ActorHistory {
   /** Undefined until it starts. */
   snapshot?: GameSnapshot;
   visits: Visit[];
@@ -32,19 +32,19 @@ export interface Run {
 export interface Feed {
   inspect: (event: InspectionEvent) => void;
   whereabouts: () => Whereabouts;
-  run: () => Run;
+  history: () => ActorHistory;
 }
 
-const newRun = (): Run => ({ visits: [], hops: [] });
+const newHistory = (): ActorHistory => ({ visits: [], hops: [] });
 
-export const isStopped = ({ snapshot }: Run): boolean => snapshot?.status === 'stopped';
+export const isStopped = ({ snapshot }: ActorHistory): boolean => snapshot?.status === 'stopped';
 
-function whereaboutsOf(run: Run): Whereabouts {
-  const { snapshot, visits } = run;
+function whereaboutsOf(history: ActorHistory): Whereabouts {
+  const { snapshot, visits } = history;
   const ways = waysOf(visits);
   const idsOn = (way?: Way): Set<string> => idsIn(way ? visits.slice(way.start, way.end) : []);
   return {
-    active: snapshot && !isStopped(run) ? statesOf(snapshot.value) : [],
+    active: snapshot && !isStopped(history) ? statesOf(snapshot.value) : [],
     way: idsOn(ways.at(-1)),
     previous: idsOn(ways.at(-2)),
     last: idsIn(visits.filter(({ move }) => move === visits.at(-1)?.move)),
@@ -53,23 +53,24 @@ function whereaboutsOf(run: Run): Whereabouts {
 
 /** What a restored actor passed before, found by playing its game again. Undefined if that ends anywhere else. */
 function pastOf(restored: GameSnapshot): Visit[] | undefined {
-  const { inspect, run } = createFeed(() => undefined);
+  const { inspect, history } = createFeed(() => undefined);
   const { position, events } = gameOf(restored);
   const actor = createActor(restored.machine as AnyStateMachine, { input: position, inspect }).start();
   events.forEach((event) => actor.send(event));
   const replayed = actor.getSnapshot() as GameSnapshot;
   const isSame = nodeOf(replayed) === nodeOf(restored) && traceLength(replayed) === traceLength(restored);
-  return isSame ? run().visits : undefined;
+  return isSame ? history().visits : undefined;
 }
 
 /** Ends a move. An event that was refused took no transition, and is not one. */
-function settle(run: Run, snapshot: GameSnapshot, event: CoupEvent): void {
-  const previous = run.visits.at(-1)?.move;
+function settle(history: ActorHistory, snapshot: GameSnapshot, event: CoupEvent): void {
+  const previous = history.visits.at(-1)?.move;
   const move = previous ? { number: previous.number + 1, event } : { number: 0 };
-  if (run.hops.length) run.visits.push(...visitsOf(move, run.snapshot, run.hops.splice(0), snapshot));
+  if (history.hops.length)
+    history.visits.push(...visitsOf(move, history.snapshot, history.hops.splice(0), snapshot));
   // Both machines begin in an automatic state, so one that starts with no hop has been restored.
-  else if (!previous) run.visits = pastOf(snapshot) ?? visitsOf(move, undefined, [], snapshot);
-  run.snapshot = snapshot;
+  else if (!previous) history.visits = pastOf(snapshot) ?? visitsOf(move, undefined, [], snapshot);
+  history.snapshot = snapshot;
 }
 
 /**
@@ -77,29 +78,29 @@ function settle(run: Run, snapshot: GameSnapshot, event: CoupEvent): void {
  * inspection events, since @statelyai/inspect drops the microsteps.
  */
 export function createFeed(onChange: () => void): Feed {
-  const runs = new WeakMap<object, Run>();
-  let followed = newRun();
+  const histories = new WeakMap<object, ActorHistory>();
+  let followed = newHistory();
   let whereabouts: Whereabouts | undefined;
 
   function inspect(event: InspectionEvent): void {
     if (!isGameActor(event.actorRef)) return;
-    const run = runs.get(event.actorRef) ?? newRun();
-    runs.set(event.actorRef, run);
+    const history = histories.get(event.actorRef) ?? newHistory();
+    histories.set(event.actorRef, history);
     if (event.type === '@xstate.microstep') {
       const after = event.snapshot as GameSnapshot;
       // A machine that is given a saved game starts as usual and then jumps. The states before the jump were not played.
-      if (event.event.type === RESUME) run.hops.length = 0;
-      run.hops.push(...takenIn(event).map((taken) => ({ taken, event: event.event, after })));
+      if (event.event.type === RESUME) history.hops.length = 0;
+      history.hops.push(...takenIn(event).map((taken) => ({ taken, event: event.event, after })));
     } else if (event.type === '@xstate.snapshot') {
       // React's strict mode makes actors that it never starts, so being made is not enough.
-      if (!run.snapshot) followed = run;
-      const hasChanged = event.snapshot !== run.snapshot;
-      settle(run, event.snapshot as GameSnapshot, event.event as CoupEvent);
-      if (run !== followed || !hasChanged) return;
+      if (!history.snapshot) followed = history;
+      const hasChanged = event.snapshot !== history.snapshot;
+      settle(history, event.snapshot as GameSnapshot, event.event as CoupEvent);
+      if (history !== followed || !hasChanged) return;
       whereabouts = undefined;
       onChange();
     }
   }
 
-  return { inspect, whereabouts: () => (whereabouts ??= whereaboutsOf(followed)), run: () => followed };
+  return { inspect, whereabouts: () => (whereabouts ??= whereaboutsOf(followed)), history: () => followed };
 }

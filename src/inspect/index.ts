@@ -49,7 +49,7 @@ export function createLiveChart(options: LiveChartOptions = {}): LiveChart {
   });
 
   function showVisit(isWanted: (visit: Visit) => boolean): boolean {
-    const cursor = feed.run().visits.findLastIndex(isWanted);
+    const cursor = feed.history().visits.findLastIndex(isWanted);
     if (cursor >= 0) panels.forEach((panel) => panel.look({ cursor }));
     return cursor >= 0;
   }
@@ -65,7 +65,7 @@ export function createLiveChart(options: LiveChartOptions = {}): LiveChart {
     showTransition: (name) => showVisit(({ hop }) => !!hop && transitionName(hop.taken) === name),
     mount(container) {
       if (!container) return () => undefined;
-      const panel = createPanel({ ...options, run: feed.run, weighed: () => weighed });
+      const panel = createPanel({ ...options, history: feed.history, weighed: () => weighed });
       container.append(panel.root);
       panels.add(panel);
       return () => {

@@ -9,17 +9,6 @@ export interface Offering extends Scene {
   onExample?: (name: string) => void;
 }
 
-const STYLE = `
-.offer { flex: none; float: right; min-height: 24px; padding-left: 8px; font-size: 12px; font-weight: 700; text-decoration: underline }
-.route:has(.offer) .outcome { margin-left: auto }
-`;
-
-export function styleOffers({ shadowRoot }: HTMLElement): void {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(STYLE);
-  shadowRoot?.adoptedStyleSheets.push(sheet);
-}
-
 function offer({ onExample }: Offering, words: string, name: string): HTMLElement[] {
   if (!onExample) return [];
   const node = button('offer', () => onExample(name), words);

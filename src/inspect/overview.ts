@@ -3,13 +3,8 @@ import { metaAt } from '../machines/states.js';
 import { button, div, element, mark, span } from './element.js';
 import { flowOf, hasPassed, hasTaken, playedAt, type Link } from './flow.js';
 import { summaryOf, titleOf } from './parts.js';
-import type { Scene } from './scene.js';
+import type { Scene, SceneView } from './scene.js';
 import { withAncestors } from './visits.js';
-
-export interface Overview {
-  root: HTMLElement;
-  show: (scene: Scene) => void;
-}
 
 /** The words on the lines that lead to the end of the game. */
 const ENDINGS: Record<string, string> = {
@@ -38,7 +33,7 @@ function stopOf(node: AnyStateNode, stops: readonly AnyStateNode[]): AnyStateNod
 }
 
 /** The whole flow of one machine, always in sight. */
-export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNode) => void): Overview {
+export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNode) => void): SceneView {
   const { stops, links } = flowOf(machine);
   let scene: Scene;
   const buttons = stops.map((stop, index) => {

@@ -6,12 +6,11 @@ import { createCanvas } from './canvas.js';
 import { createCardBar } from './card-bar.js';
 import { detailsOf } from './details.js';
 import { area, button, div, element, signButton, span } from './element.js';
-import type { Run } from './feed.js';
-import { styleOffers } from './offers.js';
-import { createOverview, type Overview } from './overview.js';
+import type { ActorHistory } from './feed.js';
+import { createOverview } from './overview.js';
 import { partOf, summaryOf, titleOf } from './parts.js';
 import { createPlayback } from './playback.js';
-import { sceneOf, type Interest, type Scene } from './scene.js';
+import { sceneOf, type Interest, type Scene, type SceneView } from './scene.js';
 import { createShell, type Theme } from './shell.js';
 import { createStory } from './story.js';
 import { createTooltip } from './tooltip.js';
@@ -26,7 +25,7 @@ export interface Panel {
 }
 
 interface Source {
-  run: () => Run;
+  history: () => ActorHistory;
   /** The move that a player is weighing. */
   weighed: () => CoupEvent | undefined;
   theme?: Theme;
@@ -45,11 +44,11 @@ const legend = (): HTMLElement =>
   div('key', ...Object.entries(KEY).map(([kind, text]) => span('', element('i', { className: kind }), text)));
 
 /** The overview, one part of the chart, and the story of a move, all showing one scene. */
-export function createPanel({ run, weighed, theme, onExample }: Source): Panel {
+export function createPanel({ history, weighed, theme, onExample }: Source): Panel {
   let interest: Interest = {};
   let scene: Scene;
   let isDue = false;
-  let overview: (Overview & { of: AnyStateNode }) | undefined;
+  let overview: (SceneView & { of: AnyStateNode }) | undefined;
 
   /** Many moves may come at once, as when a game is replayed, and only the last is drawn. */
   function refresh(): void {
@@ -63,7 +62,7 @@ export function createPanel({ run, weighed, theme, onExample }: Source): Panel {
     refresh();
   }
 
-  const go = (cursor: number): void => void (run().visits[cursor] && look({ cursor }));
+  const go = (cursor: number): void => void (history().visits[cursor] && look({ cursor }));
   const open = (node: AnyStateNode): void => look({ ...interest, selection: { node, part: partOf(node) } });
 
   const canvas = createCanvas((selection) => look({ ...interest, selection }));
@@ -75,7 +74,6 @@ export function createPanel({ run, weighed, theme, onExample }: Source): Panel {
   const title = element('p', { className: 'part' });
   const tooltip = createTooltip(canvas.root, (name) => sentenceOf(scene.machine, name as GuardName));
   const shell = createShell(theme);
-  styleOffers(shell.host);
   const tools = [
     signButton('−', 'Zoom out', canvas.zoomOut),
     signButton('+', 'Zoom in', canvas.zoomIn),
@@ -91,7 +89,7 @@ export function createPanel({ run, weighed, theme, onExample }: Source): Panel {
 
   function render(): void {
     isDue = false;
-    scene = sceneOf(run(), interest, weighed());
+    scene = sceneOf(history(), interest, weighed());
     const { root } = scene.machine;
     if (overview?.of !== root) {
       overview = { ...createOverview(root, open), of: root };

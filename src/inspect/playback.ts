@@ -1,23 +1,17 @@
 import { button, div, element, signButton } from './element.js';
-import type { Scene } from './scene.js';
-
-export interface Playback {
-  root: HTMLElement;
-  show: (scene: Scene) => void;
-  pause: () => void;
-}
+import type { Scene, SceneView } from './scene.js';
 
 /** How long playing stays on a state, in milliseconds. With reduced motion it stays longer, and nothing is animated. */
 const beat = (): number => (matchMedia('(prefers-reduced-motion: reduce)').matches ? 2000 : 1100);
 
 /** The indexes of the first and the last visit of the move at the cursor. */
-function boundsOf({ run, visit }: Scene): [number, number] {
+function boundsOf({ history, visit }: Scene): [number, number] {
   const isInMove = ({ move }: { move: object }): boolean => move === visit?.move;
-  return [run.visits.findIndex(isInMove), run.visits.findLastIndex(isInMove)];
+  return [history.visits.findIndex(isInMove), history.visits.findLastIndex(isInMove)];
 }
 
 /** Steps through the states that the actor has passed, or plays those of one move. */
-export function createPlayback(onGo: (index: number) => void): Playback {
+export function createPlayback(onGo: (index: number) => void): SceneView & { pause: () => void } {
   let scene: Scene;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -46,7 +40,7 @@ export function createPlayback(onGo: (index: number) => void): Playback {
   const first = signButton('«', 'First state of the move', () => onGo(boundsOf(scene)[0]));
   const back = signButton('‹', 'Previous state', () => onGo(scene.cursor - 1));
   const forward = signButton('›', 'Next state', () => onGo(scene.cursor + 1));
-  const now = button('tool', () => onGo(scene.run.visits.length - 1), 'Now');
+  const now = button('tool', () => onGo(scene.history.visits.length - 1), 'Now');
   const count = element('span', { className: 'count', role: 'status' });
 
   function show(next: Scene): void {

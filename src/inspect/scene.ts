@@ -3,7 +3,7 @@ import { nodeOf } from '../host/step.js';
 import { checkGuards, whyNot, type GuardCheck, type Refusal } from '../host/why-not.js';
 import { coupMachine } from '../host/machines.js';
 import type { CoupEvent } from '../state/events.js';
-import { isStopped, type Run } from './feed.js';
+import { isStopped, type ActorHistory } from './feed.js';
 import { partOf } from './parts.js';
 import { idsIn, type Visit } from './visits.js';
 import { waysOf, type Way } from './ways.js';
@@ -33,7 +33,7 @@ export interface MoveVerdict {
 
 /** All that the panel shows at one time. */
 export interface Scene {
-  run: Run;
+  history: ActorHistory;
   machine: AnyStateMachine;
   cursor: number;
   isNow: boolean;
@@ -54,24 +54,24 @@ export interface Scene {
   verdict?: MoveVerdict;
 }
 
-function verdictOn({ snapshot }: Run, event: CoupEvent | undefined): MoveVerdict | undefined {
+function verdictOn({ snapshot }: ActorHistory, event: CoupEvent | undefined): MoveVerdict | undefined {
   if (!snapshot || !event) return undefined;
   const transition = `${nodeOf(snapshot).key}.${event.type}`;
   return { event, transition, checks: checkGuards(snapshot, event), refusal: whyNot(snapshot, event) };
 }
 
-export function sceneOf(run: Run, interest: Interest, weighed: CoupEvent | undefined): Scene {
-  const now = run.visits.length - 1;
+export function sceneOf(history: ActorHistory, interest: Interest, weighed: CoupEvent | undefined): Scene {
+  const now = history.visits.length - 1;
   const { cursor = now, selection } = interest;
-  const machine = run.snapshot?.machine ?? coupMachine;
-  const visit = run.visits[cursor];
-  const ways = waysOf(run.visits);
+  const machine = history.snapshot?.machine ?? coupMachine;
+  const visit = history.visits[cursor];
+  const ways = waysOf(history.visits);
   const index = ways.findIndex(({ end }) => cursor < end);
-  const way = run.visits.slice(ways[index]?.start, cursor + 1);
+  const way = history.visits.slice(ways[index]?.start, cursor + 1);
   const isNow = cursor === now;
-  const isOver = isNow && isStopped(run);
+  const isOver = isNow && isStopped(history);
   return {
-    run,
+    history,
     machine,
     cursor,
     isNow,
@@ -85,10 +85,16 @@ export function sceneOf(run: Run, interest: Interest, weighed: CoupEvent | undef
     studied: selection ? way.findLast(({ node }) => node.id === selection.node.id) : visit,
     part: selection?.part ?? partOf(visit?.node ?? machine.root),
     selection,
-    verdict: isNow && !isOver ? verdictOn(run, weighed) : undefined,
+    verdict: isNow && !isOver ? verdictOn(history, weighed) : undefined,
   };
 }
 
 /** What is marked in the open part. A borrowed phase has the ids of the phase itself, and only the one that was played counts. */
 export const passedIn = ({ part, passed }: Scene): ReadonlySet<string> =>
   passed.has(part.key) ? passed : new Set();
+
+/** A part of the panel. */
+export interface SceneView {
+  root: HTMLElement;
+  show: (scene: Scene) => void;
+}

@@ -1,16 +1,11 @@
 import { guardNamesOf } from '../host/transitions.js';
 import { metaAt } from '../machines/states.js';
 import { area, button, div, element, mark, span, type Child } from './element.js';
-import type { Run } from './feed.js';
+import type { ActorHistory } from './feed.js';
 import { partOf, titleOf } from './parts.js';
-import type { Scene } from './scene.js';
+import type { Scene, SceneView } from './scene.js';
 import type { Move, Visit } from './visits.js';
-import { code, entryButtons, moveWords } from './words.js';
-
-export interface Story {
-  root: HTMLElement;
-  show: (scene: Scene) => void;
-}
+import { code, entryButtons, moveWords } from './move-elements.js';
 
 /** How a state was left, where a guard chose that. */
 function remarkOn({ node, hop }: Visit): string {
@@ -22,23 +17,23 @@ function remarkOn({ node, hop }: Visit): string {
 }
 
 /** A start passes more than one state, unless the actor was restored and its past could not be played again. */
-function headingOf({ visits }: Run, move: Move): Child[] {
+function headingOf({ visits }: ActorHistory, move: Move): Child[] {
   if (move.event) return [`Move ${move.number}: `, ...moveWords(move.event)];
   return [visits[0]?.move === visits[1]?.move ? 'The start' : 'Restored here. What came before is not known'];
 }
 
 /** One move as a list: the states that it passed, each with its trace entries. */
-export function createStory(onGo: (index: number) => void): Story {
+export function createStory(onGo: (index: number) => void): SceneView {
   const root = area('story', 'What the move did');
   let told: Move | undefined;
   let items = new Map<number, HTMLElement>();
   let current: HTMLElement | undefined;
 
-  function tell({ run }: Scene, move: Move): void {
-    root.replaceChildren(element('p', { className: 'heading' }, ...headingOf(run, move)));
+  function tell({ history }: Scene, move: Move): void {
+    root.replaceChildren(element('p', { className: 'heading' }, ...headingOf(history, move)));
     items = new Map();
     let phase = '';
-    for (const [index, visit] of run.visits.entries()) {
+    for (const [index, visit] of history.visits.entries()) {
       if (visit.move !== move) continue;
       const before = phase;
       phase = titleOf(partOf(visit.node));
@@ -50,7 +45,7 @@ export function createStory(onGo: (index: number) => void): Story {
         ' ',
         span('rule', remarkOn(visit)),
       );
-      const item = div('visit', name, ...entryButtons(run, index, onGo));
+      const item = div('visit', name, ...entryButtons(history, index, onGo));
       items.set(index, item);
       root.append(item);
     }

@@ -182,4 +182,9 @@ const SIZES = `
 }
 `;
 
-export const STYLE = [FRAME, OVERVIEW, chartStyle(c), DRAWING, SIDE, SIZES].join('');
+const OFFERS = `
+.offer { flex: none; float: right; min-height: 24px; padding-left: 8px; font-size: 12px; font-weight: 700; text-decoration: underline }
+.route:has(.offer) .outcome { margin-left: auto }
+`;
+
+export const STYLE = [FRAME, OVERVIEW, chartStyle(c), DRAWING, SIDE, SIZES, OFFERS].join('');

@@ -1,5 +1,5 @@
 import { element } from './element.js';
-import { code } from './words.js';
+import { code } from './move-elements.js';
 
 const GAP = 6;
 

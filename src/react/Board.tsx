@@ -6,7 +6,7 @@ import { Label } from './map/labels.js';
 import { Route } from './map/Route.js';
 import { marksOf, sceneOf, type Marks } from './map/scene.js';
 import { Terrain } from './map/Terrain.js';
-import { describeInScene } from './map/words.js';
+import { describeInScene } from './map/describe-place.js';
 
 /** The props of `Board`: a table, and what to mark on it. */
 export interface BoardProps extends Marks {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Place, PositionInput } from '../index.js';
 import { sceneOf, type Marks } from './map/scene.js';
 import { Icon, markersAt, pieceTokensAt } from './map/tokens.js';
-import { describeInScene } from './map/words.js';
+import { describeInScene } from './map/describe-place.js';
 
 /** The markers and pieces of one space or box, in a line of text. */
 export function Contents({

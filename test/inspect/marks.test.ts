@@ -91,12 +91,12 @@ function playAndCheck(machine, position, stream, seen) {
   for (;;) {
     if (roll(stream, 12) === 0) actor = start(RESTORES[roll(stream, 2)](actor));
     const snapshot = actor.getSnapshot();
-    const scene = sceneOf(feed.run(), {});
+    const scene = sceneOf(feed.history(), {});
     const [due, dueBefore] = witness.cards.toReversed();
     checkMarks(scene, due, seen);
     expect(feed.whereabouts()).toMatchObject({ way: due, previous: dueBefore ?? new Set() });
-    if (dueBefore) checkMarks(sceneOf(feed.run(), { cursor: scene.lastCard.end - 1 }), dueBefore, seen);
-    expect(feed.run().visits.reduce((sum, { start, end }) => sum + end - start, 0)).toBe(
+    if (dueBefore) checkMarks(sceneOf(feed.history(), { cursor: scene.lastCard.end - 1 }), dueBefore, seen);
+    expect(feed.history().visits.reduce((sum, { start, end }) => sum + end - start, 0)).toBe(
       traceLength(snapshot),
     );
     if (snapshot.status !== 'active') return;

@@ -11,7 +11,7 @@ function visitsIn(machine, position, events = []) {
   events.forEach((event) => actor.send(event));
   const trace = traceOf(actor.getSnapshot());
   const visits = feed
-    .run()
+    .history()
     .visits.map((visit) => ({ ...visit, entries: trace.slice(visit.start, visit.end) }));
   const visitTo = (key) => visits.find(({ node }) => node.key === key);
   return { trace, visits, visitTo, typesAt: (key) => visitTo(key).entries.map(({ type }) => type) };

@@ -3,7 +3,7 @@ import { scenarios, SPACE_IDS, SPACES } from 'fitl-coup';
 import { readGame } from 'fitl-coup/files';
 import { CORNERS, neighbourOf, PLACES, SITES, TOWNS } from '../../src/react/map/geography';
 import { OUTLINES } from '../../src/react/map/outlines';
-import { shortName } from '../../src/react/map/words';
+import { shortName } from '../../src/react/map/describe-place';
 
 const ofKind = (kind) => SPACE_IDS.filter((id) => SPACES[id].kind === kind);
 const pointsOf = (id) => OUTLINES[id].match(/[-\d.]+ [-\d.]+/g);

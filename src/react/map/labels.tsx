@@ -4,7 +4,7 @@ import { BOXES, isBox, SITES, type Box } from './geography.js';
 import { stacksAt } from './pieces.js';
 import type { Scene } from './scene.js';
 import { markersAt, PieceToken, pieceTokensAt } from './tokens.js';
-import { shortName } from './words.js';
+import { shortName } from './describe-place.js';
 
 // What stands in each kind of place, drawn around the origin. A crowd takes more rows, and never shrinks.
 

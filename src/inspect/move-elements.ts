@@ -2,7 +2,7 @@ import { describeEvent } from '../host/describe-event.js';
 import type { CoupEvent } from '../state/events.js';
 import { traceIn } from '../trace/entries.js';
 import { button, element, span, type Child } from './element.js';
-import type { Run } from './feed.js';
+import type { ActorHistory } from './feed.js';
 
 export const code = (text: string, className = ''): HTMLElement => element('code', { className }, text);
 
@@ -13,7 +13,11 @@ export const moveWords = (event: CoupEvent): Child[] => [
 ];
 
 /** The trace entries of the visit at `index`, each of which leads to it. */
-export function entryButtons({ visits }: Run, index: number, onGo: (index: number) => void): HTMLElement[] {
+export function entryButtons(
+  { visits }: ActorHistory,
+  index: number,
+  onGo: (index: number) => void,
+): HTMLElement[] {
   const visit = visits[index];
   const log = (visit?.hop?.after ?? visit?.snapshot)?.context.log;
   if (!visit || !log) return [];
