@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { legalEvents, parsePosition, positionOf, resume, stepOf, whyNot } from 'fitl-coup';
 import { drafted } from '../../workbench/src/edit/draft';
 import { lineOf, newGame } from '../../workbench/src/game/game';
-import { fileOf } from '../../workbench/src/game/run';
+import { fileOf } from '../../workbench/src/game/timeline';
 import * as actions from '../../workbench/src/page/actions';
 import { showing, snapshotOf } from '../../workbench/src/page/context';
 import { describeMove } from '../../workbench/src/words/moves';
@@ -31,8 +31,10 @@ function editing(position, events, values, cursor = events.length) {
 
 /** Answers each choice that the page asks for. */
 function choosing(page, choose) {
-  const { run } = drafted(page).correction;
-  return run.refusal ? choosing(after(page, 'change', { step: choose(run.snapshots.at(-1)) }), choose) : page;
+  const { timeline } = drafted(page).correction;
+  return timeline.refusal
+    ? choosing(after(page, 'change', { step: choose(timeline.snapshots.at(-1)) }), choose)
+    : page;
 }
 
 /** An edit that is likely to bear on these moves. */
@@ -78,7 +80,7 @@ test(
         const page = after(ready, 'apply');
         const line = lineOf(page.game).events;
 
-        expect(resume(fileOf(page.run)).refused).toBeUndefined();
+        expect(resume(fileOf(page.timeline)).refused).toBeUndefined();
         expect(line.filter((event) => event.type !== 'editTable' && !choices.includes(event))).toEqual(
           events.filter((event) => !told.includes(event)),
         );
@@ -90,9 +92,9 @@ test(
         for (const event of told.filter(({ type }) => type.startsWith('coup'))) {
           const index = events.indexOf(event);
           const kept = events.slice(0, index).findLast((one) => line.includes(one));
-          const own = page.run.snapshots
+          const own = page.timeline.snapshots
             .slice(line.indexOf(kept) + 1)
-            .find((snapshot) => momentOf(snapshot) === momentOf(draft.run.snapshots[index]));
+            .find((snapshot) => momentOf(snapshot) === momentOf(draft.timeline.snapshots[index]));
           if (own) expect(whyNot(own, event), describeMove(event)).toBeDefined();
         }
 
@@ -125,19 +127,22 @@ test('a step that is new is asked for, though it could be passed, and the next r
     0,
   );
   expect(actions.apply(draft)).toEqual({});
-  const { run, notice } = after(
+  const { timeline, notice } = after(
     choosing(draft, () => pass('vc')),
     'apply',
   );
-  expect([run.events, notice]).toEqual([[...round, pass('vc'), ...NEXT_ROUND], undefined]);
+  expect([timeline.events, notice]).toEqual([[...round, pass('vc'), ...NEXT_ROUND], undefined]);
 });
 
 test('a step that no longer comes loses its moves, and the round straight after it is kept', () => {
   const rules = { preset: 'second-edition', coupPlan: { maxConsecutiveRounds: 2 } };
   const position = { ...withTroops(rules), cards: { played: 128, upcoming: [126], coupsLeft: 3 } };
   const events = [...TO_COMMITMENT, commit('saigon', 'available', 2), pass('us'), withdraw('hue'), us('hue')];
-  const { run, notice } = after(editing(position, events, { 'spaces.saigon.pieces.usTroops': 1 }), 'apply');
-  expect([run.events, notice.lines]).toEqual([
+  const { timeline, notice } = after(
+    editing(position, events, { 'spaces.saigon.pieces.usTroops': 1 }),
+    'apply',
+  );
+  expect([timeline.events, notice.lines]).toEqual([
     [...TO_COMMITMENT, pass('us'), us('hue')],
     [expect.stringMatching(/2 US Troops from Saigon/), expect.stringMatching(/^Withdrawal/)],
   ]);
@@ -146,12 +151,12 @@ test('a step that no longer comes loses its moves, and the round straight after 
 test('an edit that changes the card says that it replaces the move that dealt it', () => {
   const position = { ...withTroops('base'), cards: { coupsLeft: 3 } };
   const applied = (values) => after(editing(position, [reveal(128), us('hue')], values), 'apply');
-  const { run, notice } = applied({ 'cards.played': 126 });
-  expect([run.events, notice.lines]).toEqual([
+  const { timeline, notice } = applied({ 'cards.played': 126 });
+  expect([timeline.events, notice.lines]).toEqual([
     [edit({ cards: { played: 126 } }), us('hue')],
     ['Reveal Nguyen Van Thieu (128). The edit deals the cards in its place.'],
   ]);
-  expect(applied({ 'cards.coupsLeft': 2 }).run.events).toEqual([
+  expect(applied({ 'cards.coupsLeft': 2 }).timeline.events).toEqual([
     edit({ cards: { coupsLeft: 2 } }),
     reveal(128),
     us('hue'),
@@ -164,6 +169,6 @@ test('an edit that begins a round, and a correction in that round, are one event
     editing(table({ cards: { upcoming: [] } }), [...PASSES, begins, pass('us')], { aid: 3 }),
     'apply',
   );
-  expect(page.run.events).toEqual([...PASSES, edit({ ...begins.table, aid: 3 }), pass('us')]);
+  expect(page.timeline.events).toEqual([...PASSES, edit({ ...begins.table, aid: 3 }), pass('us')]);
   expect([stepOf(snapshotOf(page)), page.notice]).toEqual(['pacifyARVN', undefined]);
 });

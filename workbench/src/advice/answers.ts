@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { resume, viewOf, type CoupSnapshot, type Faction, type Game, type Position } from 'fitl-coup';
 import { adviceAt, forecast, type Advice, type Forecast, type Standing } from 'fitl-coup/advice';
 
@@ -20,12 +21,11 @@ export type Reply<T extends Topic> =
   { answer: Questions[T]['answer']; problem?: undefined } | { answer?: undefined; problem: string };
 
 /** One move's `now` is the next one's `before`, so the last advice is kept. */
-let last: { key: string; advice: Advice } | undefined;
+let last: { game: Game; advice: Advice } | undefined;
 
 function solved(game: Game): { snapshot: CoupSnapshot; advice: Advice } {
   const { snapshot } = resume(game);
-  const key = JSON.stringify(game);
-  if (last?.key !== key) last = { key, advice: adviceAt(snapshot) };
+  if (!last || !dequal(last.game, game)) last = { game, advice: adviceAt(snapshot) };
   return { snapshot, advice: last.advice };
 }
 

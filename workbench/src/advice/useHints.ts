@@ -1,7 +1,7 @@
 import { factionName, FACTIONS, gameOf, viewOf, type CoupEvent, type Faction } from 'fitl-coup';
 import { describeMostPoints, describeStanding } from 'fitl-coup/advice';
 import { useEffect, useMemo, useState } from 'react';
-import { snapshotAt } from '../game/run';
+import { snapshotAt } from '../game/timeline';
 import { usePage, useSend } from '../page/usePage';
 import { haveSeatsPlayed, selfPlayingAt } from '../play/seats';
 import { describeMoves } from '../words/moves';
@@ -46,21 +46,21 @@ function suggestionsOf({ suggestion, outlook, mostPoints: most }: Hints, actor: 
  */
 export function useHints(): ShownHints | undefined {
   const page = usePage();
-  const { run, game, preferences, isLive } = page;
+  const { timeline, game, preferences, isLive } = page;
   const send = useSend();
   const { cursor, since } = game.spot;
-  const { acts } = viewOf(snapshotAt(run, cursor));
+  const { acts } = viewOf(snapshotAt(timeline, cursor));
   const playsItself = !!selfPlayingAt(page);
   const isWanted = (preferences.hints || playsItself) && !game.draft && acts !== 'host';
-  const moves = run.events.slice(since - 1, cursor) as CoupEvent[];
+  const moves = timeline.events.slice(since - 1, cursor) as CoupEvent[];
   const wasPlayed = since > 0 && !moves.some(({ type }) => type === 'editTable') && !haveSeatsPlayed(page);
   const asked = useMemo(() => {
     if (!isWanted) return undefined;
     return {
-      now: gameOf(snapshotAt(run, cursor)),
-      before: preferences.hints && wasPlayed ? gameOf(snapshotAt(run, since - 1)) : undefined,
+      now: gameOf(snapshotAt(timeline, cursor)),
+      before: preferences.hints && wasPlayed ? gameOf(snapshotAt(timeline, since - 1)) : undefined,
     };
-  }, [isWanted, preferences.hints, wasPlayed, run, cursor, since]);
+  }, [isWanted, preferences.hints, wasPlayed, timeline, cursor, since]);
   const reply = useReply('hints', asked);
   const lost = reply?.answer?.thrownAway;
   const warning =

@@ -2,7 +2,7 @@ import { cardName, changesBetween, placeName, viewOf, type Place } from 'fitl-co
 import { cardWarnings } from 'fitl-coup/files';
 import { PLACES, TableFrame, TapButton } from 'fitl-coup/react';
 import { useState, type ReactNode } from 'react';
-import { entriesOf } from '../game/run';
+import { entriesOf } from '../game/timeline';
 import { snapshotOf, type Shown } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { Confirm } from '../ui/Confirm';
@@ -16,8 +16,8 @@ import { TableForm } from './TableForm';
 const PAGES = [undefined, ...PLACES];
 
 /** A correction is most often of what has just been played. */
-function lastPlaces({ run, game }: Shown): Place[] {
-  const changes = entriesOf(run, game.spot.cursor).flatMap((entry) => entry.changes);
+function lastPlaces({ timeline, game }: Shown): Place[] {
+  const changes = entriesOf(timeline, game.spot.cursor).flatMap((entry) => entry.changes);
   const places = PLACES.filter((one) => changes.some(({ place }) => place === one));
   return places.length ? places : ['saigon'];
 }
@@ -33,9 +33,10 @@ export function Editor({
   const send = useSend();
   const [place, setPlace] = useState<Place>();
   const [isChoosing, setChoosing] = useState(false);
-  const isChoiceOpen = !!correction?.run.refusal;
+  const isChoiceOpen = !!correction?.timeline.refusal;
   if (isChoosing && !isChoiceOpen) setChoosing(false);
-  if (isChoosing && correction) return <NewChoice run={correction.run} onBack={() => setChoosing(false)} />;
+  if (isChoosing && correction)
+    return <NewChoice timeline={correction.timeline} onBack={() => setChoosing(false)} />;
 
   const moment = viewOf(snapshotOf(page)).borrowedBy ? 'began its phase' : 'came up';
   const remarks = [...faults, ...cardWarnings(position)];

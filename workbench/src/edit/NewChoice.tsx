@@ -1,14 +1,14 @@
 import { CoupTable, TapButton } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
-import { reachOf, snapshotAt, type Run } from '../game/run';
+import { reachOf, snapshotAt, type Timeline } from '../game/timeline';
 import { useSend } from '../page/usePage';
 
 /** The replay of a draft, where it has stopped for a choice that was never made. */
-export function NewChoice({ run, onBack }: { run: Run; onBack: () => void }): ReactNode {
+export function NewChoice({ timeline, onBack }: { timeline: Timeline; onBack: () => void }): ReactNode {
   const send = useSend();
   return (
     <CoupTable
-      snapshot={snapshotAt(run, reachOf(run))}
+      snapshot={snapshotAt(timeline, reachOf(timeline))}
       autoFocus
       onMove={(event) => send({ type: 'change', step: event })}
     >

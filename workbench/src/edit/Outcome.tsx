@@ -1,16 +1,17 @@
 import { changesBetween, describeChanges, pathName, stepOf, viewOf } from 'fitl-coup';
 import type { ReactNode } from 'react';
-import { isMidRound, reachOf, snapshotAt, tableAt } from '../game/run';
+import { describeLeftOut } from '../game/mend';
+import { isMidRound, reachOf, snapshotAt, tableAt } from '../game/timeline';
 import { snapshotOf } from '../page/context';
 import { usePage } from '../page/usePage';
-import { describeLeftOut, movesCount } from '../words/moves';
+import { movesCount } from '../words/moves';
 import type { Correction } from './correct';
 
 /** How the present table and turn change. */
-function Present({ correction: { run, cursor } }: { correction: Correction }): ReactNode {
+function Present({ correction: { timeline, cursor } }: { correction: Correction }): ReactNode {
   const page = usePage();
-  const changes = changesBetween(tableAt(page.run, page.game.spot.cursor), tableAt(run, cursor));
-  const { step, question } = viewOf(snapshotAt(run, cursor));
+  const changes = changesBetween(tableAt(page.timeline, page.game.spot.cursor), tableAt(timeline, cursor));
+  const { step, question } = viewOf(snapshotAt(timeline, cursor));
   return (
     <>
       <p>
@@ -28,14 +29,14 @@ function Present({ correction: { run, cursor } }: { correction: Correction }): R
 /** What follows from a correction, before it is applied. */
 export function Outcome({ correction }: { correction: Correction }): ReactNode {
   const page = usePage();
-  const { run, edit, leftOut, overruled } = correction;
-  const isReplayed = isMidRound(page.run, page.game.spot.cursor) && Object.keys(edit).length > 0;
+  const { timeline, edit, leftOut, overruled } = correction;
+  const isReplayed = isMidRound(page.timeline, page.game.spot.cursor) && Object.keys(edit).length > 0;
   return (
     <>
-      {run.refusal && (
+      {timeline.refusal && (
         <p className="refusal">
           <b>The round now needs a choice that was never made.</b>{' '}
-          {viewOf(snapshotAt(run, reachOf(run))).question}
+          {viewOf(snapshotAt(timeline, reachOf(timeline))).question}
         </p>
       )}
       {leftOut.length > 0 && (
@@ -46,7 +47,7 @@ export function Outcome({ correction }: { correction: Correction }): ReactNode {
           ))}
         </div>
       )}
-      {!run.refusal && (isReplayed || page.run.refusal) && <Present correction={correction} />}
+      {!timeline.refusal && (isReplayed || page.timeline.refusal) && <Present correction={correction} />}
       {overruled.map(({ move, path }) => (
         <p key={`${move} ${path}`}>
           Move {move} sets {pathName(path)} again, so this value lasts only until then.

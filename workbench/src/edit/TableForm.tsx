@@ -8,7 +8,7 @@ import {
   type Track,
 } from 'fitl-coup';
 import type { ReactNode } from 'react';
-import { underPreset } from '../game/deeds';
+import { underPreset } from '../game/commands';
 import { Presets } from '../ui/Presets';
 import { CardFields } from './CardFields';
 import { Flag, SomeOf, Stepper, useSet } from './controls';

@@ -1,6 +1,14 @@
 import type { CoupEvent, Position } from 'fitl-coup';
 import { mended, type LeftOut, type Mended } from '../game/mend';
-import { courseOf, isMidRound, reachOf, runOf, tableAt, type Course, type Run } from '../game/run';
+import {
+  recordOf,
+  isMidRound,
+  reachOf,
+  timelineOf,
+  tableAt,
+  type GameRecord,
+  type Timeline,
+} from '../game/timeline';
 import { originOf, withOrigin } from './origin';
 import { differ, editOf, valueAt, valuesBetween, type Values } from './values';
 
@@ -14,20 +22,20 @@ export interface Correction extends Mended {
 }
 
 /** In mid-round, that is the table as it stood when the card came up. */
-export const tableToEdit = (run: Run, cursor: number): Position =>
-  isMidRound(run, cursor) ? originOf(run, cursor).table : tableAt(run, cursor);
+export const tableToEdit = (timeline: Timeline, cursor: number): Position =>
+  isMidRound(timeline, cursor) ? originOf(timeline, cursor).table : tableAt(timeline, cursor);
 
 /** An `updateBoard` replaces whole spaces, and would overwrite an earlier edit. As an edit, it holds only its own changes. */
-function withUpdatesAsEdits(run: Run, first: number): Run {
-  const events = run.events.map((event, index) =>
-    index >= first && index < reachOf(run) && (event as CoupEvent).type === 'updateBoard'
-      ? editOf(valuesBetween(tableAt(run, index), tableAt(run, index + 1)))
+function withUpdatesAsEdits(timeline: Timeline, first: number): Timeline {
+  const events = timeline.events.map((event, index) =>
+    index >= first && index < reachOf(timeline) && (event as CoupEvent).type === 'updateBoard'
+      ? editOf(valuesBetween(tableAt(timeline, index), tableAt(timeline, index + 1)))
       : event,
   );
-  return { ...run, events };
+  return { ...timeline, events };
 }
 
-function overruledIn({ events }: Course, cursor: number, edit: Values): Correction['overruled'] {
+function overruledIn({ events }: GameRecord, cursor: number, edit: Values): Correction['overruled'] {
   return events.slice(cursor).flatMap((event, index) =>
     Object.keys(edit).flatMap((path) => {
       const later = valueAt(event, `table.${path}`);
@@ -38,23 +46,27 @@ function overruledIn({ events }: Course, cursor: number, edit: Values): Correcti
   );
 }
 
-/** The course with the edit in it, the index of that edit, and any move whose place it takes. */
-function placed(run: Run, cursor: number, edit: Values): { course: Course; at: number; replaced: LeftOut[] } {
-  if (!isMidRound(run, cursor)) {
+/** The record with the edit in it, the index of that edit, and any move whose place it takes. */
+function placed(
+  timeline: Timeline,
+  cursor: number,
+  edit: Values,
+): { record: GameRecord; at: number; replaced: LeftOut[] } {
+  if (!isMidRound(timeline, cursor)) {
     const added = Object.keys(edit).length ? [editOf(edit)] : [];
     return {
-      course: courseOf(run, { events: run.events.toSpliced(cursor, 0, ...added) }),
+      record: recordOf(timeline, { events: timeline.events.toSpliced(cursor, 0, ...added) }),
       at: cursor,
       replaced: [],
     };
   }
-  const origin = originOf(run, cursor);
-  const course = withOrigin(run, origin, edit);
-  const event = run.events[origin.at] as CoupEvent | undefined;
+  const origin = originOf(timeline, cursor);
+  const record = withOrigin(timeline, origin, edit);
+  const event = timeline.events[origin.at] as CoupEvent | undefined;
   const isReplaced =
-    event && event.type !== 'editTable' && !course.events.slice(origin.at, origin.at + 2).includes(event);
+    event && event.type !== 'editTable' && !record.events.slice(origin.at, origin.at + 2).includes(event);
   const replaced = isReplaced ? [{ event, reason: 'The edit deals the cards in its place.' }] : [];
-  return { course, at: origin.at, replaced };
+  return { record, at: origin.at, replaced };
 }
 
 /**
@@ -62,19 +74,19 @@ function placed(run: Run, cursor: number, edit: Values): { course: Course; at: n
  * @throws {InputError} if the game's machine cannot start on the edited table.
  */
 export function corrected(
-  played: Run,
+  played: Timeline,
   cursor: number,
   edit: Values,
   choices: readonly CoupEvent[],
 ): Correction {
-  const { course, at, replaced } = placed(withUpdatesAsEdits(played, cursor), cursor, edit);
+  const { record, at, replaced } = placed(withUpdatesAsEdits(played, cursor), cursor, edit);
   const ahead = cursor === reachOf(played) ? 0 : played.events.length - cursor;
-  const made = mended(runOf(course, played), course.events.length - ahead, choices);
+  const made = mended(timelineOf(record, played), record.events.length - ahead, choices);
   return {
     ...made,
     edit,
     since: at + 1,
     leftOut: [...replaced, ...made.leftOut],
-    overruled: overruledIn(made.run, made.cursor, edit),
+    overruled: overruledIn(made.timeline, made.cursor, edit),
   };
 }

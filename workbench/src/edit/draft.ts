@@ -15,9 +15,9 @@ export interface Drafted {
   correction?: Correction;
 }
 
-export function drafted({ game, run }: Pick<Shown, 'game' | 'run'>): Drafted {
+export function drafted({ game, timeline }: Pick<Shown, 'game' | 'timeline'>): Drafted {
   const steps = game.draft?.steps ?? [];
-  const table = tableToEdit(run, game.spot.cursor);
+  const table = tableToEdit(timeline, game.spot.cursor);
   const typed = withValues(table, Object.assign({}, ...steps.filter((step) => !isChoice(step))) as Values);
   const position = differ(ruleSetOf(typed.rules), ruleSetOf(table.rules))
     ? typed
@@ -27,7 +27,12 @@ export function drafted({ game, run }: Pick<Shown, 'game' | 'run'>): Drafted {
   let correction: Correction | undefined;
   const issues = issuesOf(() => {
     parsePosition(position);
-    correction = corrected(run, game.spot.cursor, valuesBetween(table, applyChanges(position, [])), choices);
+    correction = corrected(
+      timeline,
+      game.spot.cursor,
+      valuesBetween(table, applyChanges(position, [])),
+      choices,
+    );
   });
   return { table, position, faults: issues.map(({ text }) => text), correction };
 }

@@ -1,5 +1,5 @@
 import { applyChanges, parsePosition, type CoupEvent, type Position, type TraceEntry } from 'fitl-coup';
-import { courseOf, entriesOf, tableAt, type Course, type Run } from '../game/run';
+import { recordOf, entriesOf, tableAt, type GameRecord, type Timeline } from '../game/timeline';
 import { differ, editOf, valuesBetween, withValues, type Values } from './values';
 
 // The machine takes no edit in mid-round, so one made there goes in before the round.
@@ -14,28 +14,28 @@ export interface Origin {
 
 const DEALING: readonly TraceEntry['type'][] = ['cardRevealed', 'cardFinished', 'cardPlayed', 'tableEdited'];
 
-export function originOf(run: Run, cursor: number): Origin {
-  const at = run.snapshots.slice(0, cursor).findLastIndex((snapshot) => snapshot.hasTag('host'));
-  const entries = entriesOf(run, at + 1, cursor);
+export function originOf(timeline: Timeline, cursor: number): Origin {
+  const at = timeline.snapshots.slice(0, cursor).findLastIndex((snapshot) => snapshot.hasTag('host'));
+  const entries = entriesOf(timeline, at + 1, cursor);
   const acts = entries.findIndex(({ type }) => !DEALING.includes(type));
   const dealing = (acts < 0 ? entries : entries.slice(0, acts)).flatMap(({ changes }) => changes);
-  return { at, table: applyChanges(at < 0 ? run.position : tableAt(run, at), dealing) };
+  return { at, table: applyChanges(at < 0 ? timeline.position : tableAt(timeline, at), dealing) };
 }
 
 /**
- * The course with these values set at the origin.
+ * The record with these values set at the origin.
  * @throws {InputError} if that is no possible table.
  */
-export function withOrigin(run: Run, origin: Origin, values: Values): Course {
-  const { events } = run;
+export function withOrigin(timeline: Timeline, origin: Origin, values: Values): GameRecord {
+  const { events } = timeline;
   const { at } = origin;
   const table = parsePosition(withValues(origin.table, values));
-  if (!differ(table, origin.table)) return courseOf(run);
-  if (at < 0) return courseOf(run, { position: table });
+  if (!differ(table, origin.table)) return recordOf(timeline);
+  if (at < 0) return recordOf(timeline, { position: table });
   const { type } = events[at] as CoupEvent;
   const isDealtAnew = differ({ ...table.cards, coupsLeft: 0 }, { ...origin.table.cards, coupsLeft: 0 });
   // An edit of the cards takes the place of the event that dealt the card, which would otherwise deal another.
   const deals = type === 'editTable' || (type !== 'borrowPhase' && isDealtAnew);
-  const edit = editOf(valuesBetween(deals ? tableAt(run, at) : origin.table, table));
-  return courseOf(run, { events: events.toSpliced(at, Number(deals), edit) });
+  const edit = editOf(valuesBetween(deals ? tableAt(timeline, at) : origin.table, table));
+  return recordOf(timeline, { events: events.toSpliced(at, Number(deals), edit) });
 }

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { SPACES, type EventOf, type Piece, type Place, type Position, type TablePatch } from 'fitl-coup';
 
 /** Single values of a position, by path, such as `spaces.hue.terror`. Undefined is a value left out. */
@@ -26,14 +27,7 @@ export const withValues = <Whole>(whole: Whole, values: Values): Whole =>
     whole,
   ) as Whole;
 
-const inOrder = (_: string, value: unknown): unknown =>
-  value?.constructor === Object
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-/** The order of an object's fields makes no difference. */
-export const differ = (a: unknown, b: unknown): boolean =>
-  a !== b && JSON.stringify(a, inOrder) !== JSON.stringify(b, inOrder);
+export const differ = (a: unknown, b: unknown): boolean => !dequal(a, b);
 
 /** A list is one value, and so is the rule set. */
 function pathsOf(data: object, prefix = ''): string[] {

@@ -2,7 +2,7 @@ import { viewOf } from 'fitl-coup';
 import { createContext, useContext, useEffect, useState } from 'react';
 import type { KeptGame } from '../game/game';
 import { startsWith } from '../game/lines';
-import { newEntry, newId } from '../library/library';
+import { newEntry, newId } from '../library/entry';
 import { snapshotOf, type PageEvent } from '../page/context';
 import { PageActor, usePage } from '../page/usePage';
 import { NO_READER } from '../transfer/receive';
@@ -79,7 +79,7 @@ export function useAddressedExample(): OpenExample | undefined {
 /** Whether the table stands where the example stops. */
 export function useIsAtExample(): boolean {
   const example = useExample();
-  const { run, game } = usePage();
+  const { timeline, game } = usePage();
   const { cursor } = game.spot;
-  return cursor === example?.events.length && startsWith(run, example);
+  return cursor === example?.events.length && startsWith(timeline, example);
 }

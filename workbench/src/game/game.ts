@@ -1,5 +1,5 @@
 import type { CoupEvent, Faction } from 'fitl-coup';
-import { courseOf, type Course } from './run';
+import { recordOf, type GameRecord } from './timeline';
 import type { Values } from '../edit/values';
 import type { RealBoard } from '../play/real-board';
 
@@ -7,7 +7,7 @@ import type { RealBoard } from '../play/real-board';
 // table. A line never loses a move, so Undo only has to remember the spot at which the game stood.
 
 /** One way that the game has gone. Moves can be added at its end, and any other change makes a new line. */
-export interface Line extends Course {
+export interface Line extends GameRecord {
   name: string;
   /** The line above it in the tree. */
   parent?: number;
@@ -16,7 +16,7 @@ export interface Line extends Course {
 }
 
 /** Where a game stands: on which line, and how far along it. */
-export interface Spot {
+export interface SpotOnLine {
   line: number;
   /** How many of the line's moves are on the board. */
   cursor: number;
@@ -27,9 +27,9 @@ export interface Spot {
 }
 
 /** One thing that Undo or Redo can do: its name on the button, and the spot that it goes to. */
-export interface Deed {
+export interface UndoEntry {
   words: string;
-  spot: Spot;
+  spot: SpotOnLine;
   /** The line that it goes to takes the name of the line that it leaves. */
   isCorrection?: boolean;
 }
@@ -51,7 +51,7 @@ export const withSteps = <Step>(
 ): Record<keyof Draft, Step[]> => ({ steps: steps.map(change), undone: undone.map(change) });
 
 /** What was said of the moves from `since` to `cursor` of a line. */
-export interface Warning extends Pick<Spot, 'line' | 'cursor' | 'since'> {
+export interface Warning extends Pick<SpotOnLine, 'line' | 'cursor' | 'since'> {
   words: string;
   /** The player has chosen to keep the moves. */
   isSeen?: boolean;
@@ -61,9 +61,9 @@ export interface KeptGame {
   version: 4;
   /** A line's id is its index here. */
   lines: readonly Line[];
-  spot: Spot;
-  past: readonly Deed[];
-  future: readonly Deed[];
+  spot: SpotOnLine;
+  past: readonly UndoEntry[];
+  future: readonly UndoEntry[];
   draft?: Draft;
   /** For the checklist. Undo leaves it alone, as it moves no real piece. It is set when the game is first opened. */
   realBoard?: RealBoard;
@@ -72,10 +72,10 @@ export interface KeptGame {
   warnings?: readonly Warning[];
 }
 
-export function newGame(course: Course, cursor = course.events.length): KeptGame {
+export function newGame(record: GameRecord, cursor = record.events.length): KeptGame {
   return {
     version: 4,
-    lines: [{ name: 'First line', ...courseOf(course) }],
+    lines: [{ name: 'First line', ...recordOf(record) }],
     spot: { line: 0, cursor, since: cursor, deleted: [] },
     past: [],
     future: [],

@@ -1,4 +1,4 @@
-import { sharedMoves, type Course } from './run';
+import { sharedMoves, type GameRecord } from './timeline';
 import { freeName } from '../words/names';
 import { lineOf, type KeptGame, type Line } from './game';
 
@@ -8,23 +8,23 @@ interface Grown {
   line: number;
 }
 
-export const startsWith = (line: Course, course: Course): boolean =>
-  sharedMoves(course, line) === course.events.length;
+export const startsWith = (line: GameRecord, record: GameRecord): boolean =>
+  sharedMoves(record, line) === record.events.length;
 
-const grown = ({ lines, spot }: KeptGame, course: Course): Grown => ({
-  lines: lines.with(spot.line, { ...(lines[spot.line] as Line), ...course }),
+const grown = ({ lines, spot }: KeptGame, record: GameRecord): Grown => ({
+  lines: lines.with(spot.line, { ...(lines[spot.line] as Line), ...record }),
   line: spot.line,
 });
 
 /** Follows the line that goes this way. If none does, the present one grows, or else branches. */
-export function withCourse(game: KeptGame, course: Course, name: string): Grown {
+export function withRecord(game: KeptGame, record: GameRecord, name: string): Grown {
   const { lines, spot } = game;
   const present = lineOf(game);
-  if (startsWith(present, course)) return { lines, line: spot.line };
-  const line = lines.findIndex((other, index) => !spot.deleted.includes(index) && startsWith(other, course));
+  if (startsWith(present, record)) return { lines, line: spot.line };
+  const line = lines.findIndex((other, index) => !spot.deleted.includes(index) && startsWith(other, record));
   if (line >= 0) return { lines, line };
-  if (startsWith(course, present)) return grown(game, course);
-  const branch = { ...course, name: freeName(name, lines), parent: spot.line, partedAt: Date.now() };
+  if (startsWith(record, present)) return grown(game, record);
+  const branch = { ...record, name: freeName(name, lines), parent: spot.line, partedAt: Date.now() };
   return { lines: [...lines, branch], line: lines.length };
 }
 
@@ -39,14 +39,14 @@ export function withPlaceTaken(lines: readonly Line[], from: number, to: number,
   });
 }
 
-/** The corrected course takes the present line's place, unless it only adds moves to it. */
-export function withCorrection(game: KeptGame, course: Course, words: string): Grown {
+/** The corrected record takes the present line's place, unless it only adds moves to it. */
+export function withCorrection(game: KeptGame, record: GameRecord, words: string): Grown {
   const { lines, spot } = game;
   const present = lineOf(game);
-  if (startsWith(course, present)) return grown(game, course);
+  if (startsWith(record, present)) return grown(game, record);
   const line = lines.length;
   return {
-    lines: withPlaceTaken([...lines, { ...present, ...course }], spot.line, line, `Before “${words}”`),
+    lines: withPlaceTaken([...lines, { ...present, ...record }], spot.line, line, `Before “${words}”`),
     line,
   };
 }

@@ -1,14 +1,17 @@
 import { viewOf, whyNot, type CoupEvent, type CoupSnapshot, type EventType } from 'fitl-coup';
-import { courseOf, reachOf, runOf, snapshotAt, type Run } from './run';
+import { describeMove } from '../words/moves';
+import { recordOf, reachOf, timelineOf, snapshotAt, type Timeline } from './timeline';
 
 export interface LeftOut {
   event: unknown;
   reason: string;
 }
 
+export const describeLeftOut = ({ event, reason }: LeftOut): string => `${describeMove(event)}. ${reason}`;
+
 export interface Mended {
   /** It has a refusal only if the round needs another choice, and then it stops where that is to be made. */
-  run: Run;
+  timeline: Timeline;
   /** The cursor, after the same moves as before. */
   cursor: number;
   leftOut: LeftOut[];
@@ -33,22 +36,22 @@ function needsChoice(snapshot: CoupSnapshot, moves: readonly unknown[]): boolean
   return passes > 0 || !legal.some(isPass);
 }
 
-/** Plays a run to its end. A move that is refused is left out, unless it only lacks one of these choices before it. */
-export function mended(run: Run, cursor: number, choices: readonly CoupEvent[]): Mended {
+/** Plays a timeline to its end. A move that is refused is left out, unless it only lacks one of these choices before it. */
+export function mended(timeline: Timeline, cursor: number, choices: readonly CoupEvent[]): Mended {
   const leftOut: LeftOut[] = [];
   const unused = [...choices];
-  while (run.refusal) {
-    const at = reachOf(run);
-    const events = [...run.events];
-    if (needsChoice(snapshotAt(run, at), events.slice(at))) {
+  while (timeline.refusal) {
+    const at = reachOf(timeline);
+    const events = [...timeline.events];
+    if (needsChoice(snapshotAt(timeline, at), events.slice(at))) {
       if (unused.length === 0) break;
       events.splice(at, 0, unused.shift());
     } else {
-      leftOut.push({ event: events[at], reason: run.refusal });
+      leftOut.push({ event: events[at], reason: timeline.refusal });
       events.splice(at, 1);
     }
-    if (at < cursor) cursor += events.length - run.events.length;
-    run = runOf(courseOf(run, { events }), run);
+    if (at < cursor) cursor += events.length - timeline.events.length;
+    timeline = timelineOf(recordOf(timeline, { events }), timeline);
   }
-  return { run, cursor, leftOut };
+  return { timeline, cursor, leftOut };
 }

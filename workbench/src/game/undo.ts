@@ -1,17 +1,22 @@
 import { describeEdit, describeMove } from '../words/moves';
-import { isChoice, lineOf, type Deed, type DraftStep, type KeptGame, type Spot } from './game';
+import { isChoice, lineOf, type UndoEntry, type DraftStep, type KeptGame, type SpotOnLine } from './game';
 import { withPlaceTaken } from './lines';
 
-const MOST_DEEDS = 500;
+const MOST_UNDO_ENTRIES = 500;
 
 /** Goes to another spot, as one thing that Undo can take back. */
-export function withDeed(game: KeptGame, words: string, to: Partial<Spot>, isCorrection?: boolean): KeptGame {
+export function withUndoEntry(
+  game: KeptGame,
+  words: string,
+  to: Partial<SpotOnLine>,
+  isCorrection?: boolean,
+): KeptGame {
   const { spot, past } = game;
   const marks = to.cursor !== undefined && { since: to.cursor };
   return {
     ...game,
     spot: { ...spot, ...marks, ...to },
-    past: [...past, { words, spot, isCorrection }].slice(-MOST_DEEDS),
+    past: [...past, { words, spot, isCorrection }].slice(-MOST_UNDO_ENTRIES),
     future: [],
   };
 }
@@ -23,7 +28,7 @@ export interface Reversal {
 }
 
 /** In a game just opened, the last thing done is its last move. */
-function lastMove(game: KeptGame): Deed | undefined {
+function lastMove(game: KeptGame): UndoEntry | undefined {
   const cursor = game.spot.cursor - 1;
   if (cursor < 0) return undefined;
   return {
@@ -34,8 +39,8 @@ function lastMove(game: KeptGame): Deed | undefined {
 
 const describeStep = (step: DraftStep): string => (isChoice(step) ? describeMove(step) : describeEdit(step));
 
-/** The game at a deed's spot. Across a correction, the line that is left is renamed with this word. */
-function across(game: KeptGame, { words, spot, isCorrection }: Deed, word: string): KeptGame {
+/** The game at an entry's spot. Across a correction, the line that is left is renamed with this word. */
+function across(game: KeptGame, { words, spot, isCorrection }: UndoEntry, word: string): KeptGame {
   const lines = isCorrection
     ? withPlaceTaken(game.lines, game.spot.line, spot.line, `${word} “${words}”`)
     : game.lines;
@@ -53,14 +58,14 @@ export function undo(game: KeptGame): Reversal | undefined {
       }
     );
   }
-  const deed = past.at(-1) ?? lastMove(game);
+  const entry = past.at(-1) ?? lastMove(game);
   return (
-    deed && {
-      words: deed.words,
+    entry && {
+      words: entry.words,
       game: {
-        ...across(game, deed, 'Undone'),
+        ...across(game, entry, 'Undone'),
         past: past.slice(0, -1),
-        future: [...future, { ...deed, spot }],
+        future: [...future, { ...entry, spot }],
       },
     }
   );
@@ -77,13 +82,13 @@ export function redo(game: KeptGame): Reversal | undefined {
       }
     );
   }
-  const deed = future.at(-1);
+  const entry = future.at(-1);
   return (
-    deed && {
-      words: deed.words,
+    entry && {
+      words: entry.words,
       game: {
-        ...across(game, deed, 'Before'),
-        past: [...past, { ...deed, spot }],
+        ...across(game, entry, 'Before'),
+        past: [...past, { ...entry, spot }],
         future: future.slice(0, -1),
       },
     }

@@ -1,5 +1,5 @@
 import { lineOf, type KeptGame, type Line, type Warning } from './game';
-import { sharedMoves } from './run';
+import { sharedMoves } from './timeline';
 
 /** The warnings about moves of the present line, wherever those were first played. */
 export const warningsOf = (game: KeptGame): Warning[] =>

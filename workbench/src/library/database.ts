@@ -1,10 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { LibraryEntry } from './library';
-import type { Library1Game } from './library-1';
-import type { Library2Game } from './library-2';
-import type { Library3Game } from './library-3';
-
-export type StoredGame = LibraryEntry['game'] | Library3Game | Library2Game | Library1Game;
+import type { LibraryEntry, StoredGame } from './entry';
 
 interface Schema extends DBSchema {
   games: {

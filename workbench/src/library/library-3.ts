@@ -1,24 +1,24 @@
 import { censusOf } from 'fitl-coup';
 import { tableToEdit } from '../edit/correct';
 import type { Values } from '../edit/values';
-import { lineOf, withSteps, type Deed, type KeptGame, type Line } from '../game/game';
-import { courseOf, runOf, tableAt } from '../game/run';
+import { lineOf, withSteps, type UndoEntry, type KeptGame, type Line } from '../game/game';
+import { recordOf, timelineOf, tableAt } from '../game/timeline';
 import type { BoardState, RealBoard } from '../play/real-board';
 import { carried } from './carry';
 
 // Migrates a game of library version 3, which differs in three ways:
 // - In mid-round, a draft held values of the present table, and not of the table when the card came up.
-// - A correction was marked on its line, and not on its deed.
+// - A correction was marked on its line, and not on its entry for Undo.
 // - The real board had no victory markers.
 
 export type Library3Game = Omit<KeptGame, 'version'> & { version: 3 };
 
 function draftOf(game: KeptGame): KeptGame['draft'] {
   if (!game.draft) return undefined;
-  const run = runOf(lineOf(game));
+  const timeline = timelineOf(lineOf(game));
   const { cursor } = game.spot;
   return withSteps(game.draft, (step: Values) =>
-    carried(step, tableAt(run, cursor), tableToEdit(run, cursor)),
+    carried(step, tableAt(timeline, cursor), tableToEdit(timeline, cursor)),
   );
 }
 
@@ -31,16 +31,16 @@ const realBoardOf = ({ confirmed, listed }: RealBoard): RealBoard => ({
 
 export function fromLibrary3(old: Library3Game): KeptGame {
   const game: KeptGame = { ...old, version: 4 };
-  const isCorrection = ({ words, spot }: Deed): boolean =>
+  const isCorrection = ({ words, spot }: UndoEntry): boolean =>
     !!old.lines[spot.line]?.name.startsWith(`Before “${words}”`);
   return {
     ...game,
-    past: old.past.map((deed) => (isCorrection(deed) ? { ...deed, isCorrection: true } : deed)),
-    lines: old.lines.map(({ name, parent, partedAt, ...course }): Line => ({
+    past: old.past.map((entry) => (isCorrection(entry) ? { ...entry, isCorrection: true } : entry)),
+    lines: old.lines.map(({ name, parent, partedAt, ...record }): Line => ({
       name,
       parent,
       partedAt,
-      ...courseOf(course),
+      ...recordOf(record),
     })),
     draft: draftOf(game),
     realBoard: old.realBoard && realBoardOf(old.realBoard),

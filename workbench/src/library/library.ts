@@ -1,17 +1,6 @@
-import { withDatabase, type StoredGame } from './database';
 import type { KeptGame } from '../game/game';
-import { fromLibrary1 } from './library-1';
-import { fromLibrary2 } from './library-2';
-import { fromLibrary3 } from './library-3';
-
-export interface LibraryEntry {
-  id: string;
-  name: string;
-  game: KeptGame;
-  savedAt: number;
-  /** New with each write, so that a tab can tell whether another has written since. A game never stored has none. */
-  stamp?: string;
-}
+import { withDatabase } from './database';
+import { newId, upToDate, type LibraryEntry } from './entry';
 
 /** Writes one tab's versions of a game, in order. The entry that comes back is a copy if another tab got there first. */
 export type Save = (game: KeptGame) => Promise<{ entry: LibraryEntry; isStored: boolean }>;
@@ -30,22 +19,6 @@ export interface Library {
   isUnstored: (id?: string) => boolean;
   /** Whether the browser has agreed never to clear the games by itself. */
   isLasting: () => boolean;
-}
-
-// Not `randomUUID`, which a page served to a phone over plain HTTP lacks.
-export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
-
-export const newEntry = (name: string, game: KeptGame, id = newId()): LibraryEntry => ({
-  id,
-  name,
-  game,
-  savedAt: Date.now(),
-});
-
-export function upToDate(game: StoredGame): KeptGame {
-  if (!game.version) return fromLibrary1(game);
-  if (game.version === 2) return fromLibrary2(game);
-  return game.version === 3 ? fromLibrary3(game) : game;
 }
 
 /** Where another version is stored under its id, the entry becomes a copy. */

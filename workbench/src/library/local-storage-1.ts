@@ -1,5 +1,5 @@
 import { parseGame, type Position } from 'fitl-coup';
-import { sharedMoves } from '../game/run';
+import { sharedMoves } from '../game/timeline';
 import { newGame, type KeptGame } from '../game/game';
 
 // Version 0.1 of the page stored, in localStorage, the line on the board, and lists of the lines that it had replaced or undone.

@@ -1,7 +1,7 @@
-import { differ } from '../edit/values';
 import { freeName } from '../words/names';
 import type { KeptGame } from '../game/game';
-import { newEntry, type LibraryEntry, type Library } from './library';
+import { isSameStored, newEntry, type LibraryEntry } from './entry';
+import type { Library } from './library';
 import { readLocalStorage1 } from './local-storage-1';
 import { preferences } from './preferences';
 
@@ -17,7 +17,7 @@ export interface Migration {
 /** Every tab of version 1 had its own copy, so the same game can come twice. */
 async function add(library: Library, game: KeptGame): Promise<{ entry: LibraryEntry; isStored: boolean }> {
   const entries = await library.list();
-  const entry = entries.find((one) => !differ(one.game.lines, game.lines));
+  const entry = entries.find((one) => isSameStored(one.game.lines, game.lines));
   return entry
     ? { entry, isStored: !!entry.stamp }
     : library.saverOf(newEntry(freeName('Earlier game', entries), game))(game);

@@ -2,7 +2,8 @@ import { playbook, type Game } from 'fitl-coup';
 import type { Notice } from '../page/notice';
 import { freeName } from '../words/names';
 import { newGame } from '../game/game';
-import { newEntry, type LibraryEntry, type Library } from './library';
+import { newEntry, type LibraryEntry } from './entry';
+import type { Library } from './library';
 import { migrate } from './migrate';
 import { tab } from './preferences';
 

@@ -22,7 +22,7 @@ const ChartPane = lazy(() => import('../panes/ChartPane').catch(() => ({ default
 
 export function Page({ isOutdated }: { isOutdated?: boolean }): ReactNode {
   const layout = useLayout();
-  const { id, game, run, question } = usePage();
+  const { id, game, timeline, question } = usePage();
   const [pane, setPane] = useState<PaneName>();
   const [weighed, setWeighed] = useWeighed();
   const example = useExample();
@@ -32,7 +32,10 @@ export function Page({ isOutdated }: { isOutdated?: boolean }): ReactNode {
       <Header layout={layout} hasPane={!!pane} onMore={() => setPane(pane ? undefined : 'History')} />
       {example && <ExampleBar example={example} />}
       <Notices isOutdated={isOutdated} />
-      <main className={`shows-${layout.view}`} data-cursor={`${game.spot.cursor} of ${run.events.length}`}>
+      <main
+        className={`shows-${layout.view}`}
+        data-cursor={`${game.spot.cursor} of ${timeline.events.length}`}
+      >
         {layout.view !== 'chart' && (
           <TableView key={id} layout={layout} pane={pane} onPane={setPane} onWeigh={setWeighed} />
         )}

@@ -24,9 +24,9 @@ interface Props {
 /** The table, in play or in the editor, and the panes that go with it. */
 export function TableView({ layout, pane, onPane, onWeigh }: Props): ReactNode {
   const page = usePage();
-  const { game, run } = page;
+  const { game, timeline } = page;
   const { acts, position } = viewOf(snapshotOf(page));
-  const draft = useMemo(() => game.draft && drafted({ game, run }), [game, run]);
+  const draft = useMemo(() => game.draft && drafted({ game, timeline }), [game, timeline]);
   const advice = useHints();
   const isBetweenRounds = acts === 'host';
   const reply = useForecast(

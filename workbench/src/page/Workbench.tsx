@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ExampleContext, useAddressedExample } from '../examples/useExample';
 import { newGame } from '../game/game';
-import { newEntry } from '../library/library';
+import { newEntry } from '../library/entry';
 import { useOffline } from '../offline/useOffline';
 import { useLinks } from '../transfer/useLinks';
 import { exampleMachine } from './machine';

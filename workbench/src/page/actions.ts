@@ -1,21 +1,15 @@
 import { stepOf, viewOf, type CoupEvent } from 'fitl-coup';
 import { drafted, withStep } from '../edit/draft';
-import * as deeds from '../game/deeds';
+import * as commands from '../game/commands';
 import { lineOf, type Draft, type KeptGame, type Line } from '../game/game';
-import type { LibraryEntry } from '../library/library';
+import type { LibraryEntry } from '../library/entry';
+import { describeLeftOut } from '../game/mend';
 import * as history from '../game/undo';
-import { entriesOf, isBlockedAt, tableAt } from '../game/run';
+import { entriesOf, isBlockedAt, tableAt } from '../game/timeline';
 import { withWarning, withWarningSeen } from '../game/warnings';
 import { editOf } from '../edit/values';
 import { withEdit, type RealBoard } from '../play/real-board';
-import {
-  describeEdit,
-  describeLeftOut,
-  describeMove,
-  describeMoves,
-  EVENTS_WERE_PLAYED,
-  movesCount,
-} from '../words/moves';
+import { describeEdit, describeMove, describeMoves, EVENTS_WERE_PLAYED, movesCount } from '../words/moves';
 import { showing, snapshotOf, openGameOf, type On, type PageContext, type Shown } from './context';
 import { problemOf, type Notice } from './notice';
 
@@ -42,28 +36,32 @@ function askingIfNeeded(before: Shown, no: Shown, yes: () => Shown): Update {
   const snapshot = snapshotOf(before);
   if (stepOf(snapshot) !== 'awaitingCard' || !viewOf(snapshot).position.cards.consecutiveCoupRounds)
     return no;
-  const isSkipped = entriesOf(no.run, before.game.spot.cursor + 1).some(({ type }) => type === 'coupSkipped');
+  const isSkipped = entriesOf(no.timeline, before.game.spot.cursor + 1).some(
+    ({ type }) => type === 'coupSkipped',
+  );
   return isSkipped || !snapshotOf(no).hasTag('host') ? { question: { yes: yes(), no } } : no;
 }
 
 export const answer = ({ question }: PageContext, { answer }: On<'answer'>): Update =>
   (answer && question?.[answer]) ?? { question: undefined };
 
-const idlePasses = ({ game, run, preferences }: PageContext, after: readonly CoupEvent[]): CoupEvent[] =>
-  preferences.autoPass ? deeds.idlePasses(run, game.spot.cursor, after) : [];
+const idlePasses = (
+  { game, timeline, preferences }: PageContext,
+  after: readonly CoupEvent[],
+): CoupEvent[] => (preferences.autoPass ? commands.idlePasses(timeline, game.spot.cursor, after) : []);
 
-/** Playing on from a refused move starts another line, as any other change of course does. */
-function leftBehind({ game, run }: Shown): Notice | undefined {
-  if (!isBlockedAt(run, game.spot.cursor)) return undefined;
+/** Playing on from a refused move starts another line, as any different move does. */
+function leftBehind({ game, timeline }: Shown): Notice | undefined {
+  if (!isBlockedAt(timeline, game.spot.cursor)) return undefined;
   const title = `This is another line. These moves stay unplayed in “${lineOf(game).name}”, under Lines.`;
-  return { kind: 'info', title, lines: run.events.slice(game.spot.cursor).map(describeMove) };
+  return { kind: 'info', title, lines: timeline.events.slice(game.spot.cursor).map(describeMove) };
 }
 
-/** The deed is named for the moves, and not for what the page puts before them. */
+/** Undo names the moves, and not what the page puts before them. */
 function played(context: PageContext, moves: readonly CoupEvent[], before: readonly CoupEvent[] = []): Shown {
-  const { game, run } = context;
+  const { game, timeline } = context;
   const named = [...moves, ...idlePasses(context, [...before, ...moves])];
-  const shown = showing(deeds.play(game, [...before, ...named], describeMoves(named)), run);
+  const shown = showing(commands.play(game, [...before, ...named], describeMoves(named)), timeline);
   // A seat that is paused stays so until the player has ended its step.
   const isLive = context.isLive || stepOf(snapshotOf(shown)) !== stepOf(snapshotOf(context));
   return { ...shown, notice: leftBehind(context), isLive };
@@ -75,11 +73,11 @@ export const play = (context: PageContext, { events }: On<'play'>): Update =>
   );
 
 export function playSeat(context: PageContext, { events }: On<'playSeat'>): Update {
-  const { game, run, notice } = context;
+  const { game, timeline, notice } = context;
   const moves = [...events, ...idlePasses(context, events)];
   // The player has had no time to read a notice.
   return {
-    ...showing(deeds.playAfter(game, moves, describeMoves(moves)), run),
+    ...showing(commands.playAfter(game, moves, describeMoves(moves)), timeline),
     notice: leftBehind(context) ?? notice,
     isLive: true,
   };
@@ -96,8 +94,8 @@ export const dismiss = ({ game }: PageContext, { warning }: On<'dismiss'>): Upda
 export const passIfIdle = (context: PageContext): Update =>
   idlePasses(context, []).length ? played(context, []) : {};
 
-export const playOn = ({ game, run }: PageContext): Update => ({
-  ...showing(deeds.playOn(game), run),
+export const playOn = ({ game, timeline }: PageContext): Update => ({
+  ...showing(commands.playOn(game), timeline),
   isLive: true,
 });
 
@@ -112,26 +110,26 @@ export const setSelfPlaying = ({ game }: PageContext, { seats }: On<'setSelfPlay
 
 // History
 
-const reverse = ({ run }: PageContext, verb: string, reversal: history.Reversal | undefined): Update =>
-  reversal ? { ...showing(reversal.game, run), reversed: `${verb}: ${reversal.words}` } : {};
+const reverse = ({ timeline }: PageContext, verb: string, reversal: history.Reversal | undefined): Update =>
+  reversal ? { ...showing(reversal.game, timeline), reversed: `${verb}: ${reversal.words}` } : {};
 
 export const undo = (context: PageContext): Update => reverse(context, 'Undone', history.undo(context.game));
 export const redo = (context: PageContext): Update => reverse(context, 'Redone', history.redo(context.game));
-export const goTo = ({ game, run }: PageContext, { cursor }: On<'goTo'>): Update =>
-  showing(deeds.goTo(game, cursor), run);
-export const switchLine = ({ game, run }: PageContext, { line }: On<'switchLine'>): Update =>
-  showing(deeds.switchLine(game, line), run);
+export const goTo = ({ game, timeline }: PageContext, { cursor }: On<'goTo'>): Update =>
+  showing(commands.goTo(game, cursor), timeline);
+export const switchLine = ({ game, timeline }: PageContext, { line }: On<'switchLine'>): Update =>
+  showing(commands.switchLine(game, line), timeline);
 export const deleteLine = ({ game }: PageContext, { line }: On<'deleteLine'>): Update => ({
-  game: deeds.deleteLine(game, line),
+  game: commands.deleteLine(game, line),
 });
 
 export function renameLine({ game }: PageContext, { line, name }: On<'renameLine'>): Update {
   return { game: { ...game, lines: game.lines.with(line, { ...(game.lines[line] as Line), name }) } };
 }
 
-export function choosePreset({ game, run }: PageContext, { preset }: On<'choosePreset'>): Update {
+export function choosePreset({ game, timeline }: PageContext, { preset }: On<'choosePreset'>): Update {
   try {
-    return showing(deeds.changePreset(game, preset), run);
+    return showing(commands.changePreset(game, preset), timeline);
   } catch (error) {
     return { notice: problemOf(error, `This game cannot be played under ${preset}.`) };
   }
@@ -152,27 +150,27 @@ export const discard = ({ game }: PageContext): Update => withDraft(game, undefi
 
 /** The game with its draft applied. If the draft is not ready for that, it stays in the editor. */
 function applied(shown: Shown, words: string): Shown {
-  const { game, run } = shown;
+  const { game, timeline } = shown;
   const { table, correction } = drafted(shown);
-  if (!correction || correction.run.refusal) return showing(game, run);
+  if (!correction || correction.timeline.refusal) return showing(game, timeline);
   const { edit, leftOut, cursor } = correction;
-  const realBoard = withEdit(game.realBoard as RealBoard, edit, table, tableAt(run, game.spot.cursor));
-  const next = deeds.correct({ ...game, realBoard, draft: undefined }, words, correction);
+  const realBoard = withEdit(game.realBoard as RealBoard, edit, table, tableAt(timeline, game.spot.cursor));
+  const next = commands.correct({ ...game, realBoard, draft: undefined }, words, correction);
   const title = `${movesCount(leftOut.length)} left out. The uncorrected game is under Lines.`;
   return {
-    ...showing(next, correction.run),
+    ...showing(next, correction.timeline),
     notice: leftOut.length ? { kind: 'info', title, lines: leftOut.map(describeLeftOut) } : undefined,
-    isLive: cursor === correction.run.events.length,
+    isLive: cursor === correction.timeline.events.length,
   };
 }
 
 export function apply(context: PageContext): Update {
-  const { game, run } = context;
+  const { game, timeline } = context;
   const { correction } = drafted(context);
-  if (!correction || correction.run.refusal) return {};
+  if (!correction || correction.timeline.refusal) return {};
   const { edit } = correction;
   if (Object.keys(edit).length === 0)
-    return run.refusal ? applied(context, 'Replay the refused moves') : discard(context);
+    return timeline.refusal ? applied(context, 'Replay the refused moves') : discard(context);
   const words = describeEdit(edit);
   const shown = applied(context, words);
   if ('cards.consecutiveCoupRounds' in edit) return shown;

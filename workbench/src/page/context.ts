@@ -3,7 +3,7 @@ import { lineOf, type DraftStep, type KeptGame, type Warning } from '../game/gam
 import type { Library, Save } from '../library/library';
 import type { Opening } from '../library/opening';
 import type { Preferences } from '../library/preferences';
-import { reachOf, runOf, snapshotAt, type Run } from '../game/run';
+import { reachOf, timelineOf, snapshotAt, type Timeline } from '../game/timeline';
 import { confirmedAs, realBoardBefore, type BoardState } from '../play/real-board';
 import type { Notice } from './notice';
 
@@ -11,7 +11,7 @@ import type { Notice } from './notice';
 export interface Shown {
   game: KeptGame;
   /** The present line, played. */
-  run: Run;
+  timeline: Timeline;
   notice?: Notice;
   /** What Undo or Redo has just done. */
   reversed?: string;
@@ -59,17 +59,17 @@ export type PageEvent =
 
 export type On<Type extends PageEvent['type']> = Extract<PageEvent, { type: Type }>;
 
-export const snapshotOf = ({ run, game }: Pick<Shown, 'game' | 'run'>): CoupSnapshot =>
-  snapshotAt(run, game.spot.cursor);
+export const snapshotOf = ({ timeline, game }: Pick<Shown, 'game' | 'timeline'>): CoupSnapshot =>
+  snapshotAt(timeline, game.spot.cursor);
 
 /** Puts a version of the game on the table, short of any refused move. Notices belong to the one before. */
-export function showing(wanted: KeptGame, earlier?: Run): Shown {
-  const run = runOf(lineOf(wanted), earlier);
-  const cursor = Math.min(wanted.spot.cursor, reachOf(run));
+export function showing(wanted: KeptGame, earlier?: Timeline): Shown {
+  const timeline = timelineOf(lineOf(wanted), earlier);
+  const cursor = Math.min(wanted.spot.cursor, reachOf(timeline));
   const spot = { ...wanted.spot, cursor, since: Math.min(wanted.spot.since, cursor) };
-  const known = wanted.realBoard ?? realBoardBefore(run, spot.since);
+  const known = wanted.realBoard ?? realBoardBefore(timeline, spot.since);
   const game = { ...wanted, spot, realBoard: earlier ? confirmedAs(known.confirmed) : known };
-  return { game, run, notice: undefined, reversed: undefined, question: undefined, isLive: false };
+  return { game, timeline, notice: undefined, reversed: undefined, question: undefined, isLive: false };
 }
 
 /** Opening a stored game writes nothing, so it can overwrite nothing. */
@@ -82,7 +82,7 @@ export function openGameOf(library: Library, { entry, notice, isStandIn }: Openi
     id,
     name,
     notice,
-    isLive: game.spot.cursor === shown.run.events.length,
+    isLive: game.spot.cursor === shown.timeline.events.length,
     save: library.saverOf(entry),
     isUnstored: false,
     sent: isStored || isStandIn ? shown.game : undefined,

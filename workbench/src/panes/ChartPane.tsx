@@ -4,7 +4,7 @@ import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react'
 import type { Actor } from 'xstate';
 import { goToExample } from '../examples/link';
 import { useExample, useIsAtExample } from '../examples/useExample';
-import { restored, snapshotAt, type Run } from '../game/run';
+import { restored, snapshotAt, type Timeline } from '../game/timeline';
 import { usePage } from '../page/usePage';
 
 interface Follower {
@@ -13,18 +13,23 @@ interface Follower {
 }
 
 /** The chart watches a live actor. For any but the next move, a new one is restored. */
-function follow(chart: LiveChart, run: Run, cursor: number, follower: Follower | undefined): Follower {
-  const at = snapshotAt(run, cursor);
+function follow(
+  chart: LiveChart,
+  timeline: Timeline,
+  cursor: number,
+  follower: Follower | undefined,
+): Follower {
+  const at = snapshotAt(timeline, cursor);
   if (follower?.at === at) return follower;
-  if (follower && follower.at === run.snapshots[cursor - 1]) {
-    follower.actor.send(run.events[cursor - 1] as CoupEvent);
+  if (follower && follower.at === timeline.snapshots[cursor - 1]) {
+    follower.actor.send(timeline.events[cursor - 1] as CoupEvent);
     return { ...follower, at };
   }
   return { actor: restored(at, chart.inspect), at };
 }
 
 export default function ChartPane({ weighed }: { weighed?: CoupEvent }): ReactNode {
-  const { run, game } = usePage();
+  const { timeline, game } = usePage();
   const { cursor } = game.spot;
   const [chart] = useState(() => createLiveChart({ onExample: goToExample }));
   const example = useExample();
@@ -33,10 +38,10 @@ export default function ChartPane({ weighed }: { weighed?: CoupEvent }): ReactNo
   const move = shown ? shown.refused : weighed;
   const follower = useRef<Follower>(undefined);
   useEffect(() => {
-    follower.current = follow(chart, run, cursor, follower.current);
+    follower.current = follow(chart, timeline, cursor, follower.current);
     chart.showMove(move);
     if (shown && !shown.refused) chart.showTransition(shown.name);
-  }, [chart, run, cursor, move, shown]);
+  }, [chart, timeline, cursor, move, shown]);
   const mount = useCallback((container: HTMLElement) => chart.mount(container), [chart]);
   return <section className="chart" aria-label="Statechart" ref={mount} />;
 }

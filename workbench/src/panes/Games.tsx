@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { lineOf } from '../game/game';
-import type { LibraryEntry } from '../library/library';
+import type { LibraryEntry } from '../library/entry';
 import { playbookEntry } from '../library/opening';
 import type { PageEvent } from '../page/context';
 import { usePage, useSend } from '../page/usePage';

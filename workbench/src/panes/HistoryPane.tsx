@@ -1,6 +1,6 @@
 import { PHASES, type TraceEntry } from 'fitl-coup';
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
-import { entriesOf, reachOf } from '../game/run';
+import { entriesOf, reachOf } from '../game/timeline';
 import { warningsOf } from '../game/warnings';
 import { usePage, useSend } from '../page/usePage';
 import { describeMove } from '../words/moves';
@@ -23,7 +23,7 @@ function Entries({ entries, after }: { entries: TraceEntry[]; after?: TraceEntry
 
 /** The moves of the line: with their trace up to the cursor, and by name after it. */
 export function HistoryPane(): ReactNode {
-  const { run, game } = usePage();
+  const { timeline, game } = usePage();
   const send = useSend();
   const { cursor } = game.spot;
   const [span, setSpan] = useState(PAGE);
@@ -32,20 +32,22 @@ export function HistoryPane(): ReactNode {
     const node = list.current as HTMLElement;
     const now = node.querySelector('[aria-current=true]') as HTMLElement;
     node.scrollTop = now.offsetTop + now.offsetHeight - node.clientHeight * 0.7;
-  }, [run, cursor]);
+  }, [timeline, cursor]);
 
-  const [first, last] = [Math.max(0, cursor - span), Math.min(run.events.length, cursor + span)];
+  const [first, last] = [Math.max(0, cursor - span), Math.min(timeline.events.length, cursor + span)];
   const entries = Array.from({ length: cursor + 1 - first }, (_, index) =>
-    entriesOf(run, first + index, cursor),
+    entriesOf(timeline, first + index, cursor),
   );
   const warnings = warningsOf(game);
   const more = <button onClick={() => setSpan(span + PAGE)}>Show more moves</button>;
   function heading(moment: number): string | false {
     if (moment === 0) return 'The table is set.';
-    return moment > cursor && describeMove(run.events[moment - 1]);
+    return moment > cursor && describeMove(timeline.events[moment - 1]);
   }
   const remark = (moment: number): string | undefined =>
-    moment === reachOf(run) + 1 ? run.refusal : warnings.find((warning) => warning.cursor === moment)?.words;
+    moment === reachOf(timeline) + 1
+      ? timeline.refusal
+      : warnings.find((warning) => warning.cursor === moment)?.words;
   return (
     <section className="history" aria-label="History">
       <Rewind />
@@ -58,8 +60,8 @@ export function HistoryPane(): ReactNode {
             className={moment > cursor ? 'moment ahead' : 'moment'}
             data-moment={moment}
             aria-current={moment === cursor}
-            aria-disabled={moment > reachOf(run)}
-            onClick={() => send({ type: 'goTo', cursor: Math.min(moment, reachOf(run)) })}
+            aria-disabled={moment > reachOf(timeline)}
+            onClick={() => send({ type: 'goTo', cursor: Math.min(moment, reachOf(timeline)) })}
           >
             <b>{moment || ''}</b>
             <span>
@@ -69,7 +71,7 @@ export function HistoryPane(): ReactNode {
             </span>
           </button>
         ))}
-        {last < run.events.length && more}
+        {last < timeline.events.length && more}
       </div>
     </section>
   );

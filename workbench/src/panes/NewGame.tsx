@@ -2,7 +2,7 @@ import { parsePosition, PRESETS, ruleSetOf, scenarios, type Preset, type Scenari
 import type { ReactNode } from 'react';
 import { exampleIn, goToExample, isExampleLink } from '../examples/link';
 import { newGame } from '../game/game';
-import { newEntry, type LibraryEntry } from '../library/library';
+import { newEntry, type LibraryEntry } from '../library/entry';
 import { playbookEntry } from '../library/opening';
 import type { PageEvent } from '../page/context';
 import { usePage, useSend } from '../page/usePage';

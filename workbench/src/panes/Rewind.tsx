@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { reachOf } from '../game/run';
+import { reachOf } from '../game/timeline';
 import { usePage, useSend } from '../page/usePage';
 
 export function Rewind(): ReactNode {
-  const { run, game } = usePage();
+  const { timeline, game } = usePage();
   const send = useSend();
   const { cursor } = game.spot;
   const stops = {
     Start: 0,
     Back: Math.max(cursor - 1, 0),
-    Next: Math.min(cursor + 1, reachOf(run)),
-    End: reachOf(run),
+    Next: Math.min(cursor + 1, reachOf(timeline)),
+    End: reachOf(timeline),
   };
   return (
     <div className="rewind" role="group" aria-label="Move through the game">
@@ -20,7 +20,7 @@ export function Rewind(): ReactNode {
         </button>
       ))}
       <span>
-        {cursor} of {run.events.length}
+        {cursor} of {timeline.events.length}
       </span>
     </div>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { renderSVG } from 'uqr';
-import { fileOf } from '../game/run';
+import { fileOf } from '../game/timeline';
 import { usePage } from '../page/usePage';
 import { linkTo } from '../transfer/link';
 
@@ -14,16 +14,16 @@ const qrCode = (link: string): string =>
 
 /** The game as far as it is on the screen, as a link. */
 export function Share(): ReactNode {
-  const { run, game, name } = usePage();
+  const { timeline, game, name } = usePage();
   const { cursor } = game.spot;
   const [{ link, problem }, setMade] = useState<{ link?: string; problem?: string }>({});
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
-    linkTo(fileOf(run, cursor), name).then(
+    linkTo(fileOf(timeline, cursor), name).then(
       (link) => setMade({ link }),
       ({ message }: Error) => setMade({ problem: message }),
     );
-  }, [run, cursor, name]);
+  }, [timeline, cursor, name]);
   if (!link) return <p className="refusal">{problem}</p>;
   return (
     <section className="share fitl-scrolls" aria-label="Share">
@@ -49,9 +49,9 @@ export function Share(): ReactNode {
           ? 'This address works on this machine only. A friend can paste the link into their own workbench, under Games.'
           : 'The link holds the game as it is on the screen. Opening it adds the game, and overwrites nothing.'}
       </p>
-      {cursor < run.events.length && (
+      {cursor < timeline.events.length && (
         <p>
-          It stops at move {cursor} of {run.events.length}, as the table does.
+          It stops at move {cursor} of {timeline.events.length}, as the table does.
         </p>
       )}
       {game.draft && <p>Your edit is not in it until you apply it.</p>}

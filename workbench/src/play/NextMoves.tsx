@@ -1,24 +1,24 @@
 import { TapButton } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
-import { isBlockedAt } from '../game/run';
+import { isBlockedAt } from '../game/timeline';
 import { usePage, useSend } from '../page/usePage';
 import { describeMove } from '../words/moves';
 
 /** The move that the line holds next, and what to do if it is refused. */
 export function NextMoves(): ReactNode {
-  const { run, game } = usePage();
+  const { timeline, game } = usePage();
   const send = useSend();
   const { cursor } = game.spot;
-  if (cursor === run.events.length) return null;
-  const words = describeMove(run.events[cursor]);
-  if (isBlockedAt(run, cursor)) {
+  if (cursor === timeline.events.length) return null;
+  const words = describeMove(timeline.events[cursor]);
+  if (isBlockedAt(timeline, cursor)) {
     return (
       <div className="bar problem" role="alert">
         <p>
           <b>
-            Move {cursor + 1} of {run.events.length} is refused:
+            Move {cursor + 1} of {timeline.events.length} is refused:
           </b>{' '}
-          {words}. {run.refusal}
+          {words}. {timeline.refusal}
         </p>
         <TapButton onTap={() => send({ type: 'edit' })}>Replay the rest</TapButton>
       </div>
@@ -27,7 +27,7 @@ export function NextMoves(): ReactNode {
   return (
     <div className="bar ahead">
       <p className="muted">
-        <b>Not yet played,</b> move {cursor + 1} of {run.events.length}: {words}
+        <b>Not yet played,</b> move {cursor + 1} of {timeline.events.length}: {words}
       </p>
       <TapButton onTap={() => send({ type: 'goTo', cursor: cursor + 1 })}>Play it</TapButton>
     </div>

@@ -6,7 +6,7 @@ import type { ShownHints } from '../advice/useHints';
 import { verdictsOf } from '../advice/Verdicts';
 import { WarningBar } from '../advice/WarningBar';
 import { useExample } from '../examples/useExample';
-import { isBlockedAt, traceBefore } from '../game/run';
+import { isBlockedAt, traceBefore } from '../game/timeline';
 import { snapshotOf } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { Checklist } from './Checklist';
@@ -25,7 +25,7 @@ interface Props {
 export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): ReactNode {
   const page = usePage();
   const send = useSend();
-  const { run, game, preferences } = page;
+  const { timeline, game, preferences } = page;
   const isExample = !!useExample();
   const snapshot = snapshotOf(page);
   const { acts, result, position } = viewOf(snapshot);
@@ -33,7 +33,7 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
   return (
     <CoupTable
       snapshot={snapshot}
-      since={traceBefore(run, game.spot.since)}
+      since={traceBefore(timeline, game.spot.since)}
       route={hints?.chosen?.events}
       notes={hints && verdictsOf(hints, position.cards.coupsLeft === 1)}
       autoFocus={!isExample}
@@ -59,7 +59,7 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
       )}
       <NextMoves />
       {/* At a refused move, the page is behind the real board, and the list would ask to take the later moves back. */}
-      {!isExample && !isBlockedAt(run, game.spot.cursor) && <Checklist />}
+      {!isExample && !isBlockedAt(timeline, game.spot.cursor) && <Checklist />}
     </CoupTable>
   );
 }

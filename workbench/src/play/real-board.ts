@@ -13,7 +13,7 @@ import {
   type Scores,
   type SpaceId,
 } from 'fitl-coup';
-import { snapshotAt, type Run } from '../game/run';
+import { snapshotAt, type Timeline } from '../game/timeline';
 import { countAt, differ, valueAt, withValues, type Values } from '../edit/values';
 
 /** All that lies on a board. */
@@ -50,10 +50,10 @@ export function boardStateOf(snapshot: CoupSnapshot): BoardState {
 export const confirmedAs = (state: BoardState): RealBoard => ({ confirmed: state, listed: state });
 
 /** The board before this move was made. Move 0 is what the starting table does by itself. */
-export function realBoardBefore(run: Run, move: number): RealBoard {
-  if (move) return confirmedAs(boardStateOf(snapshotAt(run, move - 1)));
-  const { control, scores } = censusOf(run.position);
-  return confirmedAs({ position: run.position, control, scores, resets: 0 });
+export function realBoardBefore(timeline: Timeline, move: number): RealBoard {
+  if (move) return confirmedAs(boardStateOf(snapshotAt(timeline, move - 1)));
+  const { control, scores } = censusOf(timeline.position);
+  return confirmedAs({ position: timeline.position, control, scores, resets: 0 });
 }
 
 export const withControl = (control: ControlMap, space: SpaceId, side: Control | undefined): ControlMap =>

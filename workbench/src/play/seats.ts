@@ -1,10 +1,10 @@
 import { viewOf, type Faction } from 'fitl-coup';
-import { snapshotAt } from '../game/run';
+import { snapshotAt } from '../game/timeline';
 import type { Shown } from '../page/context';
 
 /** The faction that acts after so many moves, if it plays itself. */
-export const selfPlayingAt = ({ game, run }: Shown, moves = game.spot.cursor): Faction | undefined =>
-  game.selfPlaying?.find((seat) => seat === viewOf(snapshotAt(run, moves)).acts);
+export const selfPlayingAt = ({ game, timeline }: Shown, moves = game.spot.cursor): Faction | undefined =>
+  game.selfPlaying?.find((seat) => seat === viewOf(snapshotAt(timeline, moves)).acts);
 
 /** Whether a seat that plays itself has moved since the player did. */
 export function haveSeatsPlayed(shown: Shown): boolean {

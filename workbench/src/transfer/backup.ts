@@ -2,8 +2,9 @@ import { describeCards, FACTIONS, parsePosition, type Position } from 'fitl-coup
 import * as v from 'valibot';
 import { drafted } from '../edit/draft';
 import { withSteps, type KeptGame } from '../game/game';
-import { newId, upToDate, type LibraryEntry, type Library } from '../library/library';
-import { differ, type Values } from '../edit/values';
+import { isSameStored, newId, upToDate, type LibraryEntry } from '../library/entry';
+import type { Library } from '../library/library';
+import type { Values } from '../edit/values';
 import { showing, snapshotOf } from '../page/context';
 import type { RealBoard } from '../play/real-board';
 import { tasksAt } from '../play/tasks';
@@ -33,7 +34,7 @@ const time = v.pipe(count, v.maxValue(8.64e15));
 const moment = { line: count, cursor: count, since: count };
 const spot = v.object({ ...moment, deleted: v.array(count) });
 const warning = v.object({ ...moment, words: v.string(), isSeen: v.optional(v.boolean()) });
-const deeds = v.array(v.object({ words: v.string(), spot, isCorrection: v.optional(v.boolean()) }));
+const undoEntries = v.array(v.object({ words: v.string(), spot, isCorrection: v.optional(v.boolean()) }));
 const steps = v.array(
   v.pipe(
     v.array(v.tuple([v.string(), v.optional(v.unknown())])),
@@ -68,8 +69,8 @@ const entry = v.object({
       version: v.picklist([2, 3, 4]),
       lines: v.array(line),
       spot,
-      past: deeds,
-      future: deeds,
+      past: undoEntries,
+      future: undoEntries,
       draft: v.optional(v.object({ steps, undone: steps })),
       realBoard: v.optional(v.custom<RealBoard>(Boolean)),
       selfPlaying: v.optional(v.array(v.picklist(FACTIONS))),
@@ -108,7 +109,7 @@ export async function restore(
   const lines = [];
   for (const [index, one] of read.entries()) {
     const isSame = ({ name, game }: LibraryEntry): boolean =>
-      !!one && name.startsWith(one.name) && !differ(written(game), written(one.game));
+      !!one && name.startsWith(one.name) && isSameStored(written(game), written(one.game));
     if (!one) lines.push(`Game ${index + 1} of the backup is damaged, and is left out.`);
     else if (here.some(isSame)) lines.push(`“${one.name}” is here already.`);
     else {

@@ -1,7 +1,7 @@
 import { resume } from 'fitl-coup';
 import { LIMITS, readGame } from 'fitl-coup/files';
 import { newGame } from '../game/game';
-import { newEntry, type LibraryEntry } from '../library/library';
+import { newEntry, type LibraryEntry } from '../library/entry';
 import { opened } from '../library/opening';
 import type { PageEvent } from '../page/context';
 import { problemOf } from '../page/notice';

@@ -1,6 +1,5 @@
 import { describeEvent, type CoupEvent, type Refusal } from 'fitl-coup';
 import { differ, editOf, type Values } from '../edit/values';
-import type { LeftOut } from '../game/mend';
 
 /** The edit by which the page tells the machine so. */
 export const EVENTS_WERE_PLAYED = { 'cards.consecutiveCoupRounds': 0 };
@@ -12,8 +11,6 @@ export const describeMove = (event: unknown): string =>
 
 export const describeRefusal = ({ code, rule, message }: Refusal): string =>
   code === 'wrongStep' ? 'The game is not at its step.' : `${message} [${rule}]`;
-
-export const describeLeftOut = ({ event, reason }: LeftOut): string => `${describeMove(event)}. ${reason}`;
 
 export const movesCount = (count: number): string => (count === 1 ? '1 move' : `${count} moves`);
 

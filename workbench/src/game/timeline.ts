@@ -16,28 +16,31 @@ import { describeRefusal } from '../words/moves';
 import { differ } from '../edit/values';
 
 /** A starting table, and the events sent to it, which only the machine can judge. */
-export interface Course extends Pick<Game, 'machine'> {
+export interface GameRecord extends Pick<Game, 'machine'> {
   position: Position;
   events: readonly unknown[];
 }
 
-/** A course, played as far as it is legal. */
-export interface Run extends Course {
+/** A record, played as far as it is legal. */
+export interface Timeline extends GameRecord {
   /** The machine at the start, and then after each move. */
   snapshots: readonly CoupSnapshot[];
   /** Why the move after the last snapshot cannot be played. */
   refusal?: string;
 }
 
-/** A line or a run as a plain course, with these changes. */
-export const courseOf = ({ machine, position, events }: Course, changes?: Partial<Course>): Course => ({
+/** A line or a timeline as a plain record, with these changes. */
+export const recordOf = (
+  { machine, position, events }: GameRecord,
+  changes?: Partial<GameRecord>,
+): GameRecord => ({
   machine,
   position,
   events,
   ...changes,
 });
 
-export const fileOf = ({ machine, position, events }: Course, moves?: number): Game => ({
+export const fileOf = ({ machine, position, events }: GameRecord, moves?: number): Game => ({
   format: 2,
   ...(machine && { machine }),
   position,
@@ -70,8 +73,8 @@ const plain = (event: unknown): unknown =>
     ? { ...(event as CoupEvent), step: undefined }
     : event;
 
-/** How many moves two courses share, or -1 if they start on different tables. */
-export function sharedMoves(a: Course, b: Course): number {
+/** How many moves two records share, or -1 if they start on different tables. */
+export function sharedMoves(a: GameRecord, b: GameRecord): number {
   if (a.machine !== b.machine || differ(a.position, b.position)) return -1;
   const first = a.events.findIndex(
     (event, index) => event !== b.events[index] && differ(plain(event), plain(b.events[index])),
@@ -80,39 +83,45 @@ export function sharedMoves(a: Course, b: Course): number {
 }
 
 /**
- * Plays a course. What it shares with an earlier run is not played again.
+ * Plays a record. What it shares with an earlier timeline is not played again.
  * @throws {InputError} if its machine cannot start on its table.
  */
-export function runOf(course: Course, earlier?: Run): Run {
-  const snapshots = earlier?.snapshots.slice(0, sharedMoves(earlier, course) + 1) ?? [];
-  if (snapshots.length === 0) snapshots.push(resume(fileOf(course, 0)).snapshot);
-  for (const event of course.events.slice(snapshots.length - 1)) {
+export function timelineOf(record: GameRecord, earlier?: Timeline): Timeline {
+  const snapshots = earlier?.snapshots.slice(0, sharedMoves(earlier, record) + 1) ?? [];
+  if (snapshots.length === 0) snapshots.push(resume(fileOf(record, 0)).snapshot);
+  for (const event of record.events.slice(snapshots.length - 1)) {
     const last = snapshots.at(-1) as CoupSnapshot;
     const refusal = whyNot(last, event);
-    if (refusal) return { ...courseOf(course), snapshots, refusal: describeRefusal(refusal) };
+    if (refusal) return { ...recordOf(record), snapshots, refusal: describeRefusal(refusal) };
     snapshots.push(after(last, event as CoupEvent));
   }
-  return { ...courseOf(course), snapshots };
+  return { ...recordOf(record), snapshots };
 }
 
 /** How many of the moves can be played. */
-export const reachOf = ({ snapshots }: Run): number => snapshots.length - 1;
+export const reachOf = ({ snapshots }: Timeline): number => snapshots.length - 1;
 
-export const snapshotAt = ({ snapshots }: Run, moves: number): CoupSnapshot =>
+export const snapshotAt = ({ snapshots }: Timeline, moves: number): CoupSnapshot =>
   snapshots[moves] as CoupSnapshot;
 
-export const tableAt = (run: Run, moves: number): Position => positionOf(snapshotAt(run, moves));
+export const tableAt = (timeline: Timeline, moves: number): Position =>
+  positionOf(snapshotAt(timeline, moves));
 
 /** Phases are under way, or have ended the game, so the machine takes no edit. */
-export const isMidRound = (run: Run, moves: number): boolean => !snapshotAt(run, moves).hasTag('host');
+export const isMidRound = (timeline: Timeline, moves: number): boolean =>
+  !snapshotAt(timeline, moves).hasTag('host');
 
 /** The line's next move is refused here, as can happen in a file or under another edition. */
-export const isBlockedAt = (run: Run, cursor: number): boolean => !!run.refusal && cursor === reachOf(run);
+export const isBlockedAt = (timeline: Timeline, cursor: number): boolean =>
+  !!timeline.refusal && cursor === reachOf(timeline);
 
 /** The length of the trace before this move. Move 0 is the start. */
-export const traceBefore = (run: Run, move: number): number =>
-  move ? traceLength(snapshotAt(run, move - 1)) : 0;
+export const traceBefore = (timeline: Timeline, move: number): number =>
+  move ? traceLength(snapshotAt(timeline, move - 1)) : 0;
 
 /** The trace entries that one move added. They are read at `cursor`, whose trace is already in words. */
-export const entriesOf = (run: Run, move: number, cursor = move): TraceEntry[] =>
-  viewOf(snapshotAt(run, cursor)).trace.slice(traceBefore(run, move), traceBefore(run, move + 1));
+export const entriesOf = (timeline: Timeline, move: number, cursor = move): TraceEntry[] =>
+  viewOf(snapshotAt(timeline, cursor)).trace.slice(
+    traceBefore(timeline, move),
+    traceBefore(timeline, move + 1),
+  );

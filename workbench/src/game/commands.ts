@@ -1,30 +1,30 @@
 import { legalEvents, parsePosition, type CoupEvent, type Preset, type Rules } from 'fitl-coup';
 import type { Correction } from '../edit/correct';
-import { courseOf, runOf, snapshotAt, type Course, type Run } from './run';
+import { recordOf, timelineOf, snapshotAt, type GameRecord, type Timeline } from './timeline';
 import { valueAt, withValues } from '../edit/values';
 import { describeMove } from '../words/moves';
-import { lineOf, type KeptGame, type Line, type Spot } from './game';
-import { withCorrection, withCourse } from './lines';
-import { withDeed } from './undo';
+import { lineOf, type KeptGame, type Line, type SpotOnLine } from './game';
+import { withCorrection, withRecord } from './lines';
+import { withUndoEntry } from './undo';
 
 // All that a player can do to a game and take back. These may leave the cursor past a move that is refused: `showing`
 // then puts it just before that move.
 
-function rewrite(game: KeptGame, words: string, course: Course, to: Partial<Spot>): KeptGame {
-  const { lines, line } = withCorrection(game, course, words);
-  return withDeed({ ...game, lines }, words, { line, ...to }, line !== game.spot.line);
+function rewrite(game: KeptGame, words: string, record: GameRecord, to: Partial<SpotOnLine>): KeptGame {
+  const { lines, line } = withCorrection(game, record, words);
+  return withUndoEntry({ ...game, lines }, words, { line, ...to }, line !== game.spot.line);
 }
 
-/** Plays events as one deed. */
+/** Plays events as one thing to undo. */
 export function play(game: KeptGame, events: readonly CoupEvent[], words: string): KeptGame {
   const { cursor } = game.spot;
   const present = lineOf(game);
-  const course = courseOf(present, { events: [...present.events.slice(0, cursor), ...events] });
-  const { lines, line } = withCourse(game, course, words);
-  return withDeed({ ...game, lines }, words, { line, cursor: course.events.length, since: cursor + 1 });
+  const record = recordOf(present, { events: [...present.events.slice(0, cursor), ...events] });
+  const { lines, line } = withRecord(game, record, words);
+  return withUndoEntry({ ...game, lines }, words, { line, cursor: record.events.length, since: cursor + 1 });
 }
 
-/** What a seat plays by itself is part of the deed that it follows, in the news and for Undo. */
+/** What a seat plays by itself is part of the move that it follows, in the news and for Undo. */
 export function playAfter(game: KeptGame, events: readonly CoupEvent[], words: string): KeptGame {
   const next = play(game, events, words);
   const last = game.past.at(-1);
@@ -34,11 +34,13 @@ export function playAfter(game: KeptGame, events: readonly CoupEvent[], words: s
 }
 
 /** The passes that follow while nothing else is legal. */
-export function idlePasses(run: Run, cursor: number, after: readonly CoupEvent[]): CoupEvent[] {
-  const events = [...run.events.slice(0, cursor), ...after];
-  const [only, ...others] = legalEvents(snapshotAt(runOf({ ...run, events }, run), events.length));
+export function idlePasses(timeline: Timeline, cursor: number, after: readonly CoupEvent[]): CoupEvent[] {
+  const events = [...timeline.events.slice(0, cursor), ...after];
+  const [only, ...others] = legalEvents(
+    snapshotAt(timelineOf({ ...timeline, events }, timeline), events.length),
+  );
   return only?.type === 'coupPass' && others.length === 0
-    ? [only, ...idlePasses(run, cursor, [...after, only])]
+    ? [only, ...idlePasses(timeline, cursor, [...after, only])]
     : [];
 }
 
@@ -48,11 +50,11 @@ export function goTo(game: KeptGame, cursor: number): KeptGame {
   const words = isNext
     ? describeMove(lineOf(game).events[cursor - 1])
     : `Go to ${cursor ? `move ${cursor}` : 'the start'}`;
-  return withDeed(game, words, { cursor });
+  return withUndoEntry(game, words, { cursor });
 }
 
-export const correct = (game: KeptGame, words: string, { run, cursor, since }: Correction): KeptGame =>
-  rewrite(game, words, courseOf(run), { cursor, since });
+export const correct = (game: KeptGame, words: string, { timeline, cursor, since }: Correction): KeptGame =>
+  rewrite(game, words, recordOf(timeline), { cursor, since });
 
 /** Options that a game sets for itself, such as its partners, stay. */
 export const underPreset = (rules: Rules, preset: Preset): Rules =>
@@ -69,22 +71,22 @@ export function changePreset(game: KeptGame, preset: Preset): KeptGame {
     const rules = valueAt(event, 'table.rules') as Rules | undefined;
     return rules ? withValues(event, { 'table.rules': underPreset(rules, preset) }) : event;
   });
-  return rewrite(game, `Play under ${preset}`, courseOf(line, { position, events }), {
+  return rewrite(game, `Play under ${preset}`, recordOf(line, { position, events }), {
     cursor: game.spot.cursor,
   });
 }
 
 /** Makes a whole game of one Coup card that `roundMachine` saved. */
 export const playOn = (game: KeptGame): KeptGame =>
-  rewrite(game, 'Play on', courseOf(lineOf(game), { machine: undefined }), { cursor: game.spot.cursor });
+  rewrite(game, 'Play on', recordOf(lineOf(game), { machine: undefined }), { cursor: game.spot.cursor });
 
 export function switchLine(game: KeptGame, line: number): KeptGame {
   const { name, events } = game.lines[line] as Line;
-  return withDeed(game, `Switch to “${name}”`, { line, cursor: events.length });
+  return withUndoEntry(game, `Switch to “${name}”`, { line, cursor: events.length });
 }
 
 export function deleteLine(game: KeptGame, line: number): KeptGame {
-  return withDeed(game, `Delete “${(game.lines[line] as Line).name}”`, {
+  return withUndoEntry(game, `Delete “${(game.lines[line] as Line).name}”`, {
     deleted: [...game.spot.deleted, line],
   });
 }

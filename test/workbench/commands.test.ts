@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalEvents, parsePosition, playbook, positionOf, replay } from 'fitl-coup';
 import { drafted } from '../../workbench/src/edit/draft';
-import * as deeds from '../../workbench/src/game/deeds';
+import * as commands from '../../workbench/src/game/commands';
 import { newGame } from '../../workbench/src/game/game';
 import { treeOf } from '../../workbench/src/game/lines';
 import { redo, undo } from '../../workbench/src/game/undo';
-import { reachOf } from '../../workbench/src/game/run';
+import { reachOf } from '../../workbench/src/game/timeline';
 import { showing, snapshotOf } from '../../workbench/src/page/context';
 import { PASSES, table } from '../helpers/games.js';
 
@@ -19,22 +19,22 @@ const EDITS = [
   { 'cards.played': 126, 'cards.upcoming': [] },
 ];
 
-const DEEDS = {
+const COMMANDS = {
   play(shown, choice) {
     const event = among(legalEvents(snapshotOf(shown)), choice);
-    return event && deeds.play(shown.game, [event], 'Play');
+    return event && commands.play(shown.game, [event], 'Play');
   },
-  goTo: ({ game, run }, choice) => deeds.goTo(game, choice % (reachOf(run) + 1)),
+  goTo: ({ game, timeline }, choice) => commands.goTo(game, choice % (reachOf(timeline) + 1)),
   correct(shown, choice) {
     const { correction } = drafted({
       ...shown,
       game: { ...shown.game, draft: { steps: [among(EDITS, choice)] } },
     });
-    return correction && deeds.correct(shown.game, 'Edit', correction);
+    return correction && commands.correct(shown.game, 'Edit', correction);
   },
-  changePreset: ({ game }, choice) => deeds.changePreset(game, among(['base', 'second-edition'], choice)),
+  changePreset: ({ game }, choice) => commands.changePreset(game, among(['base', 'second-edition'], choice)),
   switchLine: ({ game }, choice) =>
-    deeds.switchLine(
+    commands.switchLine(
       game,
       among(
         [...game.lines.keys()].filter((line) => !game.spot.deleted.includes(line)),
@@ -52,7 +52,7 @@ test(
   'whatever is done, no move is lost, Undo and Redo are exact, and the download gives the board',
   { tags: 'long' },
   () => {
-    const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(DEEDS)), fc.nat()), {
+    const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(COMMANDS)), fc.nat()), {
       minLength: 10,
       maxLength: 25,
     });
@@ -60,10 +60,10 @@ test(
       fc.property(steps, (chosen) => {
         let shown = showing(newGame(playbook));
         for (const [name, choice] of chosen) {
-          const game = DEEDS[name](shown, choice);
+          const game = COMMANDS[name](shown, choice);
           if (!game || game === shown.game) continue;
           // Through a copy, as storage makes one.
-          const next = showing(choice % 5 ? game : structuredClone(game), shown.run);
+          const next = showing(choice % 5 ? game : structuredClone(game), shown.timeline);
           shown.game.lines.forEach(({ events }, line) =>
             expect(next.game.lines[line].events.slice(0, events.length)).toEqual(events),
           );
@@ -72,14 +72,14 @@ test(
           );
 
           const [back, forth] = name === 'undo' ? [redo, undo] : [undo, redo];
-          const taken = showing(back(next.game).game, next.run);
+          const taken = showing(back(next.game).game, next.timeline);
           expect(boardOf(taken)).toEqual(boardOf(shown));
-          expect(boardOf(showing(forth(taken.game).game, next.run))).toEqual(boardOf(next));
+          expect(boardOf(showing(forth(taken.game).game, next.timeline))).toEqual(boardOf(next));
           expect(
             replay({
               format: 1,
-              position: next.run.position,
-              events: next.run.events.slice(0, next.game.spot.cursor),
+              position: next.timeline.position,
+              events: next.timeline.events.slice(0, next.game.spot.cursor),
             }).position,
           ).toEqual(boardOf(next));
           shown = next;
@@ -91,7 +91,7 @@ test(
 );
 
 test('a pass that names its step follows a line whose pass does not', () => {
-  const { game, run } = showing(newGame({ position: parsePosition(table()), events: PASSES }, 0));
-  const next = deeds.play(game, legalEvents(snapshotOf({ game, run })), 'Pass');
+  const { game, timeline } = showing(newGame({ position: parsePosition(table()), events: PASSES }, 0));
+  const next = commands.play(game, legalEvents(snapshotOf({ game, timeline })), 'Pass');
   expect([next.lines.length, next.spot.cursor]).toEqual([1, 1]);
 });
