@@ -1,42 +1,34 @@
 import { legalEvents } from '../../host/legal-events.js';
 import { aFactionActs, factionToAct, nodeOf, phaseOf, stepOf, traceLength } from '../../host/step.js';
+import { roundMachine } from '../../host/machines.js';
+import { withDescendants } from '../../host/transitions.js';
 import { passBy, type CoupEvent } from '../../state/events.js';
 import { STEPS, type Step } from '../../trace/steps.js';
 import { itemsOf } from '../../trace/log.js';
-import { PHASE_IDS, type Phase } from '../../trace/phases.js';
+import { PHASE_IDS } from '../../trace/phases.js';
 import type { CaseOptions } from './case.js';
 import { after, endOf, type Playthrough } from './playthrough.js';
 import { parseSteps } from './walks/walk.js';
 
 /** The steps that a round passes in order. An engine without one has none of those after it either. */
-const IN_ORDER: [Step, Phase][] = [
-  ['pacifyUS', 'coupSupport'],
-  ['pacifyARVN', 'coupSupport'],
-  ['agitateVC', 'coupSupport'],
-  ['redeployARVNTroops', 'coupRedeploy'],
-  ['redeployARVNPolice', 'coupRedeploy'],
-  ['redeployNVA', 'coupRedeploy'],
-  ['rotation', 'coupCommitment'],
-  ['commitment', 'coupCommitment'],
-  ['withdrawal', 'coupCommitment'],
-];
+const IN_ORDER = STEPS.slice(STEPS.indexOf('pacifyUS'), STEPS.indexOf('gameOver'));
 
-function laterThan(until: readonly Step[]): [Step, Phase][] {
+function laterThan(until: readonly Step[]): Step[] {
   // Rotation opens the phase that `commitment` is named for.
   const named = until.includes('commitment') ? [...until, 'rotation'] : until;
-  const first = IN_ORDER.findIndex(([step]) => named.includes(step));
+  const first = IN_ORDER.findIndex((step) => named.includes(step));
   return first < 0 ? [] : IN_ORDER.slice(first);
 }
 
 /** The steps that are named, and those that they rule out. */
-export const stepsLacked = (until: readonly Step[]): Set<Step> =>
-  new Set([...until, ...laterThan(until).map(([step]) => step)]);
+export const stepsLacked = (until: readonly Step[]): Set<Step> => new Set([...until, ...laterThan(until)]);
 
 /** Cuts a playthrough before the first step that an engine lacks. If only its lead-in would be left, nothing is. */
 export function cutBefore(until: readonly Step[]): (moments: Playthrough) => Playthrough {
   const lacksStep = stepsLacked(until);
   const [first] = laterThan(until);
-  const lacksPhase = new Set(first ? PHASE_IDS.slice(PHASE_IDS.indexOf(first[1]) + 1) : []);
+  const state = withDescendants(roundMachine.root).find(({ key }) => key === first);
+  const lacksPhase = new Set(state ? PHASE_IDS.slice(PHASE_IDS.indexOf(phaseOf(state)) + 1) : []);
 
   if (STEPS.every((step) => lacksStep.has(step))) return () => [];
 
