@@ -1,5 +1,10 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { quoted } from '../board/phrases.js';
+import { isRemark } from './names.js';
 import { checkLimit } from './size-limits.js';
+import { Unreadable, type Tree } from './tree.js';
+
+export const ENCODING_ADVICE = 'the file is not in UTF-8, so save it as UTF-8';
 
 /** Text copied from a forum or a chat may come in a Markdown fence. Its lines are emptied, to keep the numbering. */
 const FENCED = /^(\s*)```.*(\n[^]*\n)```\s*$/;
@@ -15,4 +20,13 @@ export function decode(input: string | Uint8Array): string {
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00A0\u202F]/g, ' ')
     .replace(FENCED, '$1$2');
+}
+
+/** A byte of another encoding is read as U+FFFD. That may stand in a remark, but a name with one could be misread. */
+export function refuseGarbled({ at, scalar, items = [], entries = [] }: Tree): void {
+  if (String(scalar).includes('\uFFFD'))
+    throw new Unreadable({ at, message: `${quoted(scalar)} is garbled; ${ENCODING_ADVICE}` });
+  items.forEach(refuseGarbled);
+  for (const { key, at, value = { at } } of entries)
+    if (!isRemark(key)) [{ at, scalar: key }, value].forEach(refuseGarbled);
 }

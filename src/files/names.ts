@@ -2,10 +2,6 @@ import { distance } from 'fastest-levenshtein';
 
 export const LONGEST_NAME = 100;
 
-/** What a byte of another encoding is read as. */
-export const GARBLED = /\uFFFD/;
-export const ENCODING_ADVICE = 'the file is not in UTF-8, so save it as UTF-8';
-
 /** Spellings that differ from the board's by more than accents: Vietnamese, British and the map's short ones. */
 const RESPELLINGS = [
   ['quynhon', 'quinhon'],
@@ -18,7 +14,7 @@ const RESPELLINGS = [
 
 /** A name without its case, accents, spaces and punctuation. Two numbers stay apart. */
 export function fold(name: string): string {
-  if (name.length > LONGEST_NAME || GARBLED.test(name)) return '';
+  if (name.length > LONGEST_NAME) return '';
   const letters = name
     .normalize('NFKD')
     .toLowerCase()
@@ -27,6 +23,9 @@ export function fold(name: string): string {
     .replace(/(?<!\d) | (?!\d)/g, '');
   return RESPELLINGS.reduce((text, [theirs, ours]) => text.replace(theirs, ours), letters);
 }
+
+/** The keys that the reader passes over. */
+export const isRemark = (key: string): boolean => /^(note|schema)$/.test(fold(key));
 
 /** A name without its negation, and whether it had one. */
 function senseOf(name: string): { stem: string; isNegated: boolean } {

@@ -16,7 +16,7 @@ import {
 } from '../board/game.js';
 import { isRecord } from '../board/values.js';
 import { EVENT_SCHEMAS } from '../state/events.js';
-import { decode } from './decode.js';
+import { decode, refuseGarbled } from './decode.js';
 import { readerOf, report, type Reading } from './readers.js';
 import { parseText } from './syntax.js';
 import { child, isBlank, offsetOf, plain, Unreadable, type Tree } from './tree.js';
@@ -67,6 +67,7 @@ function readTree(tree: Tree, { rules, set }: ReadOptions, reading: Reading): { 
   if (isBlank(tree)) throw new Unreadable({ at: 0, message: 'the file is empty' });
   const [tooNew] = formatIssues(child(tree, 'format')?.scalar);
   if (tooNew) throw new Unreadable({ ...tooNew, at: offsetOf(tree, 'format') });
+  refuseGarbled(tree);
   const nested = isNested(tree.entries?.flatMap(({ key }) => topFields.find(key) ?? []) ?? []);
   const strict = (nested ? readNested : readFlat)(tree, '', reading);
   const data = plain(strict);

@@ -2,7 +2,7 @@ import { cardName } from '../board/cards.js';
 import { listed, quoted } from '../board/phrases.js';
 import { hasHiddenCard, HASH_ADVICE } from './hashes.js';
 import { checkLimit, LIMITS } from './size-limits.js';
-import { areOpposites, ENCODING_ADVICE, fold, GARBLED, LONGEST_NAME, type Names } from './names.js';
+import { areOpposites, fold, isRemark, LONGEST_NAME, type Names } from './names.js';
 import { child, entryOf, isBlank, type Entry, type IssueAt, type Tree } from './tree.js';
 import { cards, minh, namesFor, takesCards } from './vocabulary.js';
 import { COLON_ADVICE } from './yaml.js';
@@ -44,7 +44,6 @@ const isRunTogether = (text: unknown, { find }: Names<string | number>): boolean
 /** Says why a name was not found, and what it may have meant. */
 export function unknownName<Id extends string | number>(name: string, names: Names<Id>): string {
   const { noun, ids, near } = names;
-  if (GARBLED.test(name)) return `${quoted(name)} is garbled; ${ENCODING_ADVICE}.`;
   if (/^\d+\W+\d[\d\W]*$/.test(name)) return `${quoted(name)} is more than one number. Is a comma missing?`;
   if (isRunTogether(name, names)) return `${quoted(name)} is read as one word; ${COLON_ADVICE}.`;
   const opposite = ids.find((id) => areOpposites(name, String(id)));
@@ -79,7 +78,6 @@ function name<Id extends string | number>(names: Names<Id>): Reader {
     const isForMachine =
       path.startsWith('events.') &&
       scalar.length <= LONGEST_NAME &&
-      !GARBLED.test(scalar) &&
       ++reading.unknownNames <= LIMITS.issues &&
       names.near(scalar).length === 0;
     return isForMachine ? tree : report(reading, at, path, unknownName(scalar, names));
@@ -211,7 +209,7 @@ function record(fields: Record<string, Schema>): Reader {
     if (!given) return tree;
     const firsts = new Map<string, Entry>();
     const entries: Entry[] = [];
-    for (const entry of given.filter(({ key }) => !/^(note|schema)$/.test(fold(key)))) {
+    for (const entry of given.filter(({ key }) => !isRemark(key))) {
       const { at } = entry;
       const key = readKey({ at, scalar: entry.key }, path, reading).scalar;
       if (typeof key !== 'string') continue;

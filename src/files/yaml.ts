@@ -1,9 +1,8 @@
 import { isAlias, isScalar, isSeq, Lexer, parseAllDocuments, type ParsedNode, type YAMLError } from 'yaml';
 import { quoted } from '../board/phrases.js';
-import { bytesIn } from './decode.js';
+import { bytesIn, ENCODING_ADVICE } from './decode.js';
 import { HASH_ADVICE } from './hashes.js';
 import { checkLimit } from './size-limits.js';
-import { ENCODING_ADVICE } from './names.js';
 import { Unreadable, type Entry, type Tree } from './tree.js';
 
 export const COLON_ADVICE = 'in YAML a colon needs a space after it: write aid: 14, not aid:14';

@@ -169,12 +169,14 @@ spaces:
     ['a space that would still be found', 'the-parrots-beak', 'Parrot\x92s Beak'],
     ['a card', 'played: 125', 'played: Détente'],
     ['a space in an event', 'targetSpace: saigon', 'targetSpace: Sài Gòn'],
+    ['a number', 'aid: 14', 'aid: 14\xa0'],
+    ['a field in curly quotes', 'aid:', '\x93aid\x94:'],
     ['an indent', '    hue:', '\xa0\xa0\xa0\xa0hue:'],
   ])('%s in Windows-1252 is refused with its line', (_, clean, typed) => {
     const line = yaml.split('\n').findIndex((one) => one.includes(clean)) + 1;
-    expect(issuesOf(() => readGame(Buffer.from(yaml.replace(clean, typed), 'latin1')))).toContainEqual(
-      expect.objectContaining({ line, message: expect.stringContaining('save it as UTF-8') }),
-    );
+    expect(issuesOf(() => readGame(Buffer.from(yaml.replace(clean, typed), 'latin1')))).toMatchObject([
+      { line, message: expect.stringContaining('save it as UTF-8') },
+    ]);
   });
 
   test('no more than 100 are listed', () => {
