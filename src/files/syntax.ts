@@ -49,6 +49,8 @@ const NOT_PLAIN = [
 ] as const;
 
 const STRING = /"(?:[^"\\\n]|\\.)*"?/g;
+/** YAML would take one for part of a key. */
+const JSON_COMMENT = /(?<![a-z]:)\/[/*]/;
 const ONLY_IN_YAML = /[^\s\w"{}[\]:,.+-]|\b(?!true\b|false\b|null\b)[a-z]|[\s:,[](\+|0\d)|\d +\d/i;
 
 /** YAML may open with a bracket too, and then has a bare word, a sign or a number that JSON lacks. */
@@ -56,7 +58,7 @@ function isJson(text: string): boolean {
   if (!/^\s*([{[]|\/[/*])/.test(text)) return false;
   if (text.length > LIMITS.yamlBytes) return true;
   const syntax = text.replace(STRING, '"');
-  return /\/[/*]/.test(syntax) || !ONLY_IN_YAML.test(syntax);
+  return JSON_COMMENT.test(syntax) || !ONLY_IN_YAML.test(syntax);
 }
 
 export function parseText(text: string): Tree {

@@ -14,6 +14,10 @@ const words = (name) => name.replace(/([a-z])([A-Z])/g, '$1 $2').replaceAll('-',
 test.each([
   ['YAML', yaml],
   ['YAML in flow style', stringify(playbook, { collectionStyle: 'flow' })],
+  [
+    'YAML in flow style with a link',
+    stringify({ note: 'https://example.org', ...playbook }, { collectionStyle: 'flow' }),
+  ],
   ['YAML between document markers', `%YAML 1.1\n---\n${yaml}...\n---\n`],
   ['JSON with comments and trailing commas', `// mine\n${json.replace(/\n( *[}\]])/g, ', /* end */\n$1')}`],
   ['JSON with single quotes', json.replaceAll('"', "'")],
