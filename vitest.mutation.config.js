@@ -27,6 +27,7 @@ const TESTS = [
   'defaults',
   'host/saves',
   'host/repeats',
+  'paths/stock-graph',
   'paths/properties',
   // Last, or Stryker would credit it with all the code that runs on import, and try no other test on that.
   'machines/load',

@@ -14,6 +14,7 @@ import {
   pass,
   play,
   refusalOf,
+  reveal,
   shaded,
   table,
   unshaded,
@@ -119,4 +120,14 @@ test('a game file holds a borrowed phase, in mid-step too', () => {
     step: 'commitment',
     position: { spaces: { hue: { pieces: { usTroops: 3 } } } },
   });
+});
+
+test('a card that borrows nothing changes only the cards, as it ends and as the next is revealed', () => {
+  const { trace } = play(on(73, { cards: { upcoming: [] } }), END_CARD, reveal(17));
+  expect(trace.flatMap(({ changes }) => changes.map(({ field }) => field))).toEqual([
+    'played',
+    'upcoming',
+    'played',
+    'upcoming',
+  ]);
 });
