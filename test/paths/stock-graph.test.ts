@@ -19,6 +19,7 @@ describe.each([
       () => graph.getPathsFromEvents(machine, events, { input: position }),
       () => graph.getShortestPaths(machine),
       () => graph.getSimplePaths(machine, {}),
+      () => graph.getShortestPaths(machine, { serializeState: stepOf }),
       () => graph.createTestModel(machine).getShortestPaths(),
     ])
       expect(walk).toThrow('traversalOptions({ position })');
