@@ -126,7 +126,7 @@ function longGame(length) {
     { type: 'endCard' },
   ];
   return {
-    format: 2,
+    format: 3,
     position: scenarios.full,
     events: Array.from({ length: length / 4 }, (_, index) => turn(index)).flat(),
   };

@@ -1,5 +1,13 @@
-import { COUP_CARDS, dealCard, onTraceEntry, roundMachine, type Position, type TraceEntry } from 'fitl-coup';
-import { assign, createActor, setup, type Actor, type Snapshot } from 'xstate';
+import {
+  COUP_CARDS,
+  dealCard,
+  migrateSnapshot,
+  onTraceEntry,
+  roundMachine,
+  type Position,
+  type TraceEntry,
+} from 'fitl-coup';
+import { assign, createActor, setup, type Actor } from 'xstate';
 
 interface Game {
   table: Position;
@@ -54,6 +62,7 @@ export const save = (game: Actor<typeof host>): string => JSON.stringify(game.ge
 
 /** Starts a game, or takes up a saved one where it stood. `animate` hears each entry once. */
 export function start(input: Game, animate: (entry: TraceEntry) => void, saved?: string): Actor<typeof host> {
-  const snapshot = saved ? (JSON.parse(saved) as Snapshot<unknown>) : undefined;
+  // The save may be from an earlier version of fitl-coup.
+  const snapshot = saved ? migrateSnapshot(JSON.parse(saved)) : undefined;
   return createActor(host, { input, snapshot, inspect: onTraceEntry(animate) }).start();
 }

@@ -23,6 +23,7 @@ export { houseRules, type HouseRule } from './host/house-rules.js';
 export { candidateEvents, legalEvents } from './host/legal-events.js';
 export { describeLimits } from './host/question.js';
 export { onTraceEntry } from './host/listen.js';
+export { migrateSnapshot, type MigrateOptions } from './host/migrate-snapshot.js';
 export { sentenceOf } from './host/implementations.js';
 export { replay, resume, type PlayOptions, type Report } from './host/replay.js';
 export type { Resumed } from './host/play-out.js';

@@ -60,11 +60,11 @@ describe('an edit of the rule set', () => {
 
   test.each([
     [null, 'second-edition'],
-    [{ preset: null }, { preset: 'second-edition' }],
-    ['base', 'base'],
+    [{ preset: null }, { preset: 'second-edition', partners: ['coin'] }],
+    ['base', { preset: 'base', partners: ['coin'] }],
     [
       { preset: 'base', rotation: true },
-      { preset: 'base', rotation: true },
+      { preset: 'base', partners: ['coin'], rotation: true },
     ],
   ])('to %j gives %j', (rules, expected) => {
     const position = table({ rules: { preset: 'second-edition', partners: ['coin'] }, cards: { played: 1 } });

@@ -1,6 +1,7 @@
 import { toPosition, type Board } from './board.js';
 import type { InputIssue } from './input-error.js';
 import type { TablePatch } from './position.js';
+import { withOptions } from './rule-sets.js';
 import { examinePosition } from './validate.js';
 import { isRecord } from './values.js';
 
@@ -15,12 +16,21 @@ function merged(target: unknown, patch: unknown): unknown {
   return Object.fromEntries(fields);
 }
 
-/** The table after an edit, and all that makes it impossible. */
-export function withEdit(board: Board, patch: TablePatch): { board: Board; issues: InputIssue[] } {
-  const { rules, ...position } = toPosition(board);
-  // An edit of the rule set replaces its options, and its preset only by naming another.
-  const { preset } = board.ruleSet;
-  const given = patch.rules === undefined ? rules : merged({}, patch.rules);
-  const named = isRecord(given) ? { preset, ...given } : (given ?? preset);
-  return examinePosition({ ...(merged(position, patch) as object), rules: named });
+/** The rule set after an edit. A preset's name stands for `{ preset }`, and the preset changes only if another is named. */
+function mergedRules({ rules, ruleSet: { preset } }: Board, patch: TablePatch['rules']): unknown {
+  if (patch === undefined) return rules;
+  if (patch === null) return preset;
+  const options = merged(withOptions(rules, {}), isRecord(patch) ? patch : { preset: patch });
+  const edited = { preset, ...(options as object) };
+  // The name alone is the usual way to write a rule set, once no option is left in it.
+  const isName =
+    Object.keys(edited).length === 1 && (!isRecord(patch) || Object.values(patch).includes(null));
+  return isName ? edited.preset : edited;
 }
+
+/** The table after an edit, and all that makes it impossible. */
+export const withEdit = (board: Board, patch: TablePatch): { board: Board; issues: InputIssue[] } =>
+  examinePosition({
+    ...(merged(toPosition(board), patch) as object),
+    rules: mergedRules(board, patch.rules),
+  });

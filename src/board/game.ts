@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { toPosition, type Board } from './board.js';
-import { fromFormat1 } from './format-1.js';
+import { upToDate } from './earlier-formats.js';
 import { examinePosition } from './validate.js';
 import type { Position, PositionInput } from './position.js';
 import { check, fields, fieldsOf, listOf, oneOf } from './schema-parts.js';
@@ -10,13 +10,15 @@ import { listed, quoted } from './phrases.js';
 import { InputError, type InputIssue } from './input-error.js';
 
 /** The newest format of game file that this version reads, and the one that it writes. */
-export const FORMAT = 2;
-const FORMATS = [1, FORMAT] as const;
+export const FORMAT = 3;
+const FORMATS = [1, 2, FORMAT] as const;
 
 /** What a game must be played on to go as it did. Each is left out for a plain `coupMachine`. */
 export interface PlayedOn {
   /** It is one Coup card, after which no card is drawn. */
   machine?: 'roundMachine';
+  /** The name of the changed chart that it was played on. */
+  variant?: string;
   /** The guards and actions that were replaced. */
   houseRules?: readonly string[];
 }
@@ -40,6 +42,7 @@ function gameSchema(position: v.GenericSchema, event: v.GenericSchema): v.Generi
   return fields({
     format: v.picklist(FORMATS, ({ input }) => `must be ${listed(FORMATS, 'or')}, not ${quoted(input)}`),
     machine: v.optional(oneOf(['roundMachine'])),
+    variant: v.optional(v.string(({ input }) => `must be a chart's name, not ${quoted(input)}`)),
     houseRules: v.optional(listOf(v.string(({ input }) => `must be a guard's name, not ${quoted(input)}`))),
     position,
     events: v.optional(listOf(event)),
@@ -65,10 +68,9 @@ export function isNested(keys: readonly string[]): boolean {
 /** Data of either form as a nested game, and what leads the paths of its position's issues. */
 function nest(data: unknown): { game: Record<string, unknown>; prefix: string[] } {
   if (!isRecord(data)) return { game: { format: FORMAT, position: data }, prefix: [] };
-  if (isNested(Object.keys(data)))
-    return { game: data.format === 1 ? { ...data, ...fromFormat1(data) } : data, prefix: ['position'] };
-  const { format = FORMAT, machine, houseRules, events, ...position } = data;
-  return { game: { format, machine, houseRules, position, events }, prefix: [] };
+  if (isNested(Object.keys(data))) return { game: upToDate(data), prefix: ['position'] };
+  const { format = FORMAT, machine, variant, houseRules, events, ...position } = data;
+  return { game: { format, machine, variant, houseRules, position, events }, prefix: [] };
 }
 
 /** A newer format may mean anything by its other fields, so none of them is judged. */
@@ -94,13 +96,14 @@ export function examineGame(data: unknown): { game?: Examined; issues: InputIssu
   const { board, issues: inPosition } = examinePosition(game.position);
   for (const issue of inPosition)
     issues.push({ ...issue, path: [...prefix, issue.path].filter(Boolean).join('.') });
-  const { machine, houseRules, events = [] } = game as Partial<Game>;
-  return issues.length ? { issues } : { issues, game: { machine, houseRules, board, events } };
+  const { machine, variant, houseRules, events = [] } = game as Partial<Game>;
+  return issues.length ? { issues } : { issues, game: { machine, variant, houseRules, board, events } };
 }
 
-export const toGame = ({ machine, houseRules, board, events }: Examined): Game => ({
+export const toGame = ({ machine, variant, houseRules, board, events }: Examined): Game => ({
   format: FORMAT,
   ...(machine && { machine }),
+  ...(variant && { variant }),
   ...(houseRules?.length && { houseRules: [...houseRules] }),
   position: toPosition(board),
   events: [...events],

@@ -54,8 +54,8 @@ type Patch<Value> = Value extends readonly unknown[]
     ? { [Key in keyof Value]?: Patch<Value[Key]> | null }
     : Value;
 
-/** What `editTable` carries: a JSON Merge Patch of the position, in which null removes a value. `rules` is replaced whole, but keeps its preset unless it names one. */
-export type TablePatch = Patch<Omit<Position, 'rules'>> & { rules?: Rules | null };
+/** What `editTable` carries: a JSON Merge Patch of the position, in which null removes a value. */
+export type TablePatch = Patch<Position>;
 
 /** What `updateBoard` carries. Each field replaces the old value; of `spaces`, only those named do. */
 export type BoardUpdate = Partial<Omit<Position, 'rules' | 'cards'>>;

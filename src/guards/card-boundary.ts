@@ -1,4 +1,4 @@
-import { withUpdate, type Board } from '../board/board.js';
+import { playedCard, withUpdate, type Board } from '../board/board.js';
 import { cardName, isCoupCard, isFailedAttempt } from '../board/cards.js';
 import { boardIssues } from '../board/validate.js';
 import { withEdit } from '../board/edit.js';
@@ -53,6 +53,16 @@ export const nextCardIsUnknown: Condition<EventOf<'revealCard'>> = {
   code: 'nextCardKnown',
   holds: (context, event) => !nextCardIsKnown.holds(context, event),
   why: ({ board }) => `The next card is already known: ${cardName(board.cards.upcoming[0] as number)}.`,
+};
+
+/** An `endCard` that names its card is refused on any other, so one that is sent twice skips nothing. */
+export const forThisCard: Condition<EventOf<'endCard'>> = {
+  about: 'The card that the event names is the one being played.',
+  code: 'wrongStep',
+  applies: (_, { card }) => card !== undefined,
+  holds: ({ board }, { card }) => card === board.cards.played,
+  why: ({ board }, { card }) =>
+    `This ends ${cardName(card as number)}, and the card being played is ${cardName(playedCard(board))}.`,
 };
 
 /** Where a card is, if it cannot be in the deck. */

@@ -13,11 +13,16 @@ function dealt(position: PositionInput, played: number, upcoming: number[], roun
 
 /**
  * The table with this card played and that one showing, for a host that owns the deck.
- * @throws {InputError} if that is no possible table, as with a card that is in the leader box.
+ * @throws {InputError} if that is no possible table, as with a card that is in the leader box, or if it would cut a round
+ * short or take the place of one.
  */
 export function dealCard(position: PositionInput, card: number, next?: number | null): Position {
   if (!card) throw badCard(`must be a card, not ${quoted(card)}`);
-  const { played, consecutiveCoupRounds } = position.cards ?? {};
+  const { played, consecutiveCoupRounds } = parsePosition(position).cards;
+  if (isCoupCard(played) && !isCoupCard(card))
+    throw badCard(
+      `cannot be dealt over ${cardName(played as number)}, which has not been played: give the table to roundMachine first`,
+    );
   // An Event card ends a run of rounds [6.0], whether it is dealt now or is still on the table.
   const runGoesOn = isCoupCard(card) && (!played || isCoupCard(played));
   return dealt(position, card, [next ?? []].flat(), runGoesOn ? consecutiveCoupRounds : 0);

@@ -9,7 +9,7 @@ import { listed, quoted } from '../board/phrases.js';
 import { cardBoundary, oneCoupCard } from '../machines/card-boundary.js';
 import type { CoupMachine, GameMachine, RoundMachine, RoundOutput } from '../machines/index.js';
 import { failedStart, hasFailed } from '../machines/failed-start.js';
-import { machineName, machineOf } from '../machines/identity.js';
+import { machineName, machineOf, variantOf } from '../machines/identity.js';
 import { resumable } from '../machines/resume.js';
 import { IMPLEMENTATIONS, TYPES } from '../machines/setup.js';
 import { initialContext, type CoupContext } from '../state/context.js';
@@ -39,7 +39,11 @@ function contextFor(input: unknown, machine: GameMachine): CoupContext {
     const message = `must be a Coup card, 125 to 130, for roundMachine to play, not ${quoted(played)}`;
     throw new InputError([{ path: 'cards.played', message }]);
   }
-  const context = initialContext(game.board, name, houseRulesOf(machine));
+  const context = initialContext(game.board, name, houseRulesOf(machine), variantOf(machine));
+  if (game.variant && game.variant !== context.variant) {
+    const message = `this game was played on a changed chart, ${quoted(game.variant)}, and replays only on that one`;
+    throw new InputError([{ path: 'variant', message }]);
+  }
   const lacking = game.houseRules?.filter((rule) => !context.houseRules.includes(rule));
   if (lacking?.length) {
     const message = `this game was played with house rules in place of ${listed(lacking)}, and replays only on a machine that replaces the same`;

@@ -6,7 +6,7 @@ import type { Position } from '../board/position.js';
 import { copy } from '../board/values.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { hasFailed } from '../machines/failed-start.js';
-import { checkMachine } from '../machines/identity.js';
+import { checkMachine, checkVersion, machineName, variantOf } from '../machines/identity.js';
 import { metaAt, type Seat, type StateMeta } from '../machines/states.js';
 import type { CoupContext } from '../state/context.js';
 import { passAt, type CoupEvent } from '../state/events.js';
@@ -28,6 +28,7 @@ interface HasContext {
 export function contextOf({ context, error }: HasContext): CoupContext {
   if (error && !context?.board) throw error;
   if (hasFailed(context)) throw context.failure;
+  checkVersion(context);
   return context;
 }
 
@@ -92,11 +93,14 @@ export const traceLength = (snapshot: HasContext): number => lengthOf(contextOf(
 
 /** The lasting save of this moment: the starting position, and every event taken. It shares nothing with the game. */
 export function gameOf(snapshot: HasContext): Game<CoupEvent> {
-  const { machine, houseRules, start, events } = contextOf(snapshot);
+  const { machine, variant, houseRules, start, events } = contextOf(snapshot);
+  // A snapshot may have been restored on another chart, or under other house rules, than those that it began with.
+  const running = snapshot.machine;
+  const name = machine ?? (running && machineName(running));
   return toGame({
-    machine: machine === 'roundMachine' ? machine : undefined,
-    // A snapshot may have been restored under other house rules than those that it began with.
-    houseRules: [...new Set([...houseRules, ...(snapshot.machine ? houseRulesOf(snapshot.machine) : [])])],
+    machine: name === 'roundMachine' ? name : undefined,
+    variant: variant ?? (running && variantOf(running)) ?? undefined,
+    houseRules: [...new Set([...houseRules, ...(running ? houseRulesOf(running) : [])])],
     board: start,
     events: copy(itemsOf(events)),
   }) as Game<CoupEvent>;

@@ -43,7 +43,7 @@ export const cardBoundary = compound('2.3.7', 'Cards are played one by one until
       'Play the Event card at the table, update the board, then end the card.',
       {
         on: {
-          endCard: { guard: 'wellFormed', actions: 'finishCard', target: 'drawCard' },
+          endCard: { guard: allOf('wellFormed', 'forThisCard'), actions: 'finishCard', target: 'drawCard' },
           revealCard: {
             guard: allOf('wellFormed', 'nextCardIsUnknown', 'cardIsInDeck'),
             actions: 'revealCard',

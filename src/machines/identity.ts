@@ -1,5 +1,9 @@
 import { StateMachine, type Actor, type AnyActorRef, type AnyStateMachine } from 'xstate';
+import { FORMAT } from '../board/game.js';
 import type { CoupContext, MachineName } from '../state/context.js';
+import { cardBoundary, oneCoupCard } from './card-boundary.js';
+import { nameOfChanges } from './changed-copy.js';
+import { resumable } from './resume.js';
 
 // This file is no part of the round. It tells the two machines apart, and their copies.
 
@@ -12,11 +16,35 @@ export function machineOf(self: AnyActorRef): AnyStateMachine | undefined {
   return logic instanceof StateMachine ? logic : undefined;
 }
 
+const variants = new WeakMap<object, string | null>();
+
+/** The name by which a save knows a machine whose chart is not ours. It is null for ours. */
+export function variantOf(machine: AnyStateMachine): string | null {
+  const { config } = machine;
+  const ours = machineName(machine) === 'coupMachine' ? cardBoundary : oneCoupCard;
+  if (!variants.has(config)) variants.set(config, nameOfChanges(resumable(ours), config));
+  return variants.get(config) ?? null;
+}
+
 /** XState calls none of our code as it restores a snapshot, so this is asked at each question and each move. */
-export function checkMachine(context: CoupContext, machine: AnyStateMachine | undefined): void {
-  if (!machine || machineName(machine) === context.machine) return;
+export function checkVersion({ format }: CoupContext): void {
+  if (format === FORMAT) return;
   throw new TypeError(
-    `This snapshot is of ${context.machine ?? 'another version'}, and cannot go on in ${machineName(machine)}. ` +
-      'Restore it on the machine that made it, or save with gameOf.',
+    'This snapshot was persisted by another version of fitl-coup. Pass it through migrateSnapshot before you restore it.',
   );
+}
+
+/** The same, and that the snapshot is of this machine. */
+export function checkMachine(context: CoupContext, machine: AnyStateMachine | undefined): void {
+  checkVersion(context);
+  if (!machine) return;
+  const refuse = (own: string, other: string): never => {
+    throw new TypeError(
+      `This snapshot is of ${own}, and cannot go on in ${other}. Restore it on the machine that made it, or save with gameOf.`,
+    );
+  };
+  const name = machineName(machine);
+  if (context.machine && context.machine !== name) refuse(context.machine, name);
+  if (context.variant && context.variant !== variantOf(machine))
+    refuse(`the changed chart ${context.variant}`, variantOf(machine) ?? name);
 }

@@ -3,7 +3,7 @@ import type { CoupEvent } from '../state/events.js';
 
 /** The Coup Round of the tutorial in GMT Games' Playbook (2014), with its moves. */
 export const playbook: Game<CoupEvent> = {
-  format: 2,
+  format: 3,
   position: {
     rules: 'first-edition',
     cards: { played: 125, upcoming: [75, 17], coupsLeft: 6, consecutiveCoupRounds: 0 },

@@ -1,4 +1,4 @@
-import type { Board } from '../board/board.js';
+import { playedCard, type Board } from '../board/board.js';
 import { CARD_NUMBERS } from '../board/cards.js';
 import { countAt } from '../board/counts.js';
 import { FACTIONS, PAIRS } from '../board/factions.js';
@@ -70,7 +70,7 @@ const desertions = inEachSpace((offer, targetSpace, board) => {
 
 export const CANDIDATES: Record<EventType, Candidates> = {
   revealCard: (offer) => CARD_NUMBERS.forEach((card) => offer({ type: 'revealCard', card })),
-  endCard: (offer) => offer({ type: 'endCard' }),
+  endCard: (offer, board) => offer({ type: 'endCard', card: playedCard(board) }),
   // Any board at all could be sent.
   updateBoard: () => undefined,
   editTable: () => undefined,

@@ -1,6 +1,7 @@
 import type { Board } from '../board/board.js';
 import type { ControlMap } from '../board/control.js';
 import type { Faction } from '../board/factions.js';
+import { FORMAT } from '../board/game.js';
 import type { GameResult } from '../board/scores.js';
 import type { Place, SpaceId } from '../board/spaces.js';
 import type { StoredEntry } from '../trace/entries.js';
@@ -62,8 +63,11 @@ export interface CoupContext {
   readonly discarded: readonly number[];
   readonly log: Log<StoredEntry>;
   readonly result: GameResult | null;
-  /** The game: what it began on and where, and the events taken since. */
-  readonly machine: MachineName;
+  /** The game: its format, what it began on and where, and the events taken since. */
+  readonly format: typeof FORMAT;
+  /** Null where a snapshot from 0.3, which did not note this, could be of either machine. */
+  readonly machine: MachineName | null;
+  readonly variant: string | null;
   readonly houseRules: readonly string[];
   readonly start: Board;
   readonly events: Log<CoupEvent>;
@@ -75,6 +79,7 @@ export function initialContext(
   start: Board,
   machine: MachineName = 'coupMachine',
   houseRules: readonly string[] = [],
+  variant: string | null = null,
 ): CoupContext {
   return {
     board: start,
@@ -83,7 +88,9 @@ export function initialContext(
     discarded: [],
     log: EMPTY_LOG,
     result: null,
+    format: FORMAT,
     machine,
+    variant,
     houseRules,
     start,
     events: EMPTY_LOG,

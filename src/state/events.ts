@@ -12,7 +12,7 @@ export const AGITATE_ACTIONS = ['removeTerror', 'shiftOpposition'] as const;
 /** Every event that the machine knows. */
 export type CoupEvent =
   | { type: 'revealCard'; card: number }
-  | { type: 'endCard' }
+  | { type: 'endCard'; card?: number }
   | { type: 'updateBoard'; board: BoardUpdate }
   | { type: 'editTable'; table: TablePatch }
   | { type: 'borrowPhase'; faction?: CoinFaction }
@@ -53,14 +53,19 @@ export const passAt = (step: Step, faction: Faction): CoupEvent => ({ type: 'cou
 /** The form that another engine is given. */
 export const passBy = (faction: Faction): CoupEvent => ({ type: 'coupPass', faction });
 
-export const withoutStep = (event: CoupEvent): CoupEvent =>
-  event.type === 'coupPass' ? passBy(event.faction) : { ...event };
+/** An `endCard` without the `card` that makes it safe to send twice. Other events stay as they are. */
+export const withoutCard = (event: CoupEvent): CoupEvent =>
+  event.type === 'endCard' ? { type: 'endCard' } : { ...event };
 
-/** Equal for the same move, whatever the order of its fields, and whether or not a pass names its step. */
+/** The move alone, as another engine is given it: a pass names no step, and an `endCard` no card. */
+export const bareMove = (event: CoupEvent): CoupEvent =>
+  event.type === 'coupPass' ? passBy(event.faction) : withoutCard(event);
+
+/** Equal for the same bare move, whatever the order of its fields. */
 export const moveKey = (event: CoupEvent): string =>
   JSON.stringify(
-    Object.entries(event)
-      .filter(([field, value]) => field !== 'step' && value !== undefined)
+    Object.entries(bareMove(event))
+      .filter(([, value]) => value !== undefined)
       .sort(),
   );
 
@@ -85,7 +90,7 @@ const PAYLOADS: {
   [Type in EventType]: { [F in Exclude<keyof EventOf<Type>, 'type'>]: v.GenericSchema<EventOf<Type>[F]> };
 } = {
   revealCard: { card: cardSchema },
-  endCard: {},
+  endCard: { card: v.optional(cardSchema) },
   updateBoard: { board: boardUpdateSchema },
   editTable: { table: anyObject },
   borrowPhase: { faction: v.optional(oneOf(PAIRS.coin)) },

@@ -86,7 +86,7 @@ export const TO = {
   commitment: PASSES.slice(0, 6),
 };
 
-export const game = (position, ...events) => ({ format: 2, position, events: events.flat() });
+export const game = (position, ...events) => ({ format: 3, position, events: events.flat() });
 
 /** The machine after these events, all of which must be legal. */
 export function at(position, ...events) {

@@ -5,8 +5,11 @@ import { lifecycle } from './games.js';
 
 // Expectations that owe nothing to the machine's guards and actions: the oracle, and invariants from the rules.
 
+// The oracle's `endCard` names no card. repeats.test.ts checks ours.
 const named = (e) =>
-  `${e.type} ${e.card ?? e.faction ?? e.targetSpace ?? e.from} ${e.action ?? e.troops ?? e.to} ${e.police ?? e.count}`;
+  e.type === 'endCard'
+    ? e.type
+    : `${e.type} ${e.card ?? e.faction ?? e.targetSpace ?? e.from} ${e.action ?? e.troops ?? e.to} ${e.police ?? e.count}`;
 
 /** The oracle keeps no note of how far a card has got. saves.test.ts checks those. */
 export const unmarked = ({ cards: { borrowers, underWay, ...cards }, ...position }) => ({

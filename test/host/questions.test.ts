@@ -104,7 +104,7 @@ test.each(PRESET_NAMES)(
         );
         const changes = traceOf(snapshot).flatMap((entry) => entry.changes);
         assert.deepEqual(applyChanges(position, changes), positionOf(snapshot));
-        assert.deepEqual(gameOf(snapshot), { format: 2, position, events });
+        assert.deepEqual(gameOf(snapshot), { format: 3, position, events });
         // A game as input starts at this very state. Each step is tried once, and some more often.
         if (steps.has(JSON.stringify(snapshot.value)) && events.length % 7) return;
         steps.add(JSON.stringify(snapshot.value));

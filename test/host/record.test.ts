@@ -61,17 +61,17 @@ describe('editTable', () => {
     ]);
   });
 
-  test('replaces the options whole, and the round follows the new one', () => {
+  test('merges the options, and the round follows the new one', () => {
     const start = onEvent({ rules: { preset: 'base', partners: ['coin'] }, casualties: { usTroops: 1 } });
     const view = play(start, edit({ rules: { rotation: true }, cards: { played: 128 } }), TO.commitment);
     expect([view.position.rules, view.ruleSet.partners, view.step]).toEqual([
-      { preset: 'base', rotation: true },
-      [],
+      { preset: 'base', partners: ['coin'], rotation: true },
+      ['coin'],
       'rotation',
     ]);
     expect(view.trace[1].text).toBe(
       'The table is corrected. Played card Gulf of Tonkin (1) → Nguyen Van Thieu (128); ' +
-        'Rule set {preset:base,partners:[coin]} → {preset:base,rotation:true}.',
+        'Rule set {preset:base,partners:[coin]} → {preset:base,rotation:true,partners:[coin]}.',
     );
   });
 
@@ -119,10 +119,15 @@ describe('editTable', () => {
     const property = fc.property(positions, positions, dice, (one, other, stream) => {
       const from = parsePosition({ ...one, cards: { coupsLeft: 1 } });
       const to = parsePosition(other);
-      const correction = edit({ ...patchOf(from, to), rules: to.rules });
+      const optionsOf = ({ rules }) => (typeof rules === 'string' ? { preset: rules } : rules);
+      const correction = edit({ ...patchOf(from, to), rules: patchOf(optionsOf(from), optionsOf(to)) });
       const { events, snapshot } = playOut(to, stream);
       const edited = at(from, correction, events);
-      assert.deepEqual({ ...viewOf(edited), trace: traceOf(edited).slice(1) }, viewOf(snapshot));
+      const seenIn = ({ position, ...view }) => ({ ...view, ...position, rules: optionsOf(position) });
+      assert.deepEqual(
+        seenIn({ ...viewOf(edited), trace: traceOf(edited).slice(1) }),
+        seenIn(viewOf(snapshot)),
+      );
       assertTraceIsComplete(from, edited);
       assert.deepEqual(readGame(writeGame(gameOf(edited))).game, game(from, correction, events));
     });
@@ -247,7 +252,23 @@ describe('dealCard', () => {
   });
 
   test.each([[125], [131], [undefined], [7, 7]])('refuses %s', (...cards) => {
-    expect(issuesOf(() => dealCard(table({ leaders: [125] }), ...cards))).toHaveLength(1);
+    expect(
+      issuesOf(() => dealCard(table({ leaders: [125], cards: { played: null } }), ...cards)),
+    ).toHaveLength(1);
+  });
+
+  test('refuses an Event card over a Coup card that has not been played', () => {
+    expect(() => dealCard(dealCard(afterRound, 128), 17)).toThrow(
+      'Nguyen Van Thieu (128), which has not been played',
+    );
+  });
+
+  test.each([
+    ['a round', at(table())],
+    ['a borrowed phase', at(table({ cards: { played: 96 } }), borrow())],
+    ['the end of the game', at(table({ patronage: 75 }))],
+  ])('refuses any card on a table taken during %s', (_, snapshot) => {
+    for (const card of [17, 126]) expect(() => dealCard(positionOf(snapshot), card)).toThrow('not a save');
   });
 
   test('with roundMachine, plays any deck as coupMachine does', () => {

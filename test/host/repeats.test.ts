@@ -51,6 +51,24 @@ test.each(
   ]);
 });
 
+test.each(
+  Object.entries({
+    legalEvents,
+    viewOf: (snapshot) => viewOf(snapshot).legal,
+    choicesOf: (snapshot) => choicesOf(snapshot).moves,
+    candidateEvents,
+  }),
+)('the endCard from %s, sent twice, ends one card and starts no round', (_, movesOf) => {
+  const actor = start(table({ cards: { played: 1, upcoming: [2, 128] } }));
+  const tapped = movesOf(actor.getSnapshot()).find(({ type }) => type === 'endCard');
+  [tapped, tapped].forEach((event) => actor.send(event));
+  expect(tapped).toEqual({ type: 'endCard', card: 1 });
+  expect(viewOf(actor.getSnapshot())).toMatchObject({
+    step: 'eventCard',
+    position: { cards: { played: 2 } },
+  });
+});
+
 test("the passes of the Playbook and of the solver's lines name their steps", () => {
   const { factions } = outlook(resume(readJson('../examples/final-round.json')).snapshot);
   const steps = (events) => events.filter(({ type }) => type === 'coupPass').map(({ step }) => step);

@@ -206,45 +206,101 @@ test.each([
   expect([errors, gameOf(actor.getSnapshot()).events]).toEqual([[expect.stringContaining(words)], []]);
 });
 
-test('so is one from a version that did not note its machine', () => {
-  const {
-    context: { machine, ...context },
-    ...stored
-  } = played(coupMachine, table()).getPersistedSnapshot();
-  expect(() => viewOf(coupMachine.resolveState({ ...stored, context }))).toThrow(
-    /another version.*save with gameOf/,
-  );
+// Each version wrote its files, and ends.json is where it stood after each.
+const endsOf = (version) =>
+  Object.entries(readJson(`fixtures/games-${version}/ends.json`)).map(([name, end]) => [name, version, end]);
+
+describe.each(['0.3', '0.4'].flatMap(endsOf))('the game %s of version %s', (name, version, end) => {
+  const text = readText(`fixtures/games-${version}/${name}.json`);
+  const { rules } = end.position;
+  const position = {
+    ...end.position,
+    rules: typeof rules === 'string' ? rules : { preset: 'base', ...rules },
+  };
+  const WAYS_IN = {
+    replay: () => resume(JSON.parse(text)).snapshot,
+    input: () => played(coupMachine, JSON.parse(text)).getSnapshot(),
+    'the reader': () => resume(readGame(text).game).snapshot,
+    'a new save': () => resume(saveOf(coupMachine, JSON.parse(text))).snapshot,
+  };
+
+  test.each(Object.keys(WAYS_IN))('ends as it did, by %s', (way) => {
+    const snapshot = WAYS_IN[way]();
+    expect([stepOf(snapshot), positionOf(snapshot), gameOf(snapshot).events.length]).toEqual([
+      end.step,
+      position,
+      JSON.parse(text).events.length,
+    ]);
+  });
 });
-
-// Version 0.3 wrote these files, and ends.json is where it stood after each.
-describe.each(Object.entries(readJson('fixtures/games-0.3/ends.json')))(
-  'the game %s of version 0.3',
-  (name, end) => {
-    const text = readText(`fixtures/games-0.3/${name}.json`);
-    const { rules } = end.position;
-    const position = {
-      ...end.position,
-      rules: typeof rules === 'string' ? rules : { preset: 'base', ...rules },
-    };
-    const WAYS_IN = {
-      replay: () => resume(JSON.parse(text)).snapshot,
-      input: () => played(coupMachine, JSON.parse(text)).getSnapshot(),
-      'the reader': () => resume(readGame(text).game).snapshot,
-      'a new save': () => resume(saveOf(coupMachine, JSON.parse(text))).snapshot,
-    };
-
-    test.each(Object.keys(WAYS_IN))('ends as it did, by %s', (way) => {
-      const snapshot = WAYS_IN[way]();
-      expect([stepOf(snapshot), positionOf(snapshot), gameOf(snapshot).events.length]).toEqual([
-        end.step,
-        position,
-        JSON.parse(text).events.length,
-      ]);
-    });
-  },
-);
 
 test('the same edit in a game of today keeps the edition', () => {
   const { position, events } = readJson('fixtures/games-0.3/edit-of-one-option.json');
   expect(replay(game(position, events)).position.rules.preset).toBe('second-edition');
+});
+
+describe('an edit of the rule set', () => {
+  const solo = { preset: 'first-edition', nonPlayers: ['vc'], coupPlan: { maxConsecutiveRounds: 2 } };
+  const rulesAfter = (rules, from = solo) =>
+    positionOf(at(table({ rules: from, cards: { played: 17 } }), edit({ rules }))).rules;
+
+  test.each([
+    [{ rotation: true }, { ...solo, rotation: true }],
+    ['second-edition', { ...solo, preset: 'second-edition' }],
+    [{ coupPlan: {} }, solo],
+    [{ nonPlayers: ['nva'] }, { ...solo, nonPlayers: ['nva'] }],
+    [{ coupPlan: null }, { preset: 'first-edition', nonPlayers: ['vc'] }],
+    [{ coupPlan: null, nonPlayers: null }, 'first-edition'],
+    [null, 'first-edition'],
+  ])('by %j keeps the options that it does not name', (patch, rules) => {
+    expect(rulesAfter(patch)).toEqual(rules);
+  });
+
+  test('keeps a preset that was given by its name alone', () => {
+    expect(rulesAfter({ preset: null, rotation: true }, 'base')).toEqual({ preset: 'base', rotation: true });
+  });
+});
+
+describe('a save made on a changed copy of the machine', () => {
+  function copyWith(change) {
+    const { config, implementations } = coupMachine;
+    const { coupCard } = config.states;
+    const { coupRound } = coupCard.states;
+    const round = { ...coupRound, states: { ...coupRound.states, ...change(coupRound.states) } };
+    const card = { ...coupCard, states: { ...coupCard.states, coupRound: round } };
+    return createMachine({ ...config, states: { ...config.states, coupCard: card } }, implementations);
+  }
+  const noReset = () =>
+    copyWith(({ coupCommitment }) => ({ coupCommitment: { ...coupCommitment, onDone: 'roundDone' } }));
+  const cutTwice = copyWith(({ coupResources }) => ({
+    coupResources: { ...coupResources, onDone: 'cutAgain' },
+    cutAgain: { entry: 'cutAid', always: 'coupSupport', meta: coupResources.meta },
+  }));
+  const position = table({ casualties: { usTroops: 1 }, spaces: { hue: garrison({ terror: 1 }) } });
+
+  test.each([
+    ['a phase skipped', noReset(), cutTwice, { aid: 12, spaces: { hue: { terror: 1 } } }],
+    ['a state added', cutTwice, noReset(), { aid: 9 }],
+  ])('with %s replays on that chart, and on no other', (_, machine, other, end) => {
+    const save = JSON.parse(JSON.stringify(saveOf(machine, position, PASSES)));
+    expect(replay(save, { machine }).position).toMatchObject(end);
+    for (const options of [undefined, { machine: other }])
+      expect(issuesOf(() => replay(save, options))).toMatchObject([{ path: 'variant' }]);
+  });
+
+  test('is taken by the same copy made again, but its snapshot is not taken by ours', () => {
+    const actor = played(noReset(), position);
+    expect(replay(gameOf(actor.getSnapshot()), { machine: noReset() }).step).toBe('pacifyUS');
+    expect(() => viewOf(coupMachine.resolveState(actor.getPersistedSnapshot()))).toThrow('changed chart');
+  });
+
+  test('is known as one when it was begun on ours', () => {
+    const snapshot = played(coupMachine, position).getPersistedSnapshot();
+    expect(gameOf(createActor(cutTwice, { snapshot }).getSnapshot())).toHaveProperty('variant');
+  });
+
+  test('is an ordinary one if only the words differ', () => {
+    const machine = copyWith(({ coupReset }) => ({ coupReset: { ...coupReset, description: 'Tidy up.' } }));
+    expect(saveOf(machine, position)).not.toHaveProperty('variant');
+  });
 });

@@ -45,7 +45,7 @@ test.each([
   [96, {}, [borrow()]],
   [44, {}, []],
 ])('card %i offers its phase', (card, fields, offered) => {
-  expect(play(on(card, fields)).legal).toEqual([END_CARD, ...offered]);
+  expect(play(on(card, fields)).legal).toEqual([{ ...END_CARD, card }, ...offered]);
 });
 
 test('the trace names the card, under the phase that it runs', () => {

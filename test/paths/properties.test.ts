@@ -67,7 +67,7 @@ test('whyNot and replay refuse any value that is not an event', () => {
       rule: expect.any(String),
       message: expect.any(String),
     });
-    expect(replay({ format: 2, position, events: [value] })).toEqual({
+    expect(replay({ format: 3, position, events: [value] })).toEqual({
       ...replay(position),
       refused: { index: 0, ...refusal },
     });

@@ -2,7 +2,7 @@ import type { Position } from '../../board/position.js';
 import { copy } from '../../board/values.js';
 import { gameOf, positionOf, stepOf } from '../../host/step.js';
 import { whyNot, type Refusal } from '../../host/why-not.js';
-import { withoutStep } from '../../state/events.js';
+import { bareMove } from '../../state/events.js';
 import type { Case, Moment } from './case.js';
 import type { Probed } from './probes.js';
 
@@ -23,14 +23,14 @@ export const startOf = (moments: readonly Probed[]): Position =>
   gameOf((moments[0] as Probed).snapshot).position;
 
 const toMoment = ({ send, snapshot, accepts, refuses }: Probed): Moment => ({
-  ...(send && { send: withoutStep(send) }),
+  ...(send && { send: bareMove(send) }),
   step: stepOf(snapshot),
   position: withoutMarks(positionOf(snapshot)),
   ...copy({ ranking: snapshot.context.result?.ranking }),
-  accepts: accepts.map(withoutStep),
+  accepts: accepts.map(bareMove),
   refuses: refuses.map((event) => {
     const { code, rule } = whyNot(snapshot, event) as Refusal;
-    return { event: withoutStep(event), code, rule };
+    return { event: bareMove(event), code, rule };
   }),
 });
 

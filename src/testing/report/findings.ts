@@ -3,7 +3,7 @@ import { cardName } from '../../board/cards.js';
 import { copy } from '../../board/values.js';
 import { listed } from '../../board/phrases.js';
 import { gameOf } from '../../host/step.js';
-import { withoutStep, type CoupEvent } from '../../state/events.js';
+import { bareMove, type CoupEvent } from '../../state/events.js';
 import { lengthOf } from '../../trace/log.js';
 import type { Path } from '../games/walks/paths.js';
 import { circumstancesAt, type Need } from '../games/plainer.js';
@@ -115,7 +115,7 @@ function findingOf({ seen, routes }: Group): Finding {
     rule,
     message: `${messageOf(seen[0], routes)} The case is “${name}”.`,
     game: gameOf(point.snapshot),
-    ...copy({ event: event && withoutStep(event), ruling: ruling && (true as const) }),
+    ...copy({ event: event && bareMove(event), ruling: ruling && (true as const) }),
     cases: [...new Set(seen.map((one) => one.name))],
   };
 }

@@ -2,7 +2,7 @@ import { withChanges, type Change } from '../../board/changes.js';
 import { take } from '../../host/play-out.js';
 import { aFactionActs, stepOf, traceLength } from '../../host/step.js';
 import type { CoupSnapshot } from '../../machines/index.js';
-import { endsStep, moveKey, withoutStep, type CoupEvent } from '../../state/events.js';
+import { endsStep, moveKey, withoutCard, bareMove, type CoupEvent } from '../../state/events.js';
 import type { Probed } from '../games/probes.js';
 import { startOf } from '../games/script.js';
 import { stepsLacked } from '../games/until.js';
@@ -105,7 +105,7 @@ export async function run<Subject>(
     next?: CoupEvent,
   ): Promise<boolean> {
     const takes = async (event: CoupEvent): Promise<boolean> =>
-      !!(await ask('accepts', () => engine.accepts(subject, withoutStep(event)), event));
+      !!(await ask('accepts', () => engine.accepts(subject, bareMove(event)), event));
     let isSuspect = false;
     async function misjudged(events: readonly CoupEvent[], isLegal: boolean): Promise<CoupEvent[]> {
       const wrong = [];
@@ -158,7 +158,7 @@ export async function run<Subject>(
         const { snapshot: before, hasParted } = point;
         const since = isCompared ? traceLength(before) : point.since;
         point = { snapshot: hasParted ? take(before, send) : snapshot, since, hasParted };
-        await ask('send', () => adapter.send(subject, byCheck ? send : withoutStep(send)), send);
+        await ask('send', () => adapter.send(subject, byCheck ? withoutCard(send) : bareMove(send)), send);
         if (stepOf(point.snapshot) !== stepOf(snapshot)) return;
         isCompared = compare !== 'steps' || endsStep(send) || stepOf(snapshot) !== stepOf(before);
       }

@@ -75,7 +75,7 @@ function countedPart(given: Path, coverage: Coverage, options: Settings): Playth
   }
   const actor = coverage.start(path.position);
   // A path's house rules are checked as a game's are.
-  if (path.houseRules) resume(path, { machine: actor.logic });
+  if (path.houseRules ?? path.variant) resume(path, { machine: actor.logic });
   return withinReach(playedBy(actor, path.events), options);
 }
 

@@ -69,7 +69,7 @@ async function exampleOf(first: Showing): Promise<Example> {
   const snapshot = await smallest(first);
   const { position, events } = gameOf(snapshot);
   function showsUnder(rules: Preset): boolean {
-    const moments = playWhatIsLegal({ format: 2, position: { ...position, rules }, events }, snapshot);
+    const moments = playWhatIsLegal({ format: 3, position: { ...position, rules }, events }, snapshot);
     return moments.length > events.length && seenAgain(first, moments)?.snapshot === moments.at(-1)?.snapshot;
   }
   return { name, presets: PRESET_NAMES.filter(showsUnder), position, events, refused };

@@ -48,7 +48,7 @@ export function* asBorrowed(snapshot: CoupSnapshot): Generator<Playthrough> {
       for (let first = events.length; first >= 0; first--)
         yield playWhatIsLegal(
           {
-            format: 2,
+            format: 3,
             position: { ...position, cards: { ...position.cards, played } },
             events: [borrow, ...events.slice(first)],
           },
