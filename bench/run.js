@@ -15,15 +15,7 @@ import {
   scenarios,
   stepOf,
 } from 'fitl-coup';
-import {
-  allWays,
-  conform,
-  conformanceCases,
-  countPaths,
-  coveringPaths,
-  graphOf,
-  withCoupCard,
-} from 'fitl-coup/testing';
+import { allWays, conform, countPaths, coveringPaths, graphOf, withCoupCard } from 'fitl-coup/testing';
 import { advice } from './advice.js';
 import { emptyRound } from './empty-chart.js';
 import { median, play, playbookRound, row, sideBySide } from './measure.js';
@@ -106,9 +98,9 @@ async function kit() {
   for (let sample = 0; sample < 5; sample++) {
     await timed('rounds', () => Array.from({ length: 1000 }, playbookRound));
     // `conform` keeps its last lot of cases. This displaces them, so that making them is timed too.
-    conformanceCases({ only: [] });
+    await conform(module.oracleEngine, { only: [] });
     await timed('conform', () => conform(module.oracleEngine, SECOND));
-    conformanceCases({ only: [] });
+    await conform(module.oracleEngine, { only: [] });
     await timed('only', () => conform(module.oracleEngine, { ...SECOND, only: /^Agitation/ }));
     await timed('covering', () => coveringPaths(medium));
   }

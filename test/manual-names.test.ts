@@ -11,7 +11,7 @@ const EXPORTS = {
     MOVED_PIECE PHASES PIECES PIECE_IDS PRESETS RULE_OPTIONS SPACES SPACE_IDS STEPS THRESHOLDS TRACKS
     applyChanges candidateEvents cardName censusOf changesBetween checkGuards choicesOf controlName
     coupMachine dealCard describeCards describeChanges describeEvent describeLimits describePieces
-    describeRules explainTies factionName gameOf houseRules legalEvents onTraceEntry parseGame
+    describeRules explainTies factionName gameOf houseRules legalEvents migrateSnapshot onTraceEntry parseGame
     parsePosition pathName placeName playbook positionOf previewOf replay resume roundMachine ruleSetOf
     scenarios sentenceOf signed stepOf traceLength traceOf viewOf whyNot`,
   'fitl-coup/files': `

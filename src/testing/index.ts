@@ -21,4 +21,4 @@ export type { ConformanceReport } from './report/report.js';
 export type { Driver, Engine } from './run/adapter.js';
 export { conform, conformanceCases } from './run/conform.js';
 export type { ConformOptions, PathOptions } from './run/options.js';
-export { PathError, testPaths } from './run/test-paths.js';
+export { PathError, testPaths, type PathReport } from './run/test-paths.js';

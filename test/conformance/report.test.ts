@@ -89,7 +89,9 @@ test('what the engine throws is a finding, every case runs, and every subject is
   const start = async (position) => (started++, oracleEngine.start(position));
   const send = () => Promise.reject(new Error('not yet'));
   const report = await conform({ ...oracleEngine, start, send, stop: () => stopped++ }, SUPPORT);
-  expect([report.passed, started, stopped]).toEqual([false, report.cases, report.cases]);
+  // Each finding is played twice more: to see that it repeats, and that it does so with fewer questions.
+  const games = report.cases + 2 * report.findings.length;
+  expect([report.passed, started, stopped]).toEqual([false, games, games]);
   expect(report.findings[0].message).toContain('The engine fails in send: not yet');
 });
 

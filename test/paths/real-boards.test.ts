@@ -79,14 +79,19 @@ test('withCoupCard takes the next Coup card in sight, or the first that is free,
 });
 
 test.each([
-  [{ position: scenarios.medium, until: 'eventCard' }, 'no card is in play or upcoming'],
   [{ position: table({ patronage: 75 }), until: 'eventCard' }, 'the game is over'],
   [{ position: table(), after: [pass('us')], until: 'pacifyARVN' }, 'the walk starts at pacifyARVN'],
-  [{ position: table(), until: 'eventCard', choose: () => [] }, 'there are no paths'],
-])('a walk with nothing to play says why, first', async (walk, why) => {
+])('a walk with no move to play says why, first', async (walk, why) => {
   expect((await testPaths(coveringPaths(walk), IDLE)).text).toMatch(
-    new RegExp(`^Nothing was played: ${why}`),
+    new RegExp(`^No move was played: ${why}`),
   );
+});
+
+test.each([
+  [{ position: scenarios.medium, until: 'eventCard' }, 'there is no move, and no Coup card in play'],
+  [{ position: table(), until: 'eventCard', choose: () => [] }, 'there are no paths'],
+])('a walk with nothing at all to play fails, and says why', async (walk, why) => {
+  await expect(testPaths(coveringPaths(walk), IDLE)).rejects.toThrow(`Nothing was played: ${why}`);
 });
 
 const model = () =>

@@ -1,20 +1,24 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import * as v from 'valibot';
+import { InputError } from '../../board/input-error.js';
 import { DEFAULT_PRESET, type Rules } from '../../board/rule-sets.js';
 import { integer } from '../../board/schema-parts.js';
 import { rulesSchema } from '../../board/schema.js';
 import { choicesOf } from '../../host/choices.js';
 import { limitsOf } from '../../host/question.js';
-import { take } from '../../host/play-out.js';
 import { aFactionActs, gameOf, passOf, stepOf } from '../../host/step.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import type { Picked } from '../../state/candidates.js';
 import { endsStep, type CoupEvent } from '../../state/events.js';
+import type { Step } from '../../trace/steps.js';
 import { checkOptions } from './check-options.js';
-import { startOn } from './playthrough.js';
+import { after, endOf, startOn, type Playthrough } from './playthrough.js';
 import { randomTable, type Dice } from './random-table.js';
 import { placesIn } from './scenes/scene.js';
+import { playablePart } from './until.js';
 import type { Path } from './walks/paths.js';
+import { parseSteps } from './walks/walk.js';
 
 /** Which random games to make. */
 export interface RandomOptions {
@@ -23,13 +27,22 @@ export interface RandomOptions {
   count: number;
   /** `first-edition` by default. */
   rules?: Rules;
+  /** The steps that your adapter lacks. Each path is then one that it can play, and stops where it must. */
+  until?: Step | readonly Step[];
 }
 
 function diceOf(seed: number): Dice {
-  const generator = xoroshiro128plus(seed);
-  // The first numbers of nearby seeds are alike.
-  generator.jump();
-  const roll = (most: number, least = 0): number => uniformInt(generator, least, most);
+  // A generator takes 32 bits of a seed, so any higher bits get a second one, and the two rolls are added.
+  const high = (seed - (seed | 0)) / 2 ** 32;
+  const generators = (high ? [seed, high] : [seed]).map((bits, index) => {
+    const generator = xoroshiro128plus(bits);
+    // The first numbers of nearby seeds are alike.
+    for (let jumps = 0; jumps <= index; jumps++) generator.jump();
+    return generator;
+  });
+  const roll = (most: number, least = 0): number =>
+    least +
+    (generators.reduce((sum, one) => sum + uniformInt(one, 0, most - least), 0) % (most - least + 1) || 0);
   return { roll, pick: (items) => items[roll(items.length - 1)] as (typeof items)[0] };
 }
 
@@ -53,43 +66,57 @@ function randomMove(
 /** How many moves a faction means to make in a step: often none, and often enough to meet a limit. */
 const ZEAL = [0, 1, 2, 3, 5, 12];
 
-function playCard(start: CoupSnapshot, dice: Dice): Path {
-  let snapshot = start;
-  while (aFactionActs(snapshot)) {
-    const step = stepOf(snapshot);
+function playCard(start: CoupSnapshot, dice: Dice): Playthrough {
+  const moments: Playthrough = [{ snapshot: start }];
+  while (aFactionActs(endOf(moments))) {
+    const step = stepOf(endOf(moments));
     // A second move in a space meets its limits, and pieces sent to Available bring on Withdrawal.
     const wanted: string[] = ['available'];
-    for (let left = dice.pick(ZEAL); stepOf(snapshot) === step; left--) {
+    for (let left = dice.pick(ZEAL); stepOf(endOf(moments)) === step; left--) {
+      const snapshot = endOf(moments);
       const pass = passOf(snapshot);
       const [stranded] = limitsOf(snapshot).mustMove ?? [];
       const from = left <= 0 ? stranded : undefined;
       const move =
         ((left > 0 || !snapshot.can(pass)) && randomMove(snapshot, dice, wanted, { from })) || pass;
       wanted.push(...placesIn(move));
-      snapshot = take(snapshot, move);
+      moments.push(after(snapshot, move));
     }
   }
-  return gameOf(snapshot);
+  return moments;
 }
+
+/** An early win leaves nothing to play, so it stands only on the third try. */
+function randomStart(dice: Dice, rules: Rules): CoupSnapshot {
+  let start = startOn(randomTable(dice, rules));
+  for (let tries = 1; tries < 3 && start.context.result?.reason === 'victoryCheck'; tries++)
+    start = startOn(randomTable(dice, rules));
+  return start;
+}
+
+/** After this many tables in a row that an adapter cannot play, it is taken to play none. */
+const MOST_MISSES = 200;
 
 /**
  * Whole Coup cards on random legal tables, which lean to the limits: thin purses, scarce markers, full spaces and every
  * card effect. Each path starts with its card in `played`, and ends with the card.
- * @throws {InputError} if `seed` or `count` is missing, or on an option or a rule set that does not exist.
+ * @throws {InputError} if `seed` or `count` is missing, on an option, a rule set or a step that does not exist, or if
+ * `until` leaves nothing to play.
  */
 export function randomPaths(options: RandomOptions): Path[] {
   checkOptions(
     options ?? {},
-    { rules: rulesSchema },
+    { rules: rulesSchema, until: v.unknown() },
     { seed: integer(Number.MIN_SAFE_INTEGER), count: integer(0, 1e6) },
   );
-  const { seed, count, rules = DEFAULT_PRESET } = options;
+  const { seed, count, rules = DEFAULT_PRESET, until = [] } = options;
+  const lacked = parseSteps(until);
   const dice = diceOf(seed);
   return Array.from({ length: count }, () => {
-    // An early win leaves nothing to play, so it stands only on the third try.
-    let start = startOn(randomTable(dice, rules));
-    for (let tries = 1; tries < 3 && start.context.result?.reason === 'victoryCheck'; tries++)
-      start = startOn(randomTable(dice, rules));
-    return playCard(start, dice);
+    for (let misses = 0; misses < MOST_MISSES; misses++) {
+      const moments = playablePart(playCard(randomStart(dice, rules), dice), lacked);
+      if (moments.length) return gameOf(endOf(moments));
+    }
+    throw new InputError([{ path: 'until', message: 'leaves nothing to play' }]);
   });
 }

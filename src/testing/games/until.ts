@@ -1,13 +1,13 @@
 import { legalEvents } from '../../host/legal-events.js';
-import { aFactionActs, factionToAct, nodeOf, phaseOf, stepOf, traceLength } from '../../host/step.js';
+import { nodeOf, phaseOf, stepOf, traceLength } from '../../host/step.js';
 import { roundMachine } from '../../host/machines.js';
 import { withDescendants } from '../../host/transitions.js';
-import { passBy, type CoupEvent } from '../../state/events.js';
+import { bareMove, endsStep } from '../../state/events.js';
 import { STEPS, type Step } from '../../trace/steps.js';
 import { itemsOf } from '../../trace/log.js';
 import { PHASE_IDS } from '../../trace/phases.js';
 import type { CaseOptions } from './case.js';
-import { after, endOf, type Playthrough } from './playthrough.js';
+import { after, type Playthrough, type Reached } from './playthrough.js';
 import { parseSteps } from './walks/walk.js';
 
 /** The steps that a round passes in order. An engine without one has none of those after it either. */
@@ -24,7 +24,10 @@ function laterThan(until: readonly Step[]): Step[] {
 export const stepsLacked = (until: readonly Step[]): Set<Step> => new Set([...until, ...laterThan(until)]);
 
 /** Cuts a playthrough before the first step that an engine lacks. If only its lead-in would be left, nothing is. */
-export function cutBefore(until: readonly Step[]): (moments: Playthrough) => Playthrough {
+export function cutBefore(
+  until: readonly Step[],
+  compare?: CaseOptions['compare'],
+): (moments: Playthrough) => Playthrough {
   const lacksStep = stepsLacked(until);
   const [first] = laterThan(until);
   const state = withDescendants(roundMachine.root).find(({ key }) => key === first);
@@ -44,9 +47,19 @@ export function cutBefore(until: readonly Step[]): (moments: Playthrough) => Pla
       const showsEarlierPhase = entries.some(
         ({ citation, changes }) => changes.length && citation.phase !== phase,
       );
+      // An engine that shows its table only as a step ends has yet to show the moves of the last one.
+      const showsLastStep =
+        compare === 'steps' &&
+        !!before?.send &&
+        !endsStep(before.send) &&
+        entries.every(({ changes }) => !changes.length);
       const kept = moments.slice(0, index);
       // An engine that gives VC no pick of Sabotage has gone on by itself.
-      if (showsEarlierPhase && !goesTooFar && !snapshot.context.result && stepOf(snapshot) !== 'sabotage')
+      if (
+        (showsLastStep || (showsEarlierPhase && !goesTooFar)) &&
+        !snapshot.context.result &&
+        stepOf(snapshot) !== 'sabotage'
+      )
         kept.push({ ...reached, isOutOfReach: true });
       return kept.some(({ isLeadIn }) => !isLeadIn) ? kept : [];
     }
@@ -54,13 +67,13 @@ export function cutBefore(until: readonly Step[]): (moments: Playthrough) => Pla
   };
 }
 
-/** Plays on to the end of the step that has begun: by a pass, or else by the first legal moves. */
+/** Plays on to the end of the step that has begun: by its pass or the end of the card, or else by the first legal moves. */
 function toEndOfStep(moments: Playthrough): Playthrough {
-  const [before, snapshot] = [moments.at(-2), endOf(moments)];
-  if (!before || stepOf(before.snapshot) !== stepOf(snapshot) || !aFactionActs(snapshot)) return moments;
-  const pass = passBy(factionToAct(snapshot));
-  const send = snapshot.can(pass) ? pass : (legalEvents(snapshot)[0] as CoupEvent);
-  return toEndOfStep([...moments, after(snapshot, send, true)]);
+  const [before, { send: last, snapshot }] = [moments.at(-2), moments.at(-1) as Reached];
+  if (!before || !last || endsStep(last) || stepOf(before.snapshot) !== stepOf(snapshot)) return moments;
+  const legal = legalEvents(snapshot).filter(({ type }) => type !== 'revealCard');
+  const send = legal.find(endsStep) ?? legal[0];
+  return send ? toEndOfStep([...moments, after(snapshot, bareMove(send), true)]) : moments;
 }
 
 /** Fits a playthrough to an engine: it stops before a step that is lacking, and runs to a step's end if only that is compared. */
@@ -68,9 +81,20 @@ export function fitTo({
   until = [],
   compare,
 }: Pick<CaseOptions, 'until' | 'compare'>): (moments: Playthrough) => Playthrough {
-  const cut = cutBefore(parseSteps(until));
+  const cut = cutBefore(parseSteps(until), compare);
   return (moments) => {
     const kept = cut(moments);
     return compare === 'steps' && kept.length ? cut(toEndOfStep(kept)) : kept;
   };
+}
+
+/**
+ * As much of a game as an engine that lacks these steps can play. A game that needs a choice which the engine does not
+ * offer, such as that of deserters, is of no use to it at all.
+ */
+export function playablePart(moments: Playthrough, until: readonly Step[]): Playthrough {
+  const kept = cutBefore(until)(moments);
+  const next = moments[kept.length];
+  const lacksAChoice = next && ['desertion', 'sabotage'].includes(stepOf(next.snapshot));
+  return lacksAChoice ? [] : kept;
 }

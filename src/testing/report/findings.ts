@@ -35,9 +35,20 @@ interface Group {
   seen: [Seen, ...Seen[]];
   /** Each set of circumstances that leads to it. With an empty one, it needs none. */
   routes: Need[][];
+  /** The plainest showed again when it was played again. */
+  isRepeated: boolean;
 }
 
 type NeedsOf = (sighting: Sighting) => Promise<Need[]>;
+
+/** How to learn more of a fault, by playing the engine again. */
+interface Inquiry {
+  repeats: (sighting: Sighting) => Promise<boolean>;
+  needsOf: NeedsOf;
+}
+
+export const NOT_REPEATED =
+  'This did not repeat when the same game was played again, so look for timing, chance, or something kept from an earlier game.';
 
 const nameOf = ({ name, words }: Need): string => name ?? words;
 
@@ -108,12 +119,12 @@ export function messageOf({ rule, say, ruling, point }: Sighting, routes: readon
   return sentences.filter(Boolean).join(' ');
 }
 
-function findingOf({ seen, routes }: Group): Finding {
+function findingOf({ seen, routes, isRepeated }: Group): Finding {
   const [{ name, rule, event, ruling, point }] = seen;
   return {
     name,
     rule,
-    message: `${messageOf(seen[0], routes)} The case is “${name}”.`,
+    message: `${messageOf(seen[0], routes)} The case is “${name}”.${isRepeated ? '' : ` ${NOT_REPEATED}`}`,
     game: gameOf(point.snapshot),
     ...copy({ event: event && bareMove(event), ruling: ruling && (true as const) }),
     cases: [...new Set(seen.map((one) => one.name))],
@@ -121,7 +132,10 @@ function findingOf({ seen, routes }: Group): Finding {
 }
 
 /** One for each symptom, in the order of the rulebook, with those that rest on a ruling last. */
-export async function findingsOf(sightings: readonly Sighting[], needsOf: NeedsOf): Promise<Finding[]> {
+export async function findingsOf(
+  sightings: readonly Sighting[],
+  { repeats, needsOf }: Inquiry,
+): Promise<Finding[]> {
   const keys = new Set(sightings.map(({ key }) => key));
   // An engine that may have been led astray by a fault that other cases show is taken to have only that fault.
   const traced = sightings.map((one) => ({ ...one, ...one.causes?.find(({ key }) => keys.has(key)) }));
@@ -132,7 +146,11 @@ export async function findingsOf(sightings: readonly Sighting[], needsOf: NeedsO
     if (group) {
       group.seen.push(one);
       group.routes = await routesWith(group.routes, one, needsOf);
-    } else byKey.set(one.key, [...groups, { seen: [one], routes: [await needsOf(one)] }]);
+    } else {
+      const isRepeated = await repeats(one);
+      const routes = [isRepeated ? await needsOf(one) : []];
+      byKey.set(one.key, [...groups, { seen: [one], routes, isRepeated }]);
+    }
   }
   return [...byKey.values()]
     .flat()

@@ -3,7 +3,7 @@ import type { Finding } from './findings.js';
 
 /** What a run of `conform` found. */
 export interface ConformanceReport {
-  /** Never true of a run with no cases. */
+  /** Never true of a run that tested nothing: one with no cases, or in which `known` excuses everything. */
   passed: boolean;
   cases: number;
   /** One for each distinct symptom. */
@@ -23,7 +23,7 @@ export interface Outcomes {
 }
 
 export function textOf(
-  { cases, findings, mended }: Omit<ConformanceReport, 'text'>,
+  { passed, cases, findings, mended }: Omit<ConformanceReport, 'text'>,
   { held, known, stopped }: Outcomes,
 ): string {
   if (cases === 0) return 'No case fits these options, so nothing has passed.';
@@ -32,8 +32,9 @@ export function textOf(
     known && `${known} ${known === 1 ? 'fails' : 'fail'} as known`,
     findings.length && counted(findings.length, 'findings'),
   ];
+  const isExcused = !passed && findings.length === 0;
   return [
-    `${summary.filter(Boolean).join(', ')}.${stopped ? ` ${stopped}` : ''}`,
+    `${summary.filter(Boolean).join(', ')}.${stopped ? ` ${stopped}` : ''}${isExcused ? ' Every case is listed as known, so nothing has passed.' : ''}`,
     ...findings.map(
       ({ message, cases: all }, index) => `${index + 1}. ${message} (${counted(all.length, 'cases')})`,
     ),

@@ -18,6 +18,7 @@ import { itemsOf } from '../../trace/log.js';
 import { blame, isBookkeeping, isMistyped, keyOf, kindOf, sayDifferences, type Blame } from './causes.js';
 import { contentsFor, frozenControlIn, limitsOn, traitsOf } from './traits.js';
 import { rulingOnOutcome, rulingOnVerdict, type Ruling } from '../games/rulings.js';
+import type { Probed } from '../games/probes.js';
 import type { Script } from '../games/script.js';
 import type { Mistake, Point } from '../run/runner.js';
 
@@ -272,12 +273,14 @@ export interface Sighting extends Symptom {
   isOnTopic: boolean;
   /** The case plays a plain one again in other circumstances. */
   isCombined: boolean;
+  /** The whole game that was being played, with all that was asked in it. */
+  moments: readonly Probed[];
   point: Point;
 }
 
 export const sightingsOf = (
   mistakes: readonly Mistake[],
-  { name = '', rule, plain }: Partial<Script> = {},
+  { name = '', rule, plain, moments }: Partial<Omit<Script, 'moments'>> & Pick<Sighting, 'moments'>,
 ): Sighting[] =>
   mistakes.flatMap((mistake) => {
     const { point } = mistake;
@@ -285,6 +288,7 @@ export const sightingsOf = (
     return [symptomsIn(mistake)].flat().map((symptom) => ({
       ...symptom,
       name,
+      moments,
       point,
       traits: [...(symptom.traits ?? []), ...(phaseBorrowedBy(played) ? [String(played)] : [])],
       rule: symptom.rule ?? rule ?? metaOf(point.snapshot).rule,

@@ -22,24 +22,25 @@ export interface Engine<Subject> {
   stop?: (subject: Subject) => unknown;
 }
 
-/** An adapter that makes its own comparison, and fails a path by throwing. */
-export interface Driver<Subject, Snapshot extends GameSnapshot = CoupSnapshot> extends Pick<
-  Engine<Subject>,
-  'start' | 'send' | 'stop'
-> {
-  /** Compares the subject with the model: at the start, and after every move. */
+/** An adapter that makes its own comparison. Any other callbacks of an `Engine` that it has are used too. */
+export interface Driver<Subject, Snapshot extends GameSnapshot = CoupSnapshot>
+  extends Pick<Engine<Subject>, 'start' | 'send'>, Partial<Omit<Engine<Subject>, 'start' | 'send'>> {
+  /** Compares the subject with the model, at the start and after every move. It fails by throwing, or by returning false. */
   check: (subject: Subject, expected: Snapshot) => unknown;
 }
 
-export type Adapter<Subject = unknown> = Engine<Subject> | Driver<Subject>;
+/** An engine or a driver. */
+export type Adapter<Subject = unknown> = Omit<Driver<Subject>, 'check'> &
+  Partial<Pick<Driver<Subject>, 'check'>>;
 
 export const ENGINE_NEEDS = ['start', 'accepts', 'send', 'position'];
 export const DRIVER_NEEDS = ['start', 'send', 'check'];
+const CALLBACKS = [...ENGINE_NEEDS, 'check', 'ranking', 'stop'];
 
 /** @throws {InputError} naming each callback that is missing, or is not a function. */
 export function checkCallbacks(adapter: object, name: string, needed: readonly string[]): void {
   const callbacks = (adapter ?? {}) as Record<string, unknown>;
-  const issues = [...needed, ...['ranking', 'stop'].filter((call) => callbacks[call] !== undefined)]
+  const issues = CALLBACKS.filter((call) => needed.includes(call) || callbacks[call] !== undefined)
     .filter((call) => typeof callbacks[call] !== 'function')
     .map((call) => ({ path: `${name}.${call}`, message: 'must be a function' }));
   if (issues.length) throw new InputError(issues);

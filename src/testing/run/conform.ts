@@ -1,3 +1,4 @@
+import { InputError } from '../../board/input-error.js';
 import type { Case, CaseOptions } from '../games/case.js';
 import { isAmong, scriptsFor } from '../games/cases.js';
 import { checkOptions } from '../games/check-options.js';
@@ -7,16 +8,18 @@ import { textOf, type ConformanceReport, type Outcomes } from '../report/report.
 import { sightingsOf, type Sighting } from '../report/symptoms.js';
 import { checkCallbacks, ENGINE_NEEDS, Hang, type Engine } from './adapter.js';
 import { CONFORM_OPTIONS, type ConformOptions } from './options.js';
-import { needsOf, retryWith } from './retry.js';
+import { needsOf, repeats, retryWith } from './retry.js';
 import { run } from './runner.js';
 
 /**
  * The conformance cases, made by playing small boards through the machine. The same options give the same cases.
- * @throws {InputError} on an option, a rule set or a step that does not exist.
+ * @throws {InputError} on an option, a rule set or a step that does not exist, or if the options leave no case.
  */
 export function conformanceCases(options: CaseOptions = {}): Case[] {
   checkOptions(options, CONFORM_OPTIONS);
-  return scriptsFor(options).map(toCase);
+  const scripts = scriptsFor(options);
+  if (scripts.length === 0) throw new InputError([{ path: '', message: 'no case fits these options' }]);
+  return scripts.map(toCase);
 }
 
 /**
@@ -29,14 +32,16 @@ export async function conform<Subject>(
 ): Promise<ConformanceReport> {
   checkCallbacks(engine, 'engine', ENGINE_NEEDS);
   checkOptions(options, CONFORM_OPTIONS);
-  const { known, bail, onProgress } = options;
+  const { only, known, bail, onProgress } = options;
   const scripts = scriptsFor(options);
   const sightings: Sighting[] = [];
   const mended: string[] = [];
   const outcomes: Outcomes = { held: 0, known: 0 };
   let hasHung = false;
+  let hasAnswered = false;
   for (const [index, script] of scripts.entries()) {
     const mistakes = await run(engine, script.moments, options);
+    hasAnswered ||= mistakes.every(({ kind }) => kind !== 'throws');
     onProgress?.({ done: index + 1, total: scripts.length });
     if (mistakes.length === 0) {
       outcomes.held++;
@@ -53,9 +58,15 @@ export async function conform<Subject>(
     }
   }
   const retry = retryWith(engine, { ...options, rulings: true });
-  const findings = await findingsOf(sightings, async (sighting) => (hasHung ? [] : needsOf(sighting, retry)));
+  // An engine that has hung is not played again.
+  const findings = await findingsOf(sightings, {
+    repeats: async (sighting) => hasHung || repeats(engine, sighting, options),
+    needsOf: async (sighting) => (hasHung ? [] : needsOf(sighting, retry)),
+  });
+  // No engine could fail a run in which every case may fail, unless `only` picked those cases out.
+  const couldFail = only !== undefined || scripts.some((script) => !isAmong(script, known));
   const report = {
-    passed: scripts.length > 0 && sightings.length === 0,
+    passed: hasAnswered && couldFail && sightings.length === 0,
     cases: scripts.length,
     findings,
     mended,

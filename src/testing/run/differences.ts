@@ -51,7 +51,7 @@ function isUnder(path: string, pattern: string): boolean {
 const under = (holder: string, keys: readonly string[]): string[] => keys.map((key) => `${holder}.${key}`);
 
 const FIELD_PATHS = [
-  ...['rules', 'leaders', 'leaderFlipped', 'momentum', 'capabilities', 'ineligible', ...TRACK_IDS],
+  ...['leaders', 'leaderFlipped', 'momentum', 'capabilities', 'ineligible', ...TRACK_IDS],
   ...under('cards', ['played', 'upcoming', 'coupsLeft', 'consecutiveCoupRounds']),
   ...['casualties', 'outOfPlay'].flatMap((box) => under(box, PIECE_IDS)),
   ...under('spaces', SPACE_IDS).flatMap((space) =>
@@ -60,7 +60,10 @@ const FIELD_PATHS = [
 ];
 
 export const isFieldPath = (pattern: unknown): boolean =>
-  typeof pattern === 'string' && FIELD_PATHS.some((path) => isUnder(path, pattern));
+  typeof pattern === 'string' && ['rules', ...FIELD_PATHS].some((path) => isUnder(path, pattern));
+
+export const leavesAField = (ignore: readonly string[]): boolean =>
+  FIELD_PATHS.some((path) => !ignore.some((pattern) => isUnder(path, pattern)));
 
 /** What differs, with the rules' value as `before` and the engine's as `after`. */
 export function differences(expected: Board, found: unknown, ignore: readonly string[]): Change[] {

@@ -5,7 +5,7 @@ import { quoted } from '../../board/phrases.js';
 import type { CoupMachine, GameMachine } from '../../machines/index.js';
 import type { CaseNames, CaseOptions } from '../games/case.js';
 import type { Coverage } from '../report/coverage.js';
-import { isFieldPath } from './differences.js';
+import { isFieldPath, leavesAField } from './differences.js';
 
 /** How an adapter is run and judged. */
 export interface RunOptions extends Pick<CaseOptions, 'until' | 'rulings' | 'compare'> {
@@ -52,7 +52,13 @@ const RUN = {
   until: v.unknown(),
   rulings: flag,
   compare: oneOf(['moves', 'steps']),
-  ignore: listOf(fieldPath),
+  ignore: v.pipe(
+    listOf(fieldPath),
+    v.check(
+      (paths: readonly string[]) => !paths.every(isFieldPath) || leavesAField(paths),
+      'leaves no field of the table to compare',
+    ),
+  ),
   timeout: integer(1, 2 ** 28),
 } satisfies Record<keyof RunOptions, unknown>;
 

@@ -18,8 +18,15 @@ export function withinReach(moments: Playthrough, options: Settings): Playthroug
   return fitTo(options)(ruled < 0 ? moments : moments.slice(0, ruled));
 }
 
-export function withProbes(moments: Playthrough, scope: Scope, options: Settings): Probed[] {
-  const asked = probed(moments, ({ snapshot }) => !options.byCheck && probesAt(snapshot, scope));
+/** The playthrough with the moves to ask about, if the adapter can be asked. */
+export function withProbes<Subject>(
+  moments: Playthrough,
+  scope: Scope,
+  adapter: Adapter<Subject>,
+  options: Settings,
+): Probed[] {
+  if (!adapter.accepts) return moments.map((moment) => ({ ...moment, accepts: [], refuses: [] }));
+  const asked = probed(moments, ({ snapshot }) => probesAt(snapshot, scope));
   return options.rulings === false ? sifted(asked, false) : asked;
 }
 
@@ -32,10 +39,22 @@ export const retryWith =
     // One legal move tells whether the engine is at the step.
     const scope: Scope = (snapshot) =>
       event ? [event] : key.startsWith('skips') ? legalEvents(snapshot).slice(0, 2) : [];
-    const asked = withProbes(withinReach(moments, options), scope, options);
-    const sightings = asked.length ? sightingsOf(await run(adapter, asked, options), { name, rule }) : [];
+    const asked = withProbes(withinReach(moments, options), scope, adapter, options);
+    const sightings = asked.length
+      ? sightingsOf(await run(adapter, asked, options), { name, rule, moments: asked })
+      : [];
     return sightings.find((one) => one.key === key && one.manner === manner);
   };
+
+/** Whether a fault shows again when its game is played just as before. If not, no smaller game can tell what it needs. */
+export async function repeats<Subject>(
+  adapter: Adapter<Subject>,
+  { key, moments }: Sighting,
+  options: Settings,
+): Promise<boolean> {
+  const sightings = sightingsOf(await run(adapter, moments, options), { moments });
+  return sightings.flatMap((one) => [one, ...(one.causes ?? [])]).some((one) => one.key === key);
+}
 
 const passesIn = ({ events }: Path): number => events.filter(endsStep).length;
 
@@ -49,6 +68,8 @@ export async function needsOf(sighting: Sighting, retry: Retry): Promise<Need[]>
   const needs: Need[] = [];
   let game = gameOf(snapshot);
   const last = game.events.at(-1);
+  // If it does not show with nothing taken away, every circumstance would seem to be needed.
+  if (!(await retry(playWhatIsLegal(game, snapshot), sighting))) return [];
   for (const need of circumstancesAt(snapshot)) {
     if ((need.rule && need.rule >= rule) || (need.type && need.type === (event ?? last)?.type)) continue;
     const moments = playWhatIsLegal(need.without(game), snapshot);

@@ -6,7 +6,7 @@ import { endsStep, moveKey, withoutCard, bareMove, type CoupEvent } from '../../
 import type { Probed } from '../games/probes.js';
 import { startOf } from '../games/script.js';
 import { stepsLacked } from '../games/until.js';
-import { within, type Adapter, type Driver, type Engine } from './adapter.js';
+import { within, type Adapter } from './adapter.js';
 import { strayingAt, type Straying } from './astray.js';
 import { differences, isActedOn, isPlayable, pathOf } from './differences.js';
 import type { RunOptions } from './options.js';
@@ -47,8 +47,6 @@ function adopting(own: CoupSnapshot, expected: CoupSnapshot, found: readonly Cha
 }
 
 export interface Settings extends RunOptions {
-  /** The adapter is a driver, whose own `check` does the comparing. */
-  byCheck?: boolean;
   /** Nothing is played after the first moment with a mistake. */
   stopsAtFirst?: boolean;
 }
@@ -61,7 +59,7 @@ const started = new WeakSet<object>();
 export async function run<Subject>(
   adapter: Adapter<Subject>,
   moments: readonly Probed[],
-  { ignore = [], until = [], compare, timeout = 10_000, byCheck, stopsAtFirst }: Settings,
+  { ignore = [], until = [], compare, timeout = 10_000, stopsAtFirst }: Settings,
 ): Promise<Mistake[]> {
   const mistakes: Mistake[] = [];
   let point: Point = { snapshot: (moments[0] as Probed).snapshot, since: 0, hasParted: false };
@@ -96,16 +94,15 @@ export async function run<Subject>(
     return { found, fresh };
   }
 
-  /** Whether the engine can go on from here. */
+  /** Asks for the table, the legal moves and the ranking, as far as the adapter gives them. False if it cannot go on. */
   async function examine(
-    engine: Engine<Subject>,
     subject: Subject,
     moment: Probed,
     isCompared: boolean,
     next?: CoupEvent,
   ): Promise<boolean> {
     const takes = async (event: CoupEvent): Promise<boolean> =>
-      !!(await ask('accepts', () => engine.accepts(subject, bareMove(event)), event));
+      !!(await ask('accepts', () => adapter.accepts?.(subject, bareMove(event)), event));
     let isSuspect = false;
     async function misjudged(events: readonly CoupEvent[], isLegal: boolean): Promise<CoupEvent[]> {
       const wrong = [];
@@ -115,18 +112,19 @@ export async function run<Subject>(
     }
 
     const arrival = point;
-    const { found, fresh } = isCompared
-      ? compared(await ask('position', () => engine.position(subject)), moment)
-      : { found: [], fresh: [] };
+    const { found, fresh } =
+      isCompared && adapter.position
+        ? compared(await ask('position', () => adapter.position?.(subject)), moment)
+        : { found: [], fresh: [] };
     const refused = await misjudged(moment.accepts, true);
     const accepted = await misjudged(moment.refuses, false);
 
-    const isUnpaid = hasPaidNobody(moment.snapshot, fresh);
+    const isUnpaid = !!adapter.accepts && hasPaidNobody(moment.snapshot, fresh);
     // Where no move was asked about, or desertion is half done, only the table can show a step too many.
     isSuspect ||=
       fresh.length > 0 && (moment.accepts.length === 0 || stepOf(moment.snapshot) === 'desertion');
     const straying =
-      isSuspect && !moment.isOutOfReach
+      isSuspect && adapter.accepts && !moment.isOutOfReach
         ? await strayingAt(moment.snapshot, takes, stepsLacked([until].flat()))
         : undefined;
     // One move refused, and nothing else amiss, may be one rule's fault.
@@ -140,8 +138,8 @@ export async function run<Subject>(
     for (const event of refused) note({ kind: 'refuses', event });
     for (const event of accepted) note({ kind: 'accepts', event });
     const { result } = moment.snapshot.context;
-    if (result && engine.ranking) {
-      const given = await ask('ranking', () => engine.ranking?.(subject));
+    if (result && adapter.ranking) {
+      const given = await ask('ranking', () => adapter.ranking?.(subject));
       if (String(given) !== String(result.ranking) && !point.hasParted)
         note({ kind: 'ranking', found: given });
     }
@@ -158,15 +156,22 @@ export async function run<Subject>(
         const { snapshot: before, hasParted } = point;
         const since = isCompared ? traceLength(before) : point.since;
         point = { snapshot: hasParted ? take(before, send) : snapshot, since, hasParted };
-        await ask('send', () => adapter.send(subject, byCheck ? withoutCard(send) : bareMove(send)), send);
+        await ask(
+          'send',
+          () => adapter.send(subject, adapter.check ? withoutCard(send) : bareMove(send)),
+          send,
+        );
         if (stepOf(point.snapshot) !== stepOf(snapshot)) return;
-        isCompared = compare !== 'steps' || endsStep(send) || stepOf(snapshot) !== stepOf(before);
+        // No move ends the wait for a card, so an edit there is compared at once.
+        const isMidStep =
+          !endsStep(send) && stepOf(snapshot) === stepOf(before) && stepOf(before) !== 'awaitingCard';
+        isCompared = compare !== 'steps' || !isMidStep;
       }
-      if (byCheck) await ask('check', () => (adapter as Driver<Subject>).check(subject, snapshot), send);
-      else if (
-        !(await examine(adapter as Engine<Subject>, subject, moment, isCompared, moments[index + 1]?.send))
-      )
-        return;
+      if (!(await examine(subject, moment, isCompared, moments[index + 1]?.send))) return;
+      // After a mistake, `check` would only trip on the same one.
+      if (!adapter.check || mistakes.length) continue;
+      if ((await ask('check', () => adapter.check?.(subject, snapshot), send)) === false)
+        throw new Error('it returned false');
     }
   }
 

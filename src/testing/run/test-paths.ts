@@ -1,15 +1,19 @@
 import { createActor } from 'xstate';
 import { parseGame } from '../../board/game.js';
+import { InputError } from '../../board/input-error.js';
+import { counted } from '../../board/phrases.js';
 import { resume } from '../../host/replay.js';
 import { gameOf, stepOf } from '../../host/step.js';
 import type { CoupMachine, CoupSnapshot, GameMachine, SnapshotOf } from '../../machines/index.js';
+import { hasEntry } from '../../trace/entries.js';
 import { checkOptions } from '../games/check-options.js';
-import { playedBy, type Playthrough } from '../games/playthrough.js';
+import type { Need } from '../games/plainer.js';
+import { endOf, playedBy, type Playthrough } from '../games/playthrough.js';
 import { wholeMap } from '../games/probes.js';
 import { shrink } from '../games/shrink.js';
 import { machineFor, walkOf, type Path } from '../games/walks/paths.js';
 import { createCoverage, type Coverage, type CoverageReport } from '../report/coverage.js';
-import { messageOf } from '../report/findings.js';
+import { messageOf, NOT_REPEATED } from '../report/findings.js';
 import { storyOf } from '../report/story.js';
 import { sightingsOf, type Sighting } from '../report/symptoms.js';
 import {
@@ -22,7 +26,7 @@ import {
   type Engine,
 } from './adapter.js';
 import { isCoverage, PATH_OPTIONS, type PathOptions } from './options.js';
-import { needsOf, retryWith, withinReach, withProbes, type Retry } from './retry.js';
+import { needsOf, repeats, retryWith, withinReach, withProbes } from './retry.js';
 import { run, type Settings } from './runner.js';
 
 /** A path that failed. The message tells `game` in sentences, and ends with it as JSON, for `fitl-coup run`. */
@@ -42,26 +46,34 @@ export class PathError extends Error {
 
 const MOST_TRIES = 2000;
 
-async function errorFor(
+async function errorFor<Subject>(
   first: Sighting,
-  retry: Retry,
-  asked: PathOptions['shrink'] = true,
+  adapter: Adapter<Subject>,
+  { shrink: asked = true, ...settings }: Settings & PathOptions,
 ): Promise<PathError> {
   // Each smaller game would wait as long for a hang.
   const tries = first.error instanceof Hang ? 0 : asked === true ? MOST_TRIES : Number(asked);
+  const errorAt = (sighting: Sighting, needs: Need[], remark?: string): PathError => {
+    const game = gameOf(sighting.point.snapshot);
+    const lines = [messageOf(sighting, [needs]), remark, storyOf(game)];
+    return new PathError(game, lines.filter(Boolean).join('\n'), sighting.error);
+  };
+  if (tries === 0) return errorAt(first, []);
+  if (!(await repeats(adapter, first, settings))) return errorAt(first, [], NOT_REPEATED);
+
+  const retry = retryWith(adapter, settings);
   const sightings = new Map([[first.point.snapshot, first]]);
   async function fails(moments: Playthrough): Promise<CoupSnapshot | undefined> {
     const found = await retry(moments, first);
     if (found) sightings.set(found.point.snapshot, found);
     return found?.point.snapshot;
   }
-  const { snapshot, isSmallest } = await shrink(first.point.snapshot, fails, tries);
+  // Playing the failure again was the first try.
+  const { snapshot, isSmallest } = await shrink(first.point.snapshot, fails, tries - 1);
   const sighting = sightings.get(snapshot) as Sighting;
-  const needs = isSmallest && tries ? await needsOf(sighting, retry) : [];
-  const game = gameOf(snapshot);
-  const stopped =
-    tries && !isSmallest ? `\nShrinking stopped after ${tries} tries, so a smaller game may fail too.` : '';
-  return new PathError(game, `${messageOf(sighting, [needs])}\n${storyOf(game)}${stopped}`, sighting.error);
+  return isSmallest
+    ? errorAt(sighting, await needsOf(sighting, retry))
+    : errorAt(sighting, [], `Shrinking stopped after ${tries} tries, so a smaller game may fail too.`);
 }
 
 /** The part of a path that the options leave to be played. Only that part counts as covered. */
@@ -79,52 +91,72 @@ function countedPart(given: Path, coverage: Coverage, options: Settings): Playth
   return withinReach(playedBy(actor, path.events), options);
 }
 
-/** Why a walk that stands here had nothing to play. */
-function whyIdle(snapshot: CoupSnapshot | undefined): string {
-  if (!snapshot)
-    return 'there are no paths, or the options leave nothing of them. If the walk has `choose`, that may leave no way to its end.';
-  const step = stepOf(snapshot);
-  if (step === 'gameOver') return 'the game is over before the first move.';
-  if (step !== 'awaitingCard') return `the walk starts at ${step}, which is where \`until\` ends it.`;
-  return 'no card is in play or upcoming, and a walk reveals none. Put one on the position with withCoupCard.';
+/** What `testPaths` covered of the chart, and how much of its paths it played. */
+export interface PathReport extends CoverageReport {
+  /** How many paths were played to their end, and how many `until` or `rulings` cut short or left out. */
+  paths: { whole: number; cutShort: number; leftOut: number };
 }
 
+/** A game with no move still tests the steps that run by themselves, if it has a Coup card. */
+const testsARule = (moments: Playthrough): boolean =>
+  moments.length > 1 ||
+  moments.some(({ snapshot }) => !snapshot.hasTag('host') || hasEntry(snapshot.context.log, 'cardFinished'));
+
+function whyNothingWasPlayed({ whole, leftOut }: PathReport['paths']): string {
+  if (leftOut)
+    return `\`until\` or \`rulings\` leaves nothing of ${counted(leftOut, 'paths')}. Give the same \`until\` to allWays or randomPaths, for paths that the adapter can play`;
+  if (whole)
+    return 'there is no move, and no Coup card in play. A walk reveals no card, so put one on the position with withCoupCard';
+  return 'there are no paths. If the walk has `choose`, that may leave no way to its end';
+}
+
+/** Why a walk that stands here made no move of its own. */
+const whyNoMove = (end: CoupSnapshot): string =>
+  end.status === 'done' || end.hasTag('host')
+    ? `the ${end.context.result ? 'game' : 'card'} is over before the first move`
+    : `the walk starts at ${stepOf(end)}, which is where \`until\` ends it`;
+
 /**
- * Plays each path through a real actor and through your adapter, side by side. With the adapter of `conform` it compares
- * the tables and asks about moves. With a driver, it calls `check`. The actor runs the machine of `coverage`, or else
- * the one that the paths were walked on.
+ * Plays each path through a real actor and through your adapter, side by side. It uses every callback that is given: it compares
+ * the tables, asks about moves, and calls `check`. The actor runs the machine of `coverage`, or else the one that the paths
+ * were walked on.
  * @throws {PathError} at the first failure, with a smallest game that shows it.
- * @throws {InputError} if a callback is missing, an option is unknown, or a path is not a legal game.
+ * @throws {InputError} if a callback is missing, an option is unknown, a path is not a legal game, or none of the paths
+ * can be played.
  */
 export async function testPaths<Subject, Machine extends GameMachine = CoupMachine>(
   paths: Iterable<Path>,
   given: Engine<Subject> | Driver<Subject, SnapshotOf<Machine>>,
   optionsOrCoverage: PathOptions<Machine> | Coverage<Machine> = {},
-): Promise<CoverageReport> {
+): Promise<PathReport> {
   const adapter = given as Adapter<Subject>;
   const options = (
     isCoverage(optionsOrCoverage) ? { coverage: optionsOrCoverage } : optionsOrCoverage
   ) as PathOptions;
-  const byCheck = (given as Partial<Driver<Subject>> | undefined)?.check !== undefined;
-  checkCallbacks(adapter, 'adapter', byCheck ? DRIVER_NEEDS : ENGINE_NEEDS);
+  checkCallbacks(adapter, 'adapter', adapter?.check === undefined ? ENGINE_NEEDS : DRIVER_NEEDS);
   checkOptions(options, PATH_OPTIONS);
-  const settings = { ...options, byCheck, stopsAtFirst: true };
+  const settings = { ...options, stopsAtFirst: true };
+  const counts = { whole: 0, cutShort: 0, leftOut: 0 };
   let { coverage } = options;
   let end: CoupSnapshot | undefined;
-  let hasPlayed = false;
+  let hasMoved = false;
   for (const path of paths) {
     coverage ??= createCoverage({ machine: machineFor(path) as CoupMachine });
-    const moments = withProbes(countedPart(path, coverage, settings), wholeMap, settings);
+    const moments = withProbes(countedPart(path, coverage, settings), wholeMap, adapter, settings);
     const [mistake] = moments.length ? await run(adapter, moments, settings) : [];
-    if (mistake)
-      throw await errorFor(
-        sightingsOf([mistake])[0] as Sighting,
-        retryWith(adapter, settings),
-        options.shrink,
-      );
-    end = moments.at(-1)?.snapshot ?? end;
-    hasPlayed ||= moments.length > (walkOf.get(path)?.after?.length ?? 0) + 1;
+    if (mistake) throw await errorFor(sightingsOf([mistake], { moments })[0] as Sighting, adapter, settings);
+    counts[moments.length > (path.events?.length ?? 0) ? 'whole' : moments.length ? 'cutShort' : 'leftOut']++;
+    if (testsARule(moments)) end = endOf(moments);
+    hasMoved ||= moments.length > (walkOf.get(path)?.after?.length ?? 0) + 1;
   }
-  const report = (coverage ?? createCoverage()).report();
-  return hasPlayed ? report : { ...report, text: `Nothing was played: ${whyIdle(end)}\n${report.text}` };
+  if (!coverage || !end)
+    throw new InputError([{ path: '', message: `Nothing was played: ${whyNothingWasPlayed(counts)}.` }]);
+  const report = coverage.report();
+  const { whole, cutShort, leftOut } = counts;
+  const lines = [
+    cutShort + leftOut > 0 && `paths: ${whole} played whole, ${cutShort} cut short, ${leftOut} left out`,
+    cutShort + leftOut === 0 && !hasMoved && `No move was played: ${whyNoMove(end)}.`,
+    report.text,
+  ];
+  return { ...report, paths: counts, text: lines.filter(Boolean).join('\n') };
 }
