@@ -108,11 +108,15 @@ export const withOptions = (rules: Rules = DEFAULT_PRESET, options: SomeOptions)
   ...options,
 });
 
-/** Only the bots win early. In the Tru'ng program an NVA bot has no Resources, and a VC bot's are its Agitate Total. */
+/** The printed solo game, in which only the Non-players win early [8.9]. */
 export const soloOptions = (bots: readonly Faction[]): SomeOptions => ({
   earlyVictory: bots,
-  ...(bots.length && { nonPlayers: bots, noEarnings: PAIRS.insurgent.filter((one) => bots.includes(one)) }),
+  ...(bots.length && { nonPlayers: bots }),
 });
+
+/** The pair that is made of just these factions, if there is one. */
+export const pairOf = (factions: readonly Faction[]): Pair | undefined =>
+  (Object.keys(PAIRS) as Pair[]).find((pair) => dequal(PAIRS[pair].toSorted(), factions.toSorted()));
 
 /** A rule set with every option filled in. */
 export type RuleSet = RuleOptions & { readonly preset: Preset };

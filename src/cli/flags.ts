@@ -3,7 +3,7 @@ import { InvalidArgumentError } from 'commander';
 import { COUP_CARDS } from '../board/cards.js';
 import { FACTIONS, type Faction } from '../board/factions.js';
 import { describeIssue, InputError } from '../board/input-error.js';
-import type { SomeOptions } from '../board/rule-sets.js';
+import { pairOf, type SomeOptions } from '../board/rule-sets.js';
 import { namesOf, type Names } from '../files/names.js';
 import { readOption } from '../files/option.js';
 import { unknownName } from '../files/readers.js';
@@ -45,7 +45,13 @@ export function coupCard(text: string): number {
   throw new InvalidArgumentError(`It must be one Coup card, by number or name: ${choices.join(', ')}.`);
 }
 
-export const faction = named(namesOf('a faction', FACTIONS));
+const faction = named(namesOf('a faction', FACTIONS));
+
+export function soloFactions(text: string, earlier: Faction[] = []): Faction[] {
+  const player = [...new Set([...earlier, ...text.split(',').map(faction)])];
+  if (player.length === 1 || pairOf(player)) return player;
+  throw new InvalidArgumentError('One player runs one faction, or one pair: us,arvn or nva,vc.');
+}
 
 export function autoFactions(text: string, earlier?: Faction[] | true): Faction[] {
   // The list is optional, so a file that follows the flag is taken for it.

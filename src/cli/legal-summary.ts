@@ -50,7 +50,7 @@ export function summarise(snapshot: GameSnapshot, asJson: boolean): string[] {
       .slice(0, 1)
       .map((move) => write(move, `or any of the ${cards.length} cards, by number or title`)),
     ...(view.step === 'eventCard'
-      ? [write({ type: 'updateBoard', board: {} }, 'with the fields that changed')]
+      ? [write({ type: 'editTable', table: {} }, 'with the values that changed, as in { aid: 12 }')]
       : []),
   ];
 }

@@ -2,7 +2,10 @@ import { lineAt, solve } from '../advice/suggest.js';
 import { OWN_AIMS } from '../advice/words/line.js';
 import type { Faction } from '../board/factions.js';
 import { counted } from '../board/phrases.js';
-import { describeIssue, type ReadResult } from '../files/index.js';
+import { decode } from '../files/decode.js';
+import { erasureBy } from '../files/erasures.js';
+import { describeIssue, InputError, type ReadResult } from '../files/index.js';
+import { isJson } from '../files/syntax.js';
 import type { RefusalCode } from '../guards/guard.js';
 import { take, type Resumed } from '../host/play-out.js';
 import { resume } from '../host/replay.js';
@@ -34,6 +37,7 @@ function playWith(auto: Faction[] | true, loaded: Loaded): Played {
   const autosAt = ({ context }: CoupSnapshot): readonly Faction[] =>
     auto === true ? context.board.ruleSet.nonPlayers : auto;
   const suggested: string[] = [];
+  const isYaml = !isJson(decode(loaded.bytes));
   let { snapshot } = resume({ ...loaded.game, events: [] });
   if (autosAt(snapshot).length === 0)
     throw new UsageError('The rule set names no nonPlayers, so say whom to play, as in --auto arvn,nva,vc.');
@@ -47,7 +51,13 @@ function playWith(auto: Faction[] | true, loaded: Loaded): Played {
       snapshot = line.events.reduce(take, snapshot);
     } else if (index === events.length) return { loaded, suggested, snapshot };
     else if (refusal) return { loaded, suggested, snapshot, refused: { index, ...refusal } };
-    else snapshot = take(snapshot, events[index++] as CoupEvent);
+    else {
+      // The reader could check the updates only up to the first move that `suggest` makes.
+      const message = isYaml && erasureBy(events[index] as CoupEvent, snapshot.context.board);
+      const path = `events.${index}`;
+      if (message) throw new InputError([{ ...loaded.locate(path), path, message }]);
+      snapshot = take(snapshot, events[index++] as CoupEvent);
+    }
   }
 }
 

@@ -15,11 +15,11 @@ import {
   address,
   autoFactions,
   coupCard,
-  faction,
   named,
   phase,
   ruleOption,
   scenario,
+  soloFactions,
   steps,
   wholeNumber,
 } from './flags.js';
@@ -61,7 +61,7 @@ function createProgram(): Command {
   const withRules = (name: string): Command =>
     program
       .command(name)
-      .option('--rules <preset>', "use this rule set in place of the file's", named(presets))
+      .option('--rules <preset>', "use this preset, and keep the file's own options", named(presets))
       .addOption(setOption())
       .addHelpText('after', RULE_SETS);
   const playing = (name: string): Command =>
@@ -76,7 +76,7 @@ function createProgram(): Command {
   playing('run')
     .description('play a game, and print its trace, the scores and what comes next')
     .option('--json', 'print the report as JSON')
-    .option('--out <file>', 'save the game as JSON; after a refused event, only to a new file')
+    .option('--out <file>', 'save the game as JSON, to a new file or over an earlier save')
     .action(run);
 
   playing('table')
@@ -120,7 +120,11 @@ function createProgram(): Command {
   withRules('new')
     .description('print a scenario set-up as commented YAML, to edit')
     .addArgument(new Argument('<scenario>', Object.keys(scenarios).join(', ')).argParser(scenario))
-    .option('--solo <faction>', 'for one player: the other three are Non-players', faction)
+    .option(
+      '--solo <factions>',
+      "one player's faction, or pair as in us,arvn: the rest are Non-players",
+      soloFactions,
+    )
     .action(printScenario);
 
   program

@@ -11,7 +11,7 @@ const QUOTED = /"[^"\n]*"?|(?<![\p{L}\d])'[^'\n]*'?/gu;
 const SIDE = /(un)?shaded/i;
 
 /** The text of a field from its key on, with what is in quotes left out: its line, and those that are set under it. */
-function linesOf(text: string, at: number): string[] {
+export function linesOf(text: string, at: number): string[] {
   const [first = '', ...rest] = text
     .slice(at, at + LONGEST_FIELD)
     .replace(QUOTED, '"')
@@ -23,6 +23,14 @@ function linesOf(text: string, at: number): string[] {
 }
 
 const withoutSide = (words: string): string => words.replace(SIDE, '');
+
+/** Whether these words of a comment are a card's title, though it may lack its side or, next to the `#`, be misspelt. */
+export function namesACard(words: string, isSpaced: boolean): boolean {
+  const title = withoutSide(words);
+  if (!/\p{L}/u.test(title)) return false;
+  const near = isSpaced || !/^\s*\p{Lu}/u.test(title) ? 0 : cards.near(title).length;
+  return cards.find(title) !== undefined || near === 1 || near === 2;
+}
 
 /** What the reader made of a field: the cards that it found, and whether it failed on any. */
 export interface CardsRead {

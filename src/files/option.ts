@@ -3,7 +3,8 @@ import type { SomeOptions } from '../board/rule-sets.js';
 import { check } from '../board/schema-parts.js';
 import { optionsSchema } from '../board/schema.js';
 import { fold } from './names.js';
-import { readerOf, type Reading } from './readers.js';
+import { readerOf } from './readers.js';
+import type { Reading } from './reading.js';
 import { entryOf, plain } from './tree.js';
 
 const read = readerOf(optionsSchema);
@@ -14,11 +15,18 @@ const read = readerOf(optionsSchema);
  */
 export function readOption(name: string, value: string): SomeOptions {
   // `coupPlan` has one field, so either name will do, or both.
-  const isPlan = /^(coupplan)?(maxconsecutiverounds)?$/.test(fold(name));
+  const isPlan = /^(coupplan|(coupplan)?maxconsecutiverounds)$/.test(fold(name));
   const entry = isPlan
     ? entryOf('coupPlan', { maxConsecutiveRounds: value }, 0)
     : entryOf(name, value.replace(/^\[\s*\]$/, 'none').replace(/^\[(.*)\]$/, '$1'), 0);
-  const reading: Reading = { text: '', locate: () => ({}), issues: [], unknownNames: 0, items: 0 };
+  const reading: Reading = {
+    text: '',
+    isYaml: false,
+    locate: () => ({}),
+    issues: [],
+    unknownNames: 0,
+    items: 0,
+  };
   const options = plain(read({ at: 0, entries: [entry] }, '', reading));
   const [issue] = [...reading.issues, ...check(optionsSchema, options).issues];
   if (issue) throw new InputError([{ path: issue.path ?? '', message: issue.message }]);

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { LineCounter } from 'yaml';
 import { cardWarnings } from '../board/card-lists.js';
 import { InputError, type InputIssue } from '../board/input-error.js';
 import { withOptions, type Rules, type SomeOptions } from '../board/rule-sets.js';
@@ -17,8 +16,11 @@ import {
 import { isRecord } from '../board/values.js';
 import { EVENT_SCHEMAS } from '../state/events.js';
 import { decode, refuseGarbled } from './decode.js';
-import { readerOf, report, type Reading } from './readers.js';
-import { parseText } from './syntax.js';
+import { erasuresIn } from './erasures.js';
+import { LineCounter } from './parsers.js';
+import { readerOf } from './readers.js';
+import { report, type Reading } from './reading.js';
+import { isJson, parseText } from './syntax.js';
 import { child, isBlank, offsetOf, plain, Unreadable, type Tree } from './tree.js';
 import { fromTrung, isTrungSave } from './trung.js';
 import { namesFor } from './vocabulary.js';
@@ -27,9 +29,9 @@ import { namesFor } from './vocabulary.js';
 export interface ReadOptions {
   /** The name to give the file in messages. */
   file?: string;
-  /** Replaces the file's rule set before the position is checked. */
+  /** Goes over the file's rule set before the position is checked. The options that it does not name are kept. */
   rules?: Rules;
-  /** Options to set over the rule set, whether the file's or `rules`. */
+  /** Options to set over both the file's rule set and `rules`. */
   set?: SomeOptions;
 }
 
@@ -62,6 +64,14 @@ function locator(text: string, file: string | undefined): (at: number) => Locati
   };
 }
 
+/** The file's rule set with another laid over it. One that is no rule set is left for the validator to refuse. */
+function overlaid(own: unknown, over: Rules | undefined): unknown {
+  if (over === undefined) return own;
+  if (own !== undefined && typeof own !== 'string' && !isRecord(own)) return own;
+  if (typeof over === 'string' && !isRecord(own)) return over;
+  return withOptions(own as Rules | undefined, typeof over === 'string' ? { preset: over } : over);
+}
+
 /** The game in a tree, and the tree in its strict form. */
 function readTree(tree: Tree, { rules, set }: ReadOptions, reading: Reading): { game: Game; strict: Tree } {
   if (isBlank(tree)) throw new Unreadable({ at: 0, message: 'the file is empty' });
@@ -72,8 +82,7 @@ function readTree(tree: Tree, { rules, set }: ReadOptions, reading: Reading): { 
   const strict = (nested ? readNested : readFlat)(tree, '', reading);
   const data = plain(strict);
   const position = nested && isRecord(data) ? data.position : data;
-  if (rules && isRecord(position)) position.rules = rules;
-  if (set && isRecord(position)) position.rules = withOptions(position.rules as Rules | undefined, set);
+  if ((rules || set) && isRecord(position)) position.rules = overlaid(overlaid(position.rules, rules), set);
   // A value that the reader refused looks missing to the validator, and is not reported twice.
   const reported = new Set(reading.issues.map(({ path }) => path));
   const examined = examineGame(data);
@@ -82,7 +91,11 @@ function readTree(tree: Tree, { rules, set }: ReadOptions, reading: Reading): { 
     if (!isGap) report(reading, offsetOf(strict, path), path, message, text);
   }
   if (reading.issues.length) throw new Unreadable(...reading.issues);
-  return { game: toGame(examined.game as Examined), strict };
+  const game = toGame(examined.game as Examined);
+  for (const { path, message } of reading.isYaml ? erasuresIn(game) : [])
+    report(reading, offsetOf(strict, path), path, message);
+  if (reading.issues.length) throw new Unreadable(...reading.issues);
+  return { game, strict };
 }
 
 /**
@@ -97,7 +110,7 @@ export function readGame(input: string | Uint8Array, options: ReadOptions = {}):
     locate = locator(text, file);
     const tree = parseText(text);
     const save = isTrungSave(tree) ? fromTrung(tree, file) : undefined;
-    const reading: Reading = { text, locate, issues: [], unknownNames: 0, items: 0 };
+    const reading: Reading = { text, isYaml: !isJson(text), locate, issues: [], unknownNames: 0, items: 0 };
     const { game, strict } = readTree(save?.tree ?? tree, options, reading);
     return {
       game,

@@ -1,37 +1,18 @@
+import * as v from 'valibot';
 import { cardName } from '../board/cards.js';
 import { listed, quoted } from '../board/phrases.js';
-import { hasHiddenCard, HASH_ADVICE } from './hashes.js';
+import { fieldOf } from './field.js';
+import { HASH_ADVICE } from './hashes.js';
 import { checkLimit, LIMITS } from './size-limits.js';
-import { areOpposites, fold, isRemark, LONGEST_NAME, type Names } from './names.js';
-import { child, entryOf, isBlank, type Entry, type IssueAt, type Tree } from './tree.js';
+import { areOpposites, isRemark, LONGEST_NAME, type Names } from './names.js';
+import { report, type Reader, type Reading, type Schema } from './reading.js';
+import { flag, integer, isNone } from './scalars.js';
+import { entryOf, isBlank, type Entry, type Tree } from './tree.js';
 import { cards, minh, namesFor, takesCards } from './vocabulary.js';
-import { COLON_ADVICE } from './yaml.js';
+import { COLON_ADVICE } from './yaml-errors.js';
 
 // A reader turns one value as a person typed it into the strict form. `readerOf` builds them from the validator's
 // schemas, so a new field needs no reader. A value that a reader does not recognise is left for the validator to refuse.
-
-/** What one reading of a file gathers. */
-export interface Reading {
-  text: string;
-  locate: (at: number) => { line?: number; column?: number };
-  issues: IssueAt[];
-  /** How many unknown names, and how many list items, have been met so far. Both have a limit. */
-  unknownNames: number;
-  items: number;
-}
-
-type Reader = (tree: Tree, path: string, reading: Reading) => Tree;
-
-/** The parts of valibot's schemas that a reader follows. */
-interface Schema {
-  type: string;
-  wrapped?: Schema;
-  getter?: (input: undefined) => Schema;
-  entries?: Record<string, Schema>;
-  item?: Schema;
-  options?: readonly unknown[];
-  literal?: unknown;
-}
 
 // How many choices are worth listing after a suggestion, and in place of one.
 const FEW = 14;
@@ -55,19 +36,6 @@ export function unknownName<Id extends string | number>(name: string, names: Nam
   return ids.length <= (meant.length ? FEW : MANY) ? `${verdict} The choices are ${listed(ids)}.` : verdict;
 }
 
-/** Notes an issue, and gives an empty value to stand in for the bad one. */
-export function report(
-  { issues, text }: Reading,
-  at: number,
-  path: string,
-  message: string,
-  words?: string,
-): Tree {
-  checkLimit('issues', issues.length + 1, text.length, issues);
-  issues.push({ at, path, message, text: words });
-  return { at };
-}
-
 function name<Id extends string | number>(names: Names<Id>): Reader {
   return (tree, path, reading) => {
     const { at, scalar } = tree;
@@ -82,21 +50,6 @@ function name<Id extends string | number>(names: Names<Id>): Reader {
       names.near(scalar).length === 0;
     return isForMachine ? tree : report(reading, at, path, unknownName(scalar, names));
   };
-}
-
-const isNone = ({ scalar }: Tree): boolean =>
-  typeof scalar === 'string' && /^\s*(none|empty)\s*$/i.test(scalar);
-
-function integer(tree: Tree): Tree {
-  const { at, scalar } = tree;
-  const digits = typeof scalar === 'string' && /^[\s“‘]*([-+−]?\d{1,15})(\.0+)?[\s”’]*$/.exec(scalar)?.[1];
-  if (digits) return { at, scalar: Number(digits.replace('−', '-')) };
-  return isNone(tree) ? { at, scalar: 0 } : tree;
-}
-
-function flag(tree: Tree): Tree {
-  const word = /^\s*(?:(true|yes|on|1)|false|no|off|0|none)\s*$/i.exec(String(tree.scalar));
-  return word ? { at: tree.at, scalar: word[1] !== undefined } : tree;
 }
 
 const isMinh = (tree?: Tree): boolean => minh.find(String(tree?.scalar)) !== undefined;
@@ -129,66 +82,12 @@ function list(item: Reader): Reader {
   };
 }
 
+const SIDE = /((?:un)?shaded)/i;
+
 /** A card in play as the trace names it, `shaded Booby Traps (101)`, as an object. */
 function sided({ at, scalar }: Tree): Entry[] | undefined {
-  const [before, side, after] = String(scalar).split(/((?:un)?shaded)/i);
+  const [before, side, after] = String(scalar).split(SIDE);
   return side ? [entryOf('card', `${before} ${after}`, at), entryOf('side', side, at)] : undefined;
-}
-
-/** The fields of an update for which an empty value might mean either to keep or to clear. */
-const CLEARABLE = /\.board\.(spaces\.[^.]+|casualties|outOfPlay|leader\w+|momentum|capabilities|ineligible)$/;
-
-/** The fields of an edit, where null means to remove. */
-const PATCHED = /^events\.\d+\.table\./;
-
-/** The value of a field. An empty one is left out, unless it may have been meant as more. */
-function valueOf({ key, at, value }: Entry, read: Reader, path: string, reading: Reading): Tree | undefined {
-  const refuse = (message: string): Tree => report(reading, at, path, message);
-  if (!value) return refuse(`${quoted(key)} has no value: write a colon and a value after it`);
-  if (PATCHED.test(path)) {
-    const given = isBlank(value) ? value : read(value, path, reading);
-    // An empty object would leave all as it was.
-    if (isNone(value) && given.entries) return { at, scalar: null };
-    if (!isBlank(value) || /^(null|~)/i.test(reading.text.slice(value.at, value.at + 4))) return given;
-    return refuse('has no value: write null to remove it, or leave it out');
-  }
-  if (!isBlank(value)) return read(value.scalar === undefined ? { ...value, at } : value, path, reading);
-  if (!CLEARABLE.test(path)) return undefined;
-  return refuse(
-    `has no value: write ${/spaces|casualties|outOfPlay/.test(path) ? '{}' : 'none'} to empty it, or leave it out`,
-  );
-}
-
-/** Every value in a field of cards, other than the sides. */
-const cardsIn = (tree?: Tree): unknown[] =>
-  tree?.items?.flatMap(cardsIn) ?? (tree?.entries ? cardsIn(child(tree, 'card')) : [tree?.scalar]);
-
-/** `valueOf` for a field of cards, where a `#` before a card's number may have made a comment of it. */
-function cardsOf(entry: Entry, read: Reader, path: string, reading: Reading): Tree | undefined {
-  const { issues, text } = reading;
-  const known = issues.length;
-  const value = valueOf(entry, read, path, reading);
-  const given = value ? cardsIn(value) : [];
-  const found = given.filter((card) => typeof card === 'number');
-  const hasFailed = issues.length > known || given.some((card) => typeof card === 'string');
-  if (!hasHiddenCard(text, entry.at, !!value?.items, { found, hasFailed })) return value;
-  // Whatever else was wrong follows from this.
-  issues.length = known;
-  return report(reading, entry.at, path, HASH_ADVICE);
-}
-
-/** What a player leaves to the key to say: `support: active` is a level, and `terror: yes` one marker. */
-function completed(field: string, entry: Entry): Entry {
-  const { key, value } = entry;
-  if (!value) return entry;
-  if (field === 'terror') {
-    const { scalar } = flag(value);
-    return typeof scalar === 'boolean' ? entryOf(key, Number(scalar), entry.at) : entry;
-  }
-  const isHalfALevel =
-    field === 'supportOpposition' &&
-    /^(support|opposition) (active|passive)$/.test(`${fold(key)} ${fold(String(value.scalar))}`);
-  return isHalfALevel ? entryOf(key, `${String(value.scalar)} ${key}`, entry.at) : entry;
 }
 
 function givenTwice(entries: Entry[], { locate }: Reading): string {
@@ -203,6 +102,13 @@ function record(fields: Record<string, Schema>): Reader {
   const readKey = name(keys);
   const readers = new Map(Object.entries(fields).map(([key, schema]) => [key, readerOf(schema)]));
   return (tree, path, reading) => {
+    if (fields.side && String(tree.scalar).split(SIDE).length > 3)
+      return report(
+        reading,
+        tree.at,
+        path,
+        `${quoted(tree.scalar)} has more than one side, and a card has one: put a comma between two cards`,
+      );
     const given = isNone(tree) ? [] : (tree.entries ?? (fields.side && sided(tree)));
     if (!given && !path.startsWith('events.') && isRunTogether(tree.scalar, keys))
       return report(reading, tree.at, path, unknownName(tree.scalar as string, keys));
@@ -214,12 +120,13 @@ function record(fields: Record<string, Schema>): Reader {
       const key = readKey({ at, scalar: entry.key }, path, reading).scalar;
       if (typeof key !== 'string') continue;
       const here = path ? `${path}.${key}` : key;
-      const value = (takesCards(here) ? cardsOf : valueOf)(
-        completed(key, entry),
-        readers.get(key) ?? integer,
-        here,
-        reading,
-      );
+      const field = {
+        name: key,
+        path: here,
+        schema: fields[key] ?? v.never(),
+        read: readers.get(key) ?? integer,
+      };
+      const value = fieldOf(entry, field, reading);
       if (!value) continue;
       const first = firsts.get(key);
       if (first) report(reading, at, here, givenTwice([first, entry], reading));
@@ -238,6 +145,7 @@ export function readerOf(schema: Schema): Reader {
   if (entries) return record(entries);
   if (item) return list(readerOf(item));
   if (type === 'boolean') return flag;
+  if (type === 'string') return (tree) => tree;
   if (typeof options[0] === 'string') return name(namesFor(options as string[]));
   if (type !== 'union') return number;
   // Each form passes on what is not its own.

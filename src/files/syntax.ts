@@ -1,4 +1,4 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { printParseErrorCode, visit } from './parsers.js';
 import { checkLimit, LIMITS } from './size-limits.js';
 import { Unreadable, type Tree } from './tree.js';
 import { parseYaml } from './yaml.js';
@@ -54,7 +54,7 @@ const JSON_COMMENT = /(?<![a-z]:)\/[/*]/;
 const ONLY_IN_YAML = /[^\s\w"{}[\]:,.+-]|\b(?!true\b|false\b|null\b)[a-z]|[\s:,[](\+|0\d)|\d +\d/i;
 
 /** YAML may open with a bracket too, and then has a bare word, a sign or a number that JSON lacks. */
-function isJson(text: string): boolean {
+export function isJson(text: string): boolean {
   if (!/^\s*([{[]|\/[/*])/.test(text)) return false;
   if (text.length > LIMITS.yamlBytes) return true;
   const syntax = text.replace(STRING, '"');

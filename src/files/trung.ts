@@ -42,6 +42,8 @@ type State = v.InferOutput<typeof stateSchema>;
 export const isTrungSave = (tree: Tree): boolean =>
   !!(child(tree, 'file-version') ?? child(tree, 'game-state'));
 
+const LACKS = "this Tru'ng save lacks this field";
+
 function stateOf(root: Tree, file = ''): State {
   function refuse(path: string, message: string): never {
     throw new Unreadable({ at: offsetOf(root, path), path, message });
@@ -53,6 +55,7 @@ function stateOf(root: Tree, file = ''): State {
       '',
       `this is a Tru'ng log, not a save: open save-${/log-(\d+)$/.exec(file)?.[1] ?? 'NNN'} beside it`,
     );
+  if (version === undefined) refuse('file-version', LACKS);
   if (version !== 1)
     refuse(
       'file-version',
@@ -67,7 +70,9 @@ function stateOf(root: Tree, file = ''): State {
   if (!success)
     refuse(
       `game-state.${v.getDotPath(issues[0]) ?? ''}`,
-      `a Tru'ng save has ${issues[0].expected} here, not ${quoted(issues[0].input)}`,
+      issues[0].input === undefined
+        ? LACKS
+        : `a Tru'ng save has ${issues[0].expected} here, not ${quoted(issues[0].input)}`,
     );
   if (output.rvnLeaders.some((name) => cards.find(name) === output.currentCard))
     refuse(
@@ -85,7 +90,7 @@ function counts(pieces: string[]): object {
 }
 
 /** From a name such as `#16 Blowtorch Komer`. Of the momentum cards, only Medevac has two sides. */
-function cardInPlay({ name, shaded }: { name: string; shaded?: boolean }): object {
+function cardInPlay({ name, shaded }: { name: string; shaded?: boolean }): { card: unknown; side: string } {
   const card = Number(/^#(\d+)/.exec(name)?.[1]) || cards.find(name);
   shaded ??= name.includes('(shaded)') || CARDS[card ?? 0]?.momentum[0] === 'shaded';
   return { card: card ?? name, side: shaded ? 'shaded' : 'unshaded' };
@@ -98,6 +103,8 @@ function reshaped(state: State, bots: Faction[]): object {
     rules: {
       preset: 'second-edition',
       ...soloOptions(bots),
+      // In that program an NVA bot has no Resources, and a VC bot's are its Agitate Total.
+      ...(bots.length && { noEarnings: PAIRS.insurgent.filter((one) => bots.includes(one)) }),
       ...(state.humanWinInVictoryPhase && { earlyVictory: FACTIONS }),
     },
     cards: {
@@ -113,6 +120,11 @@ function reshaped(state: State, bots: Faction[]): object {
     outOfPlay: counts(state.outOfPlay),
   };
 }
+
+const hasKomerUnderKy = (state: State): boolean =>
+  cards.find(state.rvnLeaders[0] ?? '') === cards.find('Ky') &&
+  Reflect.get(state, SAME.leaderFlipped) !== true &&
+  state.momentum.some((name) => cardInPlay({ name }).card === cards.find('Komer'));
 
 /** The position of a save, with each field and space at its offset there. */
 export function fromTrung(root: Tree, file?: string): { tree: Tree; warnings: string[] } {
@@ -135,6 +147,10 @@ export function fromTrung(root: Tree, file?: string): { tree: Tree; warnings: st
       `Tru'ng's bots do not carry over: decide for ${listed(bots.map(factionName))} yourself, or let the advice play them.`,
     PAIRS.coin.every((one) => bots.includes(one)) &&
       "With two COIN bots, Tru'ng keeps neither arvnResources nor Econ, and a die limits their Pacification.",
+    bots.includes('vc') &&
+      "Tru'ng rolls a new Agitate Total for its VC bot after a Coup Round. Here VC keeps what it has left, so enter the new total as its Resources.",
+    hasKomerUnderKy(state) &&
+      "While Ky leads, Tru'ng charges 4 for a step of Pacification even with Blowtorch Komer. Here Komer makes it 1.",
     state.sequence.actors.length + state.sequence.passed.length > 0 &&
       'Who has acted or passed on this card does not carry over.',
   ];

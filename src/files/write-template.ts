@@ -1,4 +1,3 @@
-import { stringify } from 'yaml';
 import { COUP_CARDS } from '../board/cards.js';
 import { LEVELS } from '../board/levels.js';
 import { POOL_NAMES, POOLS } from '../board/pieces.js';
@@ -6,6 +5,7 @@ import type { Cards, Position } from '../board/position.js';
 import { PRESET_NAMES, PRESETS, ruleSetOf } from '../board/rule-sets.js';
 import { SPACE_IDS, SPACES } from '../board/spaces.js';
 import { TRACK_IDS, TRACKS } from '../board/tracks.js';
+import { stringify } from './parsers.js';
 
 /** A value as YAML, on one line. */
 export const inline = (value: unknown): string =>
@@ -24,19 +24,22 @@ const progressLines = ({ borrowers, underWay }: Cards): string =>
   (borrowers?.length ? `\n  borrowers: ${inline(borrowers)} # has run its phase` : '') +
   (underWay ? '\n  underWay: true' : '');
 
-const SOLO = `# Only the factions in earlyVictory win at a check. Those in noEarnings earn nothing, so enter what they may spend.
+const NO_EARNINGS = '# The factions in noEarnings earn nothing, so enter what they may spend.\n';
+
+const SOLO = `# Only the factions in earlyVictory win at a check.
 # "fitl-coup run FILE --auto" plays the nonPlayers, by its own aims and not the printed bots' flowcharts.
 `;
 
 /** A position as commented YAML, for a person to edit. */
 export function writeTemplate(position: Position): string {
   const { cards } = position;
+  const { nonPlayers, noEarnings } = ruleSetOf(position.rules);
   return `# The table at the start of a card of Fire in the Lake. Edit it, then: fitl-coup run FILE
 # Names may be in any case or spacing, or as printed on the board. An empty value is left out.
 
 ${PRESET_NAMES.map((preset) => `# ${preset}: ${PRESETS[preset].about}`).join('\n')}
 rules: ${inline(position.rules)}
-${ruleSetOf(position.rules).nonPlayers.length ? SOLO : ''}
+${nonPlayers.length ? SOLO : ''}${noEarnings.length ? NO_EARNINGS : ''}
 # To play a Coup Round, put a Coup card in played, by number or by name:
 ${Object.entries(COUP_CARDS)
   .map(([card, name]) => `#   ${card} ${name}`)

@@ -1,41 +1,17 @@
-import { isAlias, isScalar, isSeq, Lexer, parseAllDocuments, type ParsedNode, type YAMLError } from 'yaml';
+import type { ParsedNode } from 'yaml';
 import { quoted } from '../board/phrases.js';
-import { bytesIn, ENCODING_ADVICE } from './decode.js';
-import { HASH_ADVICE } from './hashes.js';
+import { bytesIn } from './decode.js';
+import { isAlias, isScalar, isSeq, Lexer, parseAllDocuments } from './parsers.js';
 import { checkLimit } from './size-limits.js';
 import { Unreadable, type Entry, type Tree } from './tree.js';
+import { SIGN_ADVICE, syntaxError } from './yaml-errors.js';
 
-export const COLON_ADVICE = 'in YAML a colon needs a space after it: write aid: 14, not aid:14';
+const TAG_PREFIX = 'tag:yaml.org,2002:';
+const CORE_TAG = new RegExp(`^${TAG_PREFIX}(str|int|float|bool|null|map|seq)$`);
 
-/** Slips that the library reports by their effects, and not by name. */
-const SLIPS = [
-  [/^ *\t/m, 'this line is indented with a tab, and YAML takes only spaces'],
-  [/(?<=[\s[,:])#\d.*[\]}]/, HASH_ADVICE],
-  [
-    /(?<=^ *- *\{.*\} *), *(#.*)?$/m,
-    'an item that starts with a dash takes no comma after it: take the comma out',
-  ],
-  [/^[ -]*\p{L}[\p{L}\w -]*:\S/mu, COLON_ADVICE],
-  [/^ *\p{L}[\p{L}\w -]*[=;：]/mu, 'a name and its value are parted by a colon: write aid: 14'],
-] as const;
-
-/** A slip is on the line of the error, or on the last one before it that is not a comment. */
-function syntaxError(text: string, { code, message, pos: [at] }: YAMLError): Unreadable {
-  if (code === 'RESOURCE_EXHAUSTION') checkLimit('nesting', Infinity, at);
-  const lineAt = (offset: number): number => text.lastIndexOf('\n', offset - 1) + 1;
-  // A non-breaking space of another encoding breaks the indentation, which may show only further down.
-  const garbled = text.search(/(^ *|:)\uFFFD/m);
-  if (garbled >= 0) return new Unreadable({ at: garbled, message: `not valid YAML: ${ENCODING_ADVICE}` });
-  let start = lineAt(at);
-  do start = lineAt(start - 1);
-  while (start > 0 && /^ *[#\n]/.test(text.slice(start, start + 100)));
-  start = Math.max(start, at - 2000);
-  for (const [pattern, advice] of SLIPS) {
-    const slip = pattern.exec(text.slice(start, at + 100));
-    if (slip) return new Unreadable({ at: start + slip.index, message: `not valid YAML: ${advice}` });
-  }
-  return new Unreadable({ at, message: `not valid YAML: ${message.slice(0, 120)}` });
-}
+/** YAML takes `!Ky` for a type, `&VC` for an anchor and `>1` for the start of a text, and the word is gone. */
+const swallowed = (words: string, at: number): Unreadable =>
+  new Unreadable({ at, message: `${quoted(words)} is not read; ${SIGN_ADVICE}` });
 
 /** `<<: *anchor` brings in the entries that are not given beside it. */
 function merged(entries: Entry[]): Entry[] {
@@ -51,15 +27,21 @@ function merged(entries: Entry[]): Entry[] {
 }
 
 /** The library's `toJS` would drop the offsets, and the keys that are given twice. */
-function toTree(root: ParsedNode): Tree {
+function toTree(root: ParsedNode, text: string): Tree {
   const anchors = new Map<string, { tree: Tree; size: number }>();
+  // An anchor that no alias uses was meant as a word.
+  const unused = new Map<Tree, string>();
   let aliased = 0;
 
   function follow(name: string, at: number): Tree {
     const anchor = anchors.get(name);
     if (!anchor)
-      throw new Unreadable({ at, message: `no anchor ${quoted(name)} is complete before this alias` });
+      throw new Unreadable({
+        at,
+        message: `no anchor ${quoted(name)} is complete before this alias; ${SIGN_ADVICE}`,
+      });
     checkLimit('aliasedBytes', (aliased += anchor.size), at);
+    unused.delete(anchor.tree);
     return { ...anchor.tree, at };
   }
 
@@ -73,6 +55,9 @@ function toTree(root: ParsedNode): Tree {
   function read(node: ParsedNode, depth: number): Tree {
     const [at, end] = node.range;
     if (isAlias(node)) return follow(node.source, at);
+    if (node.tag && !CORE_TAG.test(node.tag)) throw swallowed(node.tag.replace(TAG_PREFIX, '!!'), at);
+    if (isScalar(node) && node.value === '' && /^[>|]\d/.test(text.slice(at, at + 2)))
+      throw swallowed(text.slice(at, at + 2), at);
     const before = aliased;
     const tree: Tree = { at };
     if (isScalar(node)) tree.scalar = node.value;
@@ -82,10 +67,13 @@ function toTree(root: ParsedNode): Tree {
       else tree.entries = merged(node.items.map((pair) => entry(pair, depth + 1)));
     }
     if (node.anchor) anchors.set(node.anchor, { tree, size: end - at + aliased - before });
+    if (node.anchor && !tree.entries) unused.set(tree, node.anchor);
     return tree;
   }
 
-  return read(root, 0);
+  const tree = read(root, 0);
+  for (const [{ at }, anchor] of unused) throw swallowed(`&${anchor}`, at);
+  return tree;
 }
 
 export function parseYaml(text: string): Tree {
@@ -106,5 +94,5 @@ export function parseYaml(text: string): Tree {
     !contents || (isScalar(contents) && contents.value === null) ? [] : contents,
   );
   if (second) throw new Unreadable({ at: second.range[0], message: 'a second YAML document starts here' });
-  return first ? toTree(first) : { at: 0, scalar: null };
+  return first ? toTree(first, text) : { at: 0, scalar: null };
 }

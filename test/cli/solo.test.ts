@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { playbook, replay } from 'fitl-coup';
 import { OWN_AIMS } from 'fitl-coup/advice';
 import { readGame } from 'fitl-coup/files';
-import { fitl, scratch } from '../helpers/command.js';
+import { fitl, ROOT, scratch } from '../helpers/command.js';
 import { arvn, game, garrison, pass, table, us } from '../helpers/games.js';
 
 const { folder, write } = scratch();
@@ -81,13 +81,60 @@ test('new --solo makes the other three Non-players, and says how they are played
     preset: 'second-edition',
     nonPlayers: bots,
     earlyVictory: bots,
-    noEarnings: ['nva'],
   });
   expect(stdout).toContain("not the printed bots' flowcharts");
   const played = await fitl(['run', '-', '--auto'], {
     input: stdout.replace('played: null', 'played: Thieu'),
   });
   expect(played.stdout).toContain('Waiting for VC at agitateVC');
+});
+
+test.each([
+  ['us,arvn', ['nva', 'vc'], 'coin'],
+  ['VC, NVA', ['us', 'arvn'], 'insurgent'],
+])('new --solo %s is one player of a pair', async (player, bots, pair) => {
+  expect(readGame((await fitl(['new', 'short', '--solo', player])).stdout).game.position.rules).toEqual({
+    preset: 'first-edition',
+    nonPlayers: bots,
+    earlyVictory: bots,
+    partners: [pair],
+  });
+});
+
+test.each(['us,vc', 'us,arvn,nva', 'us --solo nva'])('new --solo %s is refused', async (player) => {
+  expect(await fitl(['new', 'short', '--solo', ...player.split(' ')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('us,arvn or nva,vc'),
+  });
+});
+
+test('the Non-players of a solo game earn as players do', async () => {
+  const input = (await fitl(['new', 'short', '--solo', 'us'])).stdout.replace(
+    'played: null',
+    'played: Thieu',
+  );
+  const { position } = JSON.parse((await fitl(['run', '-', '--json'], { input })).stdout);
+  // VC has 10 and 5 Bases. NVA has 15, 5 Bases in Laos and Cambodia, and a Trail of 2.
+  expect(position).toMatchObject({ vcResources: 10 + 5, nvaResources: 15 + 5 + 2 * 2 });
+});
+
+describe('solo-options.yaml keeps its Non-players', () => {
+  const file = join(ROOT, 'test/fixtures/typed/solo-options.yaml');
+  const bots = ['arvn', 'nva', 'vc'];
+
+  test.each([
+    [[], 'first-edition'],
+    [['--rules', 'second-edition'], 'second-edition'],
+  ])('after its edit, with %j', async (flags, preset) => {
+    const { rules } = JSON.parse((await fitl(['run', file, '--json', ...flags])).stdout).position;
+    expect(rules).toEqual({ preset, nonPlayers: bots, earlyVictory: bots, rotation: true });
+  });
+
+  test.each(['table', 'forecast'])('under %s --rules', async (command) => {
+    expect((await fitl([command, file, '--rules', 'second-edition'])).stdout).toMatch(
+      /^Rules: second-edition.*nonPlayers = \["arvn","nva","vc"\]/,
+    );
+  });
 });
 
 describe('--set', () => {

@@ -40,7 +40,7 @@ test.each([
 
 test('and to play 1 MiB of updates in commented YAML', () => {
   const update =
-    '  - { type: updateBoard, board: { aid: 1, spaces: { hue: { pieces: { usTroops: 1, Police: 2 } } } } } # Train\n';
+    '  - { type: updateBoard, board: { aid: 1, spaces: { hue: { pieces: { usTroops: 1, Police: 2, arvnUndergroundRangers: 0 } } } } } # Train\n';
   expect(run(`${head}events:\n${fill(update, MiB)}`)).toMatchObject({ status: 0, stderr: '' });
 });
 

@@ -129,8 +129,8 @@ test('a bare position is a game with no events', () => {
 });
 
 test.each([
-  [{ ...playbook, format: 3, novelty: true }, 'format', 'upgrade fitl-coup'],
-  [{ ...playbook, format: 0 }, 'format', 'must be 1 or 2, not 0'],
+  [{ ...playbook, format: 4, novelty: true }, 'format', 'upgrade fitl-coup'],
+  [{ ...playbook, format: 0 }, 'format', 'must be 1, 2 or 3, not 0'],
   [{ position: playbook.position }, 'format', 'is required'],
   [{ format: 1, events: [] }, 'position', 'is required'],
 ])('a game with a bad envelope is refused: %#', (data, path, words) => {

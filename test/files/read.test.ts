@@ -153,7 +153,7 @@ spaces:
     ['Did you mean saigon?', json.replace('"from": "saigon"', '"from": "Siagon"')],
     ['The choices are preset, coupPlan', JSON.stringify(table({ rules: { fog: true } }))],
     ['an object of card and side', JSON.stringify(table({ momentum: ['Medevac'] }))],
-    ['upgrade fitl-coup', '{ "format": 3, "novelty": true }'],
+    ['upgrade fitl-coup', '{ "format": 4, "novelty": true }'],
     ['limit of 8 MiB', ' '.repeat(8 * 2 ** 20 + 1)],
     ['limit of 20,000 events', JSON.stringify(tooMany)],
     ['limit of 20,000 events', `events:\n${'- type: endCard\n'.repeat(20_001)}`],
@@ -210,8 +210,30 @@ test('a written game is plain JSON that reads back whole', () => {
 });
 
 test("a written game has what it was played on, and none of the host's own fields", () => {
-  const game = { ...playbook, machine: 'roundMachine', houseRules: ['hasPolice'] };
+  const game = { ...playbook, machine: 'roundMachine', variant: 'graft', houseRules: ['hasPolice'] };
   expect(readGame(writeGame({ ...game, id: 7 })).game).toEqual(game);
+});
+
+test.each(['2', 'none', 'yes'])('a variant named %s keeps its name', (variant) => {
+  expect(readGame(writeGame({ ...playbook, variant })).game.variant).toBe(variant);
+});
+
+describe('the rules option', () => {
+  const rulesOf = (own, options) =>
+    readGame(JSON.stringify(table({ rules: own })), options).game.position.rules;
+  const solo = { nonPlayers: ['vc'], rotation: false };
+
+  test.each([
+    [undefined, 'base', 'base'],
+    ['first-edition', 'base', 'base'],
+    [solo, 'second-edition', { preset: 'second-edition', ...solo }],
+    [{ preset: 'base', ...solo }, { rotation: true }, { preset: 'base', nonPlayers: ['vc'], rotation: true }],
+    ['base', { rotation: true }, { preset: 'base', rotation: true }],
+  ])('over %j, %j gives %j', (own, rules, both) => expect(rulesOf(own, { rules })).toEqual(both));
+
+  test.each([{ rules: 'base' }, { set: { rotation: true } }])('%j hides no bad rule set', (options) => {
+    expect(issuesOf(() => rulesOf(7, options))).toMatchObject([{ path: 'rules' }]);
+  });
 });
 
 // Never edit this fixture: it stands for the games that users have stored.

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { playbook, replay } from 'fitl-coup';
 import { readGame } from 'fitl-coup/files';
 import { issuesOf, pass, readJson, readText, shaded, unshaded } from '../helpers/games.js';
@@ -66,6 +66,24 @@ test.each([
   expect(warnings.join()).not.toContain('vcResources');
 });
 
+test('a missing field is named', () => {
+  expect(() => read({ usAid: undefined })).toThrow("game-state.usAid: this Tru'ng save lacks this field");
+});
+
+describe('where that program differs, the import says so', () => {
+  const komer = { momentum: ['#16 Blowtorch Komer'] };
+  const ky = { currentCard: 129, coupCardsPlayed: 1, rvnLeaders: ['Nguyen Cao Ky', 'Duong Van Minh'] };
+
+  test.each([
+    [{ humanFactions: ['US', 'ARVN', 'NVA'] }, /rolls a new Agitate Total/, true],
+    [{ humanFactions: ['US', 'ARVN', 'VC'] }, /Agitate Total/, false],
+    [{ ...ky, ...komer }, /Ky leads, Tru'ng charges 4.*Komer makes it 1/, true],
+    [{ ...ky, ...komer, rvnLeaderFlipped: true }, /charges 4/, false],
+    [ky, /charges 4/, false],
+    [komer, /charges 4/, false],
+  ])('%j: %s is %s', (state, words, isSaid) => expect(words.test(read(state).warnings.join())).toBe(isSaid));
+});
+
 test('a VC bot agitates from its Agitate Total alone', () => {
   const { position } = read({ humanFactions: ['US', 'ARVN', 'NVA'], vcResources: 1 }).game;
   const [first, second] = playbook.events.filter(({ type }) => type === 'coupAgitateVC');
@@ -100,7 +118,10 @@ test('an issue points into the save', () => {
 test.each([
   [{ gameOver: true }, {}, 'game is over'],
   [{}, { 'file-version': 2 }, 'is 2, and only version 1'],
-  [{ usAid: undefined }, {}, 'has "usAid" here, not nothing'],
+  [{ usAid: undefined }, {}, 'lacks this field'],
+  [{ sequence: {} }, {}, 'lacks this field'],
+  [{ spaces: [{ name: 'Hue', support: 'Neutral', pieces: [] }] }, {}, 'lacks this field'],
+  [{}, { 'file-version': undefined }, 'lacks this field'],
   [{ currentCard: 'x' }, {}, 'has number here, not "x"'],
   [{ rvnLeaders: ['Nguyen Khanh', 'Duong Van Minh'] }, {}, 'open the save before it'],
   [{ currentCard: 129, rvnLeaders: ['Failed Coup (#129)', 'Duong Van Minh'] }, {}, 'open the save before it'],

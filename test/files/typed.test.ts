@@ -17,6 +17,7 @@ describe('nothing is misread in silence', () => {
     ['bare-key.yaml', [/"US Base" has no value/, /"sabotage" has no value/]],
     ['hash-card.yaml', [/^cards.played: .*# starts a comment/]],
     ['missing-comma.json', [/^cards.upcoming.0: "12 7" is more than one number/]],
+    ['two-cards.yaml', [/^capabilities.0: .*more than one side.*comma between two cards/]],
     ['empty-update.yaml', [/^events.0.board.spaces.hue: .*write \{\}/]],
   ])('%s', (name, messages) => expect(issues(fixture(name))).toEqual(saying(...messages)));
 
@@ -216,7 +217,7 @@ describe("events beside a position's fields", () => {
     ['under events typed again', `${template}events:\n${move}`],
     ['before the rest', `format: 1\nevents:\n${move}${template}`],
   ])('added to the template %s', (_, text) => {
-    expect(readGame(text).game).toEqual({ format: 2, position: scenarios.short, events: [pass('us')] });
+    expect(readGame(text).game).toEqual({ format: 3, position: scenarios.short, events: [pass('us')] });
   });
 
   test('keep their place in the file', () => {
@@ -321,6 +322,17 @@ describe('a slip is named', () => {
 
   test.each([
     ['aid = 15\ntrail: 2', /parted by a colon/],
+    ['note: Bob: turn 3', /second colon.*note: "Bob: turn 3"/],
+    ['aid: 15, trail: 2', /give each field its own line/],
+    ['aid: 15\n  trail: 2', /indented too far/],
+    ['cards:\n  played: 5\n upcoming: 6', /in one column/],
+    ['events:\n  - type: endCard\n - type: endCard', /dashes of one list in one column/],
+    ['aid 15\ntrail: 2', /colon is missing/],
+    ['cards: { played: 5 upcoming: 6 }', /comma is missing/],
+    ['note: "turn 3', /quote .* is not closed/],
+    ['note: @Bob', /put the value in quotes/],
+    ['note: *Bob*', /put the value in quotes/],
+    ['note: "C:\\games"', /use single quotes/],
     ['{\\rtf1\\ansi{\\fonttbl\\f0 Helvetica;}\n\\f0 aid: 14\\\n}', /Rich Text.*save it as plain text/],
     ['<!DOCTYPE html>\n<p>aid: 14</p>', /HTML.*save it as plain text/],
     ['{ "aid": 14, "cards": { "played": 12', /not valid JSON: close brace expected/],
