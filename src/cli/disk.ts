@@ -1,5 +1,6 @@
-import { constants, createReadStream } from 'node:fs';
-import { access, readFile, stat, writeFile } from 'node:fs/promises';
+import { constants, createReadStream, type Stats } from 'node:fs';
+import { access, readFile, readlink, stat, writeFile } from 'node:fs/promises';
+import { dirname, isAbsolute, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { LIMITS, readGame, type ReadOptions, type ReadResult } from '../files/index.js';
 import { tell, UsageError } from './terminal.js';
@@ -10,6 +11,7 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'a file is in the place of a folder',
   EEXIST: 'a file of that name is there already',
   EACCES: 'permission is denied',
+  ELOOP: 'it is a link that leads back to itself',
   ENOSPC: 'the disk is full',
 };
 
@@ -67,20 +69,41 @@ export async function isSource(path: string, { file, bytes }: Loaded): Promise<b
   );
 }
 
+/** The plain file that a write would replace, if there is one. */
+async function replacedBy(file: string): Promise<Stats | undefined> {
+  const old = await stat(file).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT') throw failure(`write ${file}`, error);
+    return undefined;
+  });
+  if (file === '-' || (old && !old.isFile()))
+    throw new UsageError(`Cannot write ${file}: it is not a plain file.`);
+  return old;
+}
+
+/** What a write to this path would replace. It is empty if there is no file yet. */
+export const contentOf = async (file: string): Promise<Uint8Array> =>
+  (await replacedBy(file)) ? readBytes(file) : new Uint8Array();
+
+/** Where a chain of links ends. `realpath` fails if the file there is not yet made. */
+async function endOfLinks(path: string): Promise<string> {
+  const target = await readlink(path).catch(() => undefined);
+  if (target === undefined) return path;
+  // `join` would cancel a `..` against a folder that is itself a link.
+  return endOfLinks(isAbsolute(target) ? target : dirname(path) + sep + target);
+}
+
 const ANY_WRITE_BIT = 0o222;
 
 /** The old content stays until all of the new is on disk. */
 export async function saveAtomically(file: string, text: string): Promise<void> {
-  const old = await stat(file).catch(() => undefined);
-  if (file === '-' || (old && !old.isFile()))
-    throw new UsageError(`Cannot write ${file}: it is not a plain file.`);
+  const old = await replacedBy(file);
   // A rename asks nothing of the file that it replaces, and `access` lets root write anything.
   if (old && !(old.mode & ANY_WRITE_BIT))
     throw new UsageError(`Cannot write ${file}: it is read-only. Make it writable, or name another file.`);
   try {
     if (old) await access(file, constants.W_OK);
     // The library's own write would take a short one for the whole, as on a full disk. `writeFile` throws.
-    await writeFileAtomic(file, '', { tmpfileCreated: (draft) => writeFile(draft, text) });
+    await writeFileAtomic(await endOfLinks(file), '', { tmpfileCreated: (draft) => writeFile(draft, text) });
   } catch (error) {
     throw failure(`write ${file}`, error);
   }

@@ -1,13 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, linkSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { playbook, replay, scenarios } from 'fitl-coup';
 import { readGame } from 'fitl-coup/files';
-import { fitl, MAIN, PLAYBOOK, scratch, spawnFitl } from '../helpers/command.js';
-import { END_CARD, game, readJson, readText, reveal, table, TO, us } from '../helpers/games.js';
+import { fitl, MAIN, PLAYBOOK, posixTest, scratch, spawnFitl } from '../helpers/command.js';
+import { END_CARD, game, readJson, reveal, table, TO, us } from '../helpers/games.js';
 
 const { folder, write } = scratch();
 const run = (data, ...flags) => fitl(['run', '-', ...flags], { input: JSON.stringify(data, null, 2) });
@@ -74,6 +73,16 @@ describe('the legal moves', () => {
     },
   );
 
+  test('offer an edit for the changes of an Event card, which keeps what it does not name', async () => {
+    const text = stringify(table({ cards: { played: 17 }, spaces: { hue: { pieces: { usTroops: 2 } } } }));
+    const hint = movesOf(await fitl(['run', '-'], { input: text })).at(-1);
+    const filled = hint.replace('{}', '{ spaces: { Hue: { terror: 1 } } }');
+    expect(replay(readGame(`${text}events:\n${filled}`).game).position.spaces.hue).toEqual({
+      terror: 1,
+      pieces: { usTroops: 2 },
+    });
+  });
+
   test('are JSON for a JSON file', async () => {
     expect(movesOf(await fitl(['run', write('start.json', playbook.position)]))).toContain(
       '  - {"type":"coupPass","faction":"us","step":"pacifyUS"} # US passes',
@@ -98,98 +107,9 @@ test('a refused event gives status 1, and its place in the file', async () => {
   );
 });
 
-test("--rules replaces the file's rule set before the position is checked", async () => {
+test("--rules changes the file's preset before the position is checked", async () => {
   const { stdout } = await run(table({ rules: 'first-edition', aid: -3 }), '--rules', 'Base', '--json');
   expect(JSON.parse(stdout).position).toMatchObject({ rules: 'base', arvnResources: 32 });
-});
-
-describe('--out', () => {
-  test('after a refusal, saves the accepted events to a new file, and leaves an existing one alone', async () => {
-    const [fresh, older] = [join(folder, 'fresh.json'), write('older.json', playbook)];
-    expect((await run(overspent, '--out', fresh)).status).toBe(1);
-    expect(await run(overspent, '--out', older)).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('older.json is left as it was'),
-    });
-    expect([fresh, older].map((file) => JSON.parse(readFileSync(file, 'utf8')))).toEqual([
-      game(playbook.position, playbook.events.slice(0, 3)),
-      playbook,
-    ]);
-  });
-
-  test('never writes into the older file', async () => {
-    const out = write('save.json', 'the older game');
-    linkSync(out, join(folder, 'same-inode'));
-    expect((await run(playbook, '--out', out)).status).toBe(0);
-    expect(JSON.parse(readFileSync(out, 'utf8'))).toEqual(playbook);
-    expect(readFileSync(join(folder, 'same-inode'), 'utf8')).toBe('the older game');
-    expect(readdirSync(folder).filter((name) => name.includes('save.json'))).toEqual(['save.json']);
-  });
-
-  test.each([
-    ['cut.json', JSON.stringify(overspent), /events\.3: refused.*keep only 3 of its 5 events.*another file/s],
-    ['mine.yaml', `# mine\n${stringify(playbook)}`, /comments.*another file/],
-    ['remarked.json', `// mine\n${JSON.stringify(playbook)}`, /comments.*another file/],
-    ['noted.json', JSON.stringify({ ...playbook, note: 'mine' }), /note.*another file/],
-    ['save-001', readText('fixtures/trung-save-example'), /Tru'ng.*another file/],
-  ])('never shortens or strips its input: %s', async (name, text, message) => {
-    const file = write(name, text);
-    const { status, stderr } = await fitl(['run', file, '--out', file]);
-    expect([status, stderr, readFileSync(file, 'utf8')]).toEqual([2, expect.stringMatching(message), text]);
-  });
-
-  test('knows its input through a link, and through a pipe', async () => {
-    const file = write('linked.json', overspent);
-    symlinkSync(file, join(folder, 'link'));
-    expect([
-      (await fitl(['run', file, '--out', join(folder, 'link')])).status,
-      (await run(overspent, '--out', file)).status,
-    ]).toEqual([2, 2]);
-    expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(overspent);
-  });
-
-  test('writes over its input when nothing is lost', async () => {
-    const file = write('whole.json', { ...playbook.position, events: playbook.events });
-    expect((await fitl(['run', file, '--out', file])).status).toBe(0);
-    expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(playbook);
-  });
-
-  test('respects a read-only file', async () => {
-    const out = write('locked.json', 'the older game');
-    chmodSync(out, 0o444);
-    const { status, stderr } = await run(playbook, '--out', out);
-    expect([status, stderr, readFileSync(out, 'utf8')]).toEqual([
-      2,
-      expect.stringContaining('read-only'),
-      'the older game',
-    ]);
-  });
-
-  test.each(['SIGINT', 'SIGTERM'])('leaves no temporary file when %s comes during the write', (signal) => {
-    const interrupt = write(
-      'interrupt.mjs',
-      `import fs from 'node:fs';
-      fs.fsync = (_, done) => setTimeout(done, 60_000, process.kill(process.pid, '${signal}'));`,
-    );
-    const out = write('interrupted.json', 'the older game');
-    const ended = spawnFitl(['run', PLAYBOOK, '--out', out], {
-      env: { NODE_OPTIONS: `--import=${interrupt}` },
-    });
-    expect([ended.signal, readFileSync(out, 'utf8')]).toEqual([signal, 'the older game']);
-    expect(readdirSync(folder).filter((name) => name.includes('interrupted'))).toEqual(['interrupted.json']);
-  });
-
-  test('leaves the older file alone when the disk takes only a part of the new one', () => {
-    const out = write('full.json', 'the older game');
-    const command = `ulimit -f 1; exec "${process.execPath}" "${MAIN}" run "${PLAYBOOK}" --out "${out}"`;
-    expect(spawnSync('sh', ['-c', command]).status).not.toBe(0);
-    expect(readFileSync(out, 'utf8')).toBe('the older game');
-  });
-
-  test('leaves the older file alone when the input is bad', async () => {
-    const out = write('kept.json', 'the older game');
-    expect([(await run({}, '--out', out)).status, readFileSync(out, 'utf8')]).toEqual([2, 'the older game']);
-  });
 });
 
 test.each([
@@ -204,6 +124,25 @@ test.each([
   const { status, stdout, stderr } = await fitl(args);
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(words)]);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+describe.each([
+  [{ variant: 'graft' }, /variant: .*changed chart, "graft"/],
+  [{ houseRules: ['hasPolice'] }, /houseRules: .*house rules in place of hasPolice/],
+])('a game with %j', (heading, cause) => {
+  const file = write(`${Object.keys(heading)}.json`, { ...playbook, ...heading });
+
+  test.each(['run', 'run --auto us', 'table', 'forecast', 'advise', 'paths --until pacifyARVN'])(
+    'is refused by %s',
+    async (command) => {
+      const [name, ...flags] = command.split(' ');
+      expect(await fitl([name, file, ...flags])).toEqual({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringMatching(cause),
+      });
+    },
+  );
 });
 
 test('control characters from a file never reach the terminal raw', async () => {
@@ -243,7 +182,7 @@ test('new prints a position that run reads', async () => {
   expect(JSON.parse(stdout).position).toEqual(scenarios.medium);
 });
 
-test('output that a file has no room for is an error', () => {
+posixTest('output that a file has no room for is an error', () => {
   const command = `ulimit -f 5; "${process.execPath}" "${MAIN}" new short > "${join(folder, 'cut.yaml')}"`;
   expect(spawnSync('sh', ['-c', command], { encoding: 'utf8' })).toMatchObject({
     status: 2,

@@ -5,11 +5,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
-import { afterAll, vi } from 'vitest';
+import { afterAll, test, vi } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 export const MAIN = join(ROOT, 'dist/cli/main.js');
 export const PLAYBOOK = join(ROOT, 'examples/playbook.json');
+
+/** For a test that needs a POSIX shell, signals, or symbolic links, which Windows lets only an administrator make. */
+export const posixTest = test.skipIf(process.platform === 'win32');
 
 /** The command in a process of its own, for a test of its environment, its signals or its memory. */
 export const spawnFitl = (args, options = {}) =>
