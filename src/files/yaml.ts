@@ -56,8 +56,7 @@ function toTree(root: ParsedNode, text: string): Tree {
     const [at, end] = node.range;
     if (isAlias(node)) return follow(node.source, at);
     if (node.tag && !CORE_TAG.test(node.tag)) throw swallowed(node.tag.replace(TAG_PREFIX, '!!'), at);
-    if (isScalar(node) && node.value === '' && /^[>|]\d/.test(text.slice(at, at + 2)))
-      throw swallowed(text.slice(at, at + 2), at);
+    if (isScalar(node) && /^[>|]\d/.test(text.slice(at, at + 2))) throw swallowed(text.slice(at, at + 2), at);
     const before = aliased;
     const tree: Tree = { at };
     if (isScalar(node)) tree.scalar = node.value;
