@@ -18,6 +18,8 @@ export default defineConfig({
     assetsDir: '',
     license: { fileName: 'licences.md' },
     chunkSizeWarningLimit: 1600,
+    // The components say 'use client', which means nothing in a page with no server.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
   plugins: [
     VitePWA({

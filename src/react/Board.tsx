@@ -1,3 +1,5 @@
+'use client';
+
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { placeName, type CoupEvent, type Place, type PositionInput } from '../index.js';
 import { attachCamera, type Camera } from './map/camera.js';

@@ -1,3 +1,5 @@
+'use client';
+
 import type { ReactNode } from 'react';
 import type { Place } from '../index.js';
 import { Board, type BoardProps } from './Board.js';

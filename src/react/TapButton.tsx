@@ -1,3 +1,5 @@
+'use client';
+
 import { useRef, useSyncExternalStore, type ComponentProps, type ReactNode } from 'react';
 
 /** Longer than the gap in a double tap. */
@@ -20,10 +22,12 @@ function setSettling(value: boolean): void {
 interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {
   /** Without it the button is shown as refused. It can still take the focus. */
   onTap: (() => void) | undefined;
+  /** Two quick presses of a key count once too. Otherwise the keyboard may go as fast as it likes. */
+  waitsAfterKey?: boolean;
 }
 
 /** A button that acts once for a double tap or a held key. */
-export function TapButton({ onTap, ...rest }: Props): ReactNode {
+export function TapButton({ onTap, waitsAfterKey, ...rest }: Props): ReactNode {
   const isWaiting = useSyncExternalStore(
     subscribe,
     () => isSettling,
@@ -32,7 +36,7 @@ export function TapButton({ onTap, ...rest }: Props): ReactNode {
   const isKeyed = useRef(false);
   function onClick(): void {
     if (!onTap || isSettling) return;
-    if (!isKeyed.current) {
+    if (waitsAfterKey || !isKeyed.current) {
       setSettling(true);
       setTimeout(() => setSettling(false), SETTLING_MS);
     }

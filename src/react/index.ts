@@ -1,3 +1,4 @@
+// Each interactive component says 'use client' in its own file. Said here, it would hide `PLACES` from a server.
 export { Board, type BoardProps } from './Board.js';
 export { CoupTable, type CoupTableProps } from './CoupTable.js';
 

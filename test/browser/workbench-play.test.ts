@@ -199,6 +199,23 @@ describe('one gesture plays one move', () => {
     expect([await stepShown(page), await cursorShown(page)]).toEqual(['eventCard', '1 of 1']);
   });
 
+  test.each([
+    ['a double click', (button) => button.dblclick()],
+    [
+      'Enter pressed twice',
+      (button) => button.press('Enter').then(() => button.page().keyboard.press('Enter')),
+    ],
+  ])('%s on End the card', async (_, act) => {
+    const page = await open();
+    await openFile(page, table({ cards: { played: 1, upcoming: [2] } }));
+    await act(page.getByRole('button', { name: 'End the card' }));
+    await settled(page);
+    expect([await page.locator('.fitl-turn h2').textContent(), await cursorShown(page)]).toEqual([
+      'Kissinger (2)',
+      '1 of 1',
+    ]);
+  });
+
   test('a held key', async () => {
     const page = await open();
     await page.getByRole('button', { name: 'US passes', exact: true }).focus();

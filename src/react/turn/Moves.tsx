@@ -35,6 +35,8 @@ export function Move({ snapshot, event, onMove, onWeigh }: Props & { event: Coup
       className={pieces ? 'fitl-move fitl-pieces' : 'fitl-move'}
       aria-label={pieces && words}
       onTap={preview && (() => onMove(event))}
+      // The same button then ends the next card, so a second press would skip that one.
+      waitsAfterKey={event.type === 'endCard'}
       onFocus={() => onWeigh?.(event)}
       onPointerEnter={() => onWeigh?.(event)}
     >

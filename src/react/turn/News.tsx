@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { AnyStateMachine } from 'xstate';
 import {
   factionName,
   gameOf,
@@ -8,18 +9,23 @@ import {
   traceLength,
   viewOf,
   type Faction,
+  type GameMachine,
   type GameSnapshot,
   type Piece,
   type TraceEntry,
 } from '../../index.js';
 import { classes } from '../classes.js';
 
-/** Under house rules the replay may stop short, which only shows more as new. */
+/**
+ * Replays the game on the snapshot's own machine. The house rules that the save names are not asked for, since a
+ * snapshot may have been restored under others.
+ */
 function lengthBeforeLastMove(snapshot: GameSnapshot): number {
-  const game = gameOf(snapshot);
-  if (game.events.length === 0) return 0;
-  const earlier = { ...game, events: game.events.slice(0, -1) };
-  return traceLength(resume(earlier).snapshot);
+  const { format, position, events } = gameOf(snapshot);
+  if (events.length === 0) return 0;
+  const earlier = { format, position, events: events.slice(0, -1) };
+  const machine = snapshot.machine as AnyStateMachine as GameMachine;
+  return traceLength(resume(earlier, { machine }).snapshot);
 }
 
 /** The entries since the snapshot before. With none before it, or after an undo, those of the last move. */
