@@ -133,8 +133,8 @@ function toArrow(edge: Edge, nodes: readonly ElkNode[], { abreast }: Look): Arro
   };
 }
 
-/** Places a part of the chart with ELK's layered algorithm. */
-export async function layOut(part: ChartState, look: Look): Promise<Layout> {
+/** Places a part of the chart with ELK's layered algorithm. Unless an engine is given, that runs in this thread. */
+export async function layOut(part: ChartState, look: Look, given?: ELK): Promise<Layout> {
   const boxes = boxesOf(part, look);
   const childrenOf = ({ id, states }: ChartState): ElkNode[] => [
     { id: dotOf(id), width: DOT, height: DOT },
@@ -150,7 +150,7 @@ export async function layOut(part: ChartState, look: Look): Promise<Layout> {
   }
 
   const exitIds = exitsOf(part);
-  const elk = await (engine ??= loadEngine());
+  const elk = given ?? (await (engine ??= loadEngine()));
   const page: ElkNode = await elk.layout({
     id: 'page',
     layoutOptions: { ...PAGE_OPTIONS, ...(look.abreast && layersOf(look.abreast)) },

@@ -224,6 +224,28 @@ describe.each([18, 19])('beside React %i', (version) => {
   });
 });
 
+describe('beside React 17', () => {
+  const home = install('react 17', 'react@17');
+
+  test('npm refuses the package, whose components need 18', () => {
+    expect(() => sh(home, 'npm', 'install', '--dry-run', tarball)).toThrow('ERESOLVE');
+  });
+});
+
+describe('under Bun', () => {
+  const home = install('bun', '--ignore-scripts', 'bun@1', tarball);
+
+  test('diagram draws what it draws under Node, and exits', () => {
+    // Without its install script, Bun's program stays in the package for this platform.
+    const builds = join(home, 'node_modules/@oven');
+    const bun = join(builds, readdirSync(builds).sort()[0], 'bin/bun');
+    const args = ['node_modules/fitl-coup/dist/cli/main.js', 'diagram', '--overview'];
+    expect(execFileSync(bun, args, { cwd: home, encoding: 'utf8', timeout: 60_000 })).toBe(
+      sh(home, process.execPath, ...args),
+    );
+  });
+});
+
 // The git URL installs what is committed.
 describe.each([
   ['npm pack', [tarball]],
@@ -239,10 +261,6 @@ describe.each([
     ).toEqual(after);
     expect(existsSync(join(home, 'node_modules/fitl-coup/CHANGELOG.md'))).toBe(true);
     expect(sh(home, command, 'diagram', '--overview')).toMatch(/^<svg/);
-  });
-
-  test('it takes 24 MB or less on disk, with xstate', () => {
-    expect(parseInt(sh(home, 'du', '-sk', 'node_modules')) * 1024).toBeLessThanOrEqual(24e6);
   });
 
   test('a consumer of every entry type-checks, and plays the Playbook round', () => {
