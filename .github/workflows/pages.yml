@@ -20,7 +20,7 @@ jobs:
           node-version: 24
       - run: npm ci
       - run: node dist/cli/main.js workbench --out site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 

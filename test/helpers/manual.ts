@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { ROOT } from './command.js';
 import { readText } from './games.js';
 
@@ -8,10 +8,11 @@ export const PAGES = [
   'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs'), { recursive: true })
     .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
+    .map((name) => `docs/${name.replaceAll(sep, '/')}`),
 ];
 
-export const repoFile = (path) => readText(`../${path}`);
+/** With LF at the end of each line, whatever the checkout has. */
+export const repoFile = (path) => readText(`../${path}`).replaceAll('\r\n', '\n');
 
 /** A page's fenced blocks. After the language, a block may name the file that it shows or edits. */
 export const blocksOf = (page) =>
