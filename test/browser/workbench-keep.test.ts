@@ -88,7 +88,8 @@ describe('two tabs', () => {
 });
 
 describe('an edit keeps the moves before it', () => {
-  const TWO_CARDS_ON = [...playbook.events, END_CARD, END_CARD];
+  const [END_75, END_17] = [75, 17].map((card) => ({ ...END_CARD, card }));
+  const TWO_CARDS_ON = [...playbook.events, END_75, END_17];
 
   test.each([
     ['during the next round', [reveal(126), passAt('pacifyUS', 'us')]],
@@ -113,7 +114,7 @@ describe('an edit keeps the moves before it', () => {
     expect(await page.locator('.moments').textContent()).toContain('US pacifies Saigon');
     expect(await download(page)).toEqual({
       ...playbook,
-      events: [...playbook.events, { type: 'editTable', table: { cards: { coupsLeft: 1 } } }, END_CARD],
+      events: [...playbook.events, { type: 'editTable', table: { cards: { coupsLeft: 1 } } }, END_75],
     });
   });
 });

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { replay, ruleSetOf } from 'fitl-coup';
 import { readJson, readText, reveal, us } from '../helpers/games.js';
 import {
   cursorShown,
   download,
   field,
   figures,
+  gameNames,
+  inGames,
   lineNames,
   openFile,
   openGame,
@@ -35,7 +38,7 @@ function storedGames(version) {
   return revive(games);
 }
 
-async function openStored(name, version = 1) {
+async function openLibrary(games) {
   const page = await open();
   await page.evaluate(async (games) => {
     const settled = (request, event) => new Promise((resolve) => request.addEventListener(event, resolve));
@@ -45,8 +48,13 @@ async function openStored(name, version = 1) {
     store.clear();
     games.forEach((game) => store.put(game));
     await settled(store.transaction, 'complete');
-  }, storedGames(version));
+  }, games);
   await reload(page);
+  return page;
+}
+
+async function openStored(name, version = 1) {
+  const page = await openLibrary(storedGames(version));
   await openGame(page, name);
   return page;
 }
@@ -183,4 +191,100 @@ test('a link of version 0.3 opens as it stood', async () => {
   await page.goto(page.url() + readText('fixtures/link-1.txt').trim());
   await page.locator('.notice').waitFor();
   expect(await shown(page)).toMatchObject(EDITED);
+});
+
+const rulesOf = async (page) => ruleSetOf(replay(await download(page)).position.rules);
+
+// A later edit of its rule set dropped the solo options, so NVA and VC earned in its round.
+const DROPPED = { cursor: '7 of 7', step: 'pacifyUS', us: 38, nvaResources: 24, vcResources: 15 };
+const WITH_ROTATION = ruleSetOf({ preset: 'first-edition', rotation: true });
+
+describe.each([
+  ['library version 4', (name) => openStored(name, 4)],
+  ['backup format 3', (name) => openRestored(name, 'backup-3')],
+])('from %s', (_, openNamed) => {
+  test('a game in mid-round opens with its lines, and its draft with its Redo', async () => {
+    const page = await openNamed('Playbook');
+    await press(page, 'Redo');
+    const values = ['Patronage', 'Trail'].map((name) => field(page, name).inputValue());
+    expect(await Promise.all(values)).toEqual(['9', '3']);
+    await undo(page);
+    await press(page, 'Apply');
+    expect(await rulesOf(page)).toEqual(WITH_ROTATION);
+    await undo(page);
+    expect(await shown(page)).toMatchObject({
+      cursor: '3 of 3',
+      step: 'pacifyARVN',
+      lines: expect.arrayContaining(['First line', '  US passes', '    Before “Set Aid to 20”']),
+      ...{ us: 42, arvn: 38, aid: 17, patronage: 15, arvnResources: 47 },
+    });
+  });
+
+  test('solo options that the editor dropped stay dropped', async () => {
+    const page = await openNamed('Short scenario');
+    expect(await shown(page)).toMatchObject({
+      ...DROPPED,
+      lines: ['First line', '  Before “Edit Rule set”'],
+    });
+    expect(await rulesOf(page)).toEqual(WITH_ROTATION);
+  });
+
+  test('so do those that a file’s edits dropped, one edit at a time', async () => {
+    const page = await openNamed('solo.json');
+    expect(await shown(page)).toMatchObject({ cursor: '7 of 7', nvaResources: 32, vcResources: 23 });
+    expect(await rulesOf(page)).toEqual(ruleSetOf('second-edition'));
+    const saved = await download(page);
+    expect(ruleSetOf(replay({ ...saved, events: saved.events.slice(0, 3) }).position.rules)).toEqual(
+      ruleSetOf({ preset: 'first-edition', nonPlayers: ['vc'], noEarnings: ['vc'] }),
+    );
+  });
+
+  test('one Coup card stays one', async () => {
+    const page = await openNamed('one-card.json');
+    expect(await shown(page)).toMatchObject({ cursor: '23 of 23', us: 48, vc: 29, arvnResources: 35 });
+    expect((await download(page)).machine).toBe('roundMachine');
+  });
+});
+
+test('a link of version 0.4 opens as it stood', async () => {
+  const page = await open();
+  await page.goto(page.url() + readText('fixtures/link-2.txt').trim());
+  await page.locator('.notice').waitFor();
+  expect(await shown(page)).toMatchObject(DROPPED);
+  expect(await rulesOf(page)).toEqual(WITH_ROTATION);
+});
+
+describe.each([
+  ['fails in migration', (game) => ({ ...game, lines: [{ ...game.lines[0], position: { aid: 99 } }] })],
+  ['fails only when it is played', (game) => ({ ...game, version: 5, realBoard: { confirmed: 1 } })],
+  ['is of a later version', (game) => ({ ...game, version: 99 })],
+  ['is no game at all', () => null],
+])('a stored game that %s', (_, damaged) => {
+  async function openWithDamaged(savedAt) {
+    const whole = storedGames(4).find(({ name }) => name === 'solo.json');
+    const bad = { ...whole, id: 'bad', name: 'Bad', savedAt, game: damaged(whole.game) };
+    return { bad, page: await openLibrary([whole, bad]) };
+  }
+
+  test('is named, leaves the others to open, and is kept until it is deleted', async () => {
+    const { bad, page } = await openWithDamaged(Date.now() + 1e12);
+    expect(await page.getByRole('alert').textContent()).toContain('“Bad” cannot be opened');
+    expect([await cursorShown(page), await gameNames(page)]).toEqual(['7 of 7', ['solo.json', 'Bad']]);
+    const { games } = await download(page, 'Back up');
+    expect(games.find(({ id }) => id === 'bad').game).toEqual(JSON.parse(JSON.stringify(bad.game)));
+    await inGames(page, async (dialog) => {
+      await press(dialog, 'Delete Bad');
+      await press(dialog, 'Delete for good');
+      await dialog.locator('.set-aside').waitFor({ state: 'detached' });
+    });
+    await reload(page);
+    expect([await page.getByRole('alert').count(), await gameNames(page)]).toEqual([0, ['solo.json']]);
+  });
+
+  test('is named if it is picked, and the open game stays', async () => {
+    const { page } = await openWithDamaged(0);
+    await openGame(page, 'Bad');
+    expect(await page.getByRole('alert').textContent()).toContain('“Bad” cannot be opened');
+    expect(await cursorShown(page)).toBe('7 of 7');
+  });
 });

@@ -80,14 +80,28 @@ describe('when opening the database is never answered', () => {
   });
 });
 
+test('when the list of games is never answered, the page opens and says so', async () => {
+  const page = await open();
+  await reloadWith(page, () => {
+    IDBObjectStore.prototype.getAll = () =>
+      Object.assign(Object.create(IDBRequest.prototype), { addEventListener() {} });
+  });
+  expect(await page.getByRole('alert').textContent()).toContain('cannot be read just now');
+});
+
 test.each([true, false])(
-  'lasting storage is asked for, and with the answer %s warned of',
+  'lasting storage is asked for at the first move, and with the answer %s warned of',
   async (isGranted) => {
     const page = await open();
     await reloadWith(
       page,
       `navigator.storage.persist = async () => (window.wasAsked = true) && ${isGranted}`,
     );
+    await start(page, 'Playbook');
+    await stored(page);
+    expect(await page.evaluate('window.wasAsked')).toBeUndefined();
+    await play(page, pass('us'));
+    await stored(page);
     const warnings = await inGames(page, (dialog) => dialog.getByText('seven days').count());
     expect([await page.evaluate('window.wasAsked'), warnings]).toEqual([true, isGranted ? 0 : 1]);
   },

@@ -91,6 +91,16 @@ test("roundMachine's save ends with its card, until the player goes on", async (
   expect([await stepShown(page), (await figures(page, 'track')).patronage]).toEqual(['awaitingCard', 9]);
 });
 
+test('a save made on a changed chart is refused as a file and as a link, with the chart’s name', async () => {
+  const page = await open();
+  const save = { ...playbook, variant: 'graft' };
+  const refusal = /cannot be opened.*played on a changed chart, .graft./;
+  expect(await openFile(page, save)).toMatch(refusal);
+  await page.goto(page.url() + fragment(JSON.stringify(save)));
+  expect(await noticeOf(page)).toMatch(refusal);
+  expect(await gameNames(page)).toEqual(['Playbook']);
+});
+
 test('a save made under house rules is refused, with their names', async () => {
   const page = await open();
   expect(await openFile(page, { ...playbook, houseRules: ['hasPolice'] })).toMatch(
@@ -246,8 +256,8 @@ describe('a backup', () => {
     const page = await open();
     const backup = await backUp(page);
     expect(await restore(page, backup.slice(0, -50))).toContain('damaged, or was cut short');
-    expect(await restore(page, backup.replace(':3,', ':4,'))).toContain('A newer version');
-    expect(await restore(page, backup.replace(':3,', ':0,'))).toContain('damaged, or was cut short');
+    expect(await restore(page, backup.replace(':4,', ':5,'))).toContain('A newer version');
+    expect(await restore(page, backup.replace(':4,', ':0,'))).toContain('damaged, or was cut short');
 
     const [whole] = JSON.parse(backup).games;
     const damaged = [

@@ -77,7 +77,7 @@ test(
           expect(boardOf(showing(forth(taken.game).game, next.timeline))).toEqual(boardOf(next));
           expect(
             replay({
-              format: 1,
+              format: 3,
               position: next.timeline.position,
               events: next.timeline.events.slice(0, next.game.spot.cursor),
             }).position,

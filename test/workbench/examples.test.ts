@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
-import { checkGuards, coupMachine, whyNot } from 'fitl-coup';
+import { checkGuards, coupMachine, resume, stepOf, whyNot } from 'fitl-coup';
 import { createLiveChart } from 'fitl-coup/inspect';
 import { toState } from '../../dist/diagram/chart.js';
 import { findExample } from '../../workbench/src/examples/find.js';
@@ -90,4 +92,17 @@ test.each([
 test("an example says that it leaves out a game's own options", () => {
   const { position, remarks } = findExample('pacifyUS.coupPass', { preset: 'base', negativeAid: false });
   expect([position.rules, remarks]).toEqual(['base', [expect.stringContaining('base with options')]]);
+});
+
+test('every example link of version 0.4 opens a game that comes to the same point', () => {
+  const packed = readFileSync(new URL('../fixtures/examples-0.4.jsonl.gz', import.meta.url));
+  const pointOf = ({ position, events, refused }) => {
+    const { snapshot } = resume({ format: 3, position, events });
+    return [stepOf(snapshot), events.at(-1)?.type, refused && whyNot(snapshot, refused).code];
+  };
+  for (const old of String(gunzipSync(packed)).trim().split('\n').map(JSON.parse)) {
+    const [rules] = old.presets;
+    const position = { ...old.position, rules };
+    expect(pointOf(findExample(old.name, rules)), old.name).toEqual(pointOf({ ...old, position }));
+  }
 });

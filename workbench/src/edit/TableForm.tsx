@@ -12,12 +12,13 @@ import { underPreset } from '../game/commands';
 import { Presets } from '../ui/Presets';
 import { CardFields } from './CardFields';
 import { Flag, SomeOf, Stepper, useSet } from './controls';
+import { withOption } from './patch';
 
 function RuleFields({ rules }: { rules: Rules }): ReactNode {
   const set = useSet();
   const ruleSet = ruleSetOf(rules);
-  const setOption = (option: string, value: unknown): void =>
-    set('rules', { ...(typeof rules === 'string' ? { preset: rules } : rules), [option]: value });
+  const setOption = (option: keyof RuleOptions, value: unknown): void =>
+    set('rules', withOption(rules, option, value));
   return (
     <fieldset>
       <legend>Rule set</legend>

@@ -10,7 +10,8 @@ import {
   type Timeline,
 } from '../game/timeline';
 import { originOf, withOrigin } from './origin';
-import { differ, editOf, valueAt, valuesBetween, type Values } from './values';
+import { byOption, editOn, valueSetBy } from './patch';
+import { differ, editOf, valuesBetween, type Values } from './values';
 
 /** An edit, and the line as it is replayed with it. */
 export interface Correction extends Mended {
@@ -25,20 +26,25 @@ export interface Correction extends Mended {
 export const tableToEdit = (timeline: Timeline, cursor: number): Position =>
   isMidRound(timeline, cursor) ? originOf(timeline, cursor).table : tableAt(timeline, cursor);
 
-/** An `updateBoard` replaces whole spaces, and would overwrite an earlier edit. As an edit, it holds only its own changes. */
-function withUpdatesAsEdits(timeline: Timeline, first: number): Timeline {
-  const events = timeline.events.map((event, index) =>
-    index >= first && index < reachOf(timeline) && (event as CoupEvent).type === 'updateBoard'
-      ? editOf(valuesBetween(tableAt(timeline, index), tableAt(timeline, index + 1)))
-      : event,
-  );
+/**
+ * The line with its played moves from `first` on in a form that outlasts an earlier edit. An `updateBoard` would
+ * overwrite whole spaces, so it becomes an edit of its own changes. An `endCard` ends whichever card is then in play.
+ */
+function loosened(timeline: Timeline, first: number): Timeline {
+  const events = timeline.events.map((event, index) => {
+    if (index < first || index >= reachOf(timeline)) return event;
+    const { type } = event as CoupEvent;
+    if (type === 'endCard') return { type };
+    if (type !== 'updateBoard') return event;
+    return editOf(valuesBetween(tableAt(timeline, index), tableAt(timeline, index + 1)));
+  });
   return { ...timeline, events };
 }
 
 function overruledIn({ events }: GameRecord, cursor: number, edit: Values): Correction['overruled'] {
   return events.slice(cursor).flatMap((event, index) =>
     Object.keys(edit).flatMap((path) => {
-      const later = valueAt(event, `table.${path}`);
+      const later = valueSetBy(event, path);
       return later !== undefined && differ(later, edit[path] ?? null)
         ? { move: cursor + index + 1, path }
         : [];
@@ -53,7 +59,7 @@ function placed(
   edit: Values,
 ): { record: GameRecord; at: number; replaced: LeftOut[] } {
   if (!isMidRound(timeline, cursor)) {
-    const added = Object.keys(edit).length ? [editOf(edit)] : [];
+    const added = Object.keys(edit).length ? [editOn(tableAt(timeline, cursor), edit)] : [];
     return {
       record: recordOf(timeline, { events: timeline.events.toSpliced(cursor, 0, ...added) }),
       at: cursor,
@@ -79,7 +85,7 @@ export function corrected(
   edit: Values,
   choices: readonly CoupEvent[],
 ): Correction {
-  const { record, at, replaced } = placed(withUpdatesAsEdits(played, cursor), cursor, edit);
+  const { record, at, replaced } = placed(loosened(played, cursor), cursor, edit);
   const ahead = cursor === reachOf(played) ? 0 : played.events.length - cursor;
   const made = mended(timelineOf(record, played), record.events.length - ahead, choices);
   return {
@@ -87,6 +93,6 @@ export function corrected(
     edit,
     since: at + 1,
     leftOut: [...replaced, ...made.leftOut],
-    overruled: overruledIn(made.timeline, made.cursor, edit),
+    overruled: overruledIn(made.timeline, made.cursor, byOption(tableToEdit(played, cursor), edit)),
   };
 }

@@ -1,6 +1,7 @@
 import { applyChanges, parsePosition, type CoupEvent, type Position, type TraceEntry } from 'fitl-coup';
 import { recordOf, entriesOf, tableAt, type GameRecord, type Timeline } from '../game/timeline';
-import { differ, editOf, valuesBetween, withValues, type Values } from './values';
+import { editOn } from './patch';
+import { differ, valuesBetween, withValues, type Values } from './values';
 
 // The machine takes no edit in mid-round, so one made there goes in before the round.
 
@@ -36,6 +37,7 @@ export function withOrigin(timeline: Timeline, origin: Origin, values: Values): 
   const isDealtAnew = differ({ ...table.cards, coupsLeft: 0 }, { ...origin.table.cards, coupsLeft: 0 });
   // An edit of the cards takes the place of the event that dealt the card, which would otherwise deal another.
   const deals = type === 'editTable' || (type !== 'borrowPhase' && isDealtAnew);
-  const edit = editOf(valuesBetween(deals ? tableAt(timeline, at) : origin.table, table));
+  const before = deals ? tableAt(timeline, at) : origin.table;
+  const edit = editOn(before, valuesBetween(before, table));
   return recordOf(timeline, { events: events.toSpliced(at, Number(deals), edit) });
 }

@@ -38,8 +38,8 @@ function pathsOf(data: object, prefix = ''): string[] {
   );
 }
 
-/** The values that make one position of another. */
-export function valuesBetween(before: Position, after: Position): Values {
+/** The values that make one position, or one rule set, of another. */
+export function valuesBetween<Whole extends object>(before: Whole, after: Whole): Values {
   const paths = [...pathsOf(before), ...pathsOf(after)];
   return Object.fromEntries(
     paths

@@ -1,6 +1,7 @@
 import { legalEvents, parsePosition, type CoupEvent, type Preset, type Rules } from 'fitl-coup';
 import type { Correction } from '../edit/correct';
 import { recordOf, timelineOf, snapshotAt, type GameRecord, type Timeline } from './timeline';
+import { valueSetBy } from '../edit/patch';
 import { valueAt, withValues } from '../edit/values';
 import { describeMove } from '../words/moves';
 import { lineOf, type KeptGame, type Line, type SpotOnLine } from './game';
@@ -68,8 +69,8 @@ export function changePreset(game: KeptGame, preset: Preset): KeptGame {
   const line = lineOf(game);
   const position = parsePosition({ ...line.position, rules: underPreset(line.position.rules, preset) });
   const events = line.events.map((event) => {
-    const rules = valueAt(event, 'table.rules') as Rules | undefined;
-    return rules ? withValues(event, { 'table.rules': underPreset(rules, preset) }) : event;
+    if (!valueSetBy(event, 'rules.preset')) return event;
+    return withValues(event, { 'table.rules': underPreset(valueAt(event, 'table.rules') as Rules, preset) });
   });
   return rewrite(game, `Play under ${preset}`, recordOf(line, { position, events }), {
     cursor: game.spot.cursor,

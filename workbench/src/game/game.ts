@@ -58,7 +58,7 @@ export interface Warning extends Pick<SpotOnLine, 'line' | 'cursor' | 'since'> {
 }
 
 export interface KeptGame {
-  version: 4;
+  version: 5;
   /** A line's id is its index here. */
   lines: readonly Line[];
   spot: SpotOnLine;
@@ -74,7 +74,7 @@ export interface KeptGame {
 
 export function newGame(record: GameRecord, cursor = record.events.length): KeptGame {
   return {
-    version: 4,
+    version: 5,
     lines: [{ name: 'First line', ...recordOf(record) }],
     spot: { line: 0, cursor, since: cursor, deleted: [] },
     past: [],

@@ -13,7 +13,7 @@ import {
 } from 'fitl-coup';
 import { createActor, type Actor, type AnyStateMachine, type InspectionEvent } from 'xstate';
 import { describeRefusal } from '../words/moves';
-import { differ } from '../edit/values';
+import { differ, valueAt, withValues } from '../edit/values';
 
 /** A starting table, and the events sent to it, which only the machine can judge. */
 export interface GameRecord extends Pick<Game, 'machine'> {
@@ -41,7 +41,7 @@ export const recordOf = (
 });
 
 export const fileOf = ({ machine, position, events }: GameRecord, moves?: number): Game => ({
-  format: 2,
+  format: 3,
   ...(machine && { machine }),
   position,
   events: events.slice(0, moves),
@@ -67,18 +67,21 @@ function after(snapshot: CoupSnapshot, event: CoupEvent): CoupSnapshot {
   return actor.getSnapshot();
 }
 
-/** A pass is the same move whether or not it names its step. */
-const plain = (event: unknown): unknown =>
-  (event as CoupEvent | undefined)?.type === 'coupPass'
-    ? { ...(event as CoupEvent), step: undefined }
-    : event;
+/** A pass is the same move whether or not it names its step, and so is the end of a card with or without the card. */
+function isSameMove(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  const type = valueAt(a, 'type');
+  const field = type === 'coupPass' ? 'step' : type === 'endCard' && 'card';
+  if (!field) return !differ(a, b);
+  const named = (one: unknown, other: unknown): unknown =>
+    withValues(one, { [field]: valueAt(one, field) ?? valueAt(other, field) });
+  return !differ(named(a, b), named(b, a));
+}
 
 /** How many moves two records share, or -1 if they start on different tables. */
 export function sharedMoves(a: GameRecord, b: GameRecord): number {
   if (a.machine !== b.machine || differ(a.position, b.position)) return -1;
-  const first = a.events.findIndex(
-    (event, index) => event !== b.events[index] && differ(plain(event), plain(b.events[index])),
-  );
+  const first = a.events.findIndex((event, index) => !isSameMove(event, b.events[index]));
   return first < 0 ? a.events.length : first;
 }
 

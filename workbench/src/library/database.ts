@@ -1,17 +1,18 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { LibraryEntry, StoredGame } from './entry';
+import type { StoredEntry } from './entry';
 
 interface Schema extends DBSchema {
   games: {
     key: string;
-    value: Omit<LibraryEntry, 'game'> & { game: StoredGame };
+    value: StoredEntry;
   };
 }
 
 type Database = IDBPDatabase<Schema>;
 
-/** How long opening may take, and how long a failure to open then stands, in ms. */
+/** How long opening may take, how long a job may take, and how long a failure to open stands, in ms. */
 const PATIENCE = 2500;
+const JOB_PATIENCE = 10_000;
 const REST = 500;
 
 let held: Database | undefined;
@@ -30,26 +31,32 @@ async function open(): Promise<Database> {
   return held;
 }
 
-const outOfPatience = (): Promise<never> =>
-  new Promise((_, reject) => setTimeout(() => reject(new Error('The database does not answer.')), PATIENCE));
+const NO_ANSWER = new Error('The database does not answer.');
+
+const within = <Result>(ms: number, answer: Promise<Result>): Promise<Result> =>
+  Promise.race([answer, new Promise<never>((_, reject) => setTimeout(reject, ms, NO_ANSWER))]);
 
 /** An answer that comes too late is held for the next job. */
 async function connect(): Promise<Database> {
   if (held) return held;
-  return (opening ??= Promise.race([open(), outOfPatience()]).catch((error: unknown) => {
+  return (opening ??= within(PATIENCE, open()).catch((error: unknown) => {
     setTimeout(() => (opening = undefined), REST);
     throw error;
   }));
 }
 
-/** Runs a job on the database. A phone closes a background tab's connection, so a job that fails gets a new one. */
+/**
+ * Runs a job on the database. A phone closes a background tab's connection, so a job that fails gets a new one. A job
+ * that gets no answer is not run again, as it may still be under way.
+ */
 export async function withDatabase<Result>(job: (database: Database) => Promise<Result>): Promise<Result> {
   const database = await connect();
   try {
-    return await job(database);
-  } catch {
+    return await within(JOB_PATIENCE, job(database));
+  } catch (error) {
     database.close();
     if (held === database) held = undefined;
-    return job(await connect());
+    if (error === NO_ANSWER) throw error;
+    return within(JOB_PATIENCE, job(await connect()));
   }
 }

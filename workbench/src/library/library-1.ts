@@ -2,7 +2,7 @@ import { applyChanges, type Position } from 'fitl-coup';
 import { issuesOf } from '../edit/issues';
 import { originOf, withOrigin } from '../edit/origin';
 import { entriesOf, isMidRound, reachOf, timelineOf, type GameRecord, type Timeline } from '../game/timeline';
-import { editOf, type Values } from '../edit/values';
+import { editOf, valueAt, withValues, type Values } from '../edit/values';
 import { realBoardBefore, type RealBoard } from '../play/real-board';
 import { freeName } from '../words/names';
 import { withSteps, type Draft, type KeptGame, type Line, type SpotOnLine } from '../game/game';
@@ -34,6 +34,19 @@ export interface Library1Game {
   draft?: Draft;
 }
 
+/** `withOrigin` for a record that is read as format 1, where an edit holds the whole rule set. */
+function withOldOrigin(played: Timeline, cursor: number, values: Values): GameRecord {
+  const origin = originOf(played, cursor);
+  const record = withOrigin(played, origin, values);
+  const { rules } = withValues(origin.table, values);
+  const events = record.events.map((event, index) =>
+    index === origin.at && valueAt(event, 'table.rules')
+      ? withValues(event, { 'table.rules': rules })
+      : event,
+  );
+  return { ...record, events };
+}
+
 /** A line as a record after each of its moves. An edit that began a round, or followed one that did, changed its origin. */
 function recordsOf({ position, moves }: OldLine): GameRecord[] {
   const records: GameRecord[] = [fromFormat1({ position, events: [] })];
@@ -48,7 +61,7 @@ function recordsOf({ position, moves }: OldLine): GameRecord[] {
       const played = (timeline = timelineOf(last, timeline));
       const end = reachOf(played);
       if (!played.refusal && isMidRound(played, end))
-        issuesOf(() => (next = withOrigin(played, originOf(played, end), overBase(move.edit))));
+        issuesOf(() => (next = withOldOrigin(played, end, overBase(move.edit))));
     }
     records.push(fromFormat1(next));
   }
@@ -106,7 +119,7 @@ export function fromLibrary1(old: Library1Game): KeptGame {
   const cursor = Math.min(wanted.cursor, reachOf(timeline));
   const spot = { ...wanted, cursor, since: Math.min(wanted.since, cursor) };
   return {
-    version: 4,
+    version: 5,
     spot,
     past: old.past.map(entryOf),
     future: old.future.map(entryOf),

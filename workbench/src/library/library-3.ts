@@ -5,8 +5,9 @@ import { lineOf, withSteps, type UndoEntry, type KeptGame, type Line } from '../
 import { recordOf, timelineOf, tableAt } from '../game/timeline';
 import type { BoardState, RealBoard } from '../play/real-board';
 import { carried } from './carry';
+import { fromLibrary4 } from './library-4';
 
-// Migrates a game of library version 3, which differs in three ways:
+// Migrates a game of library version 3, which differs from version 4 in three ways:
 // - In mid-round, a draft held values of the present table, and not of the table when the card came up.
 // - A correction was marked on its line, and not on its entry for Undo.
 // - The real board had no victory markers.
@@ -30,13 +31,13 @@ const realBoardOf = ({ confirmed, listed }: RealBoard): RealBoard => ({
 });
 
 export function fromLibrary3(old: Library3Game): KeptGame {
-  const game: KeptGame = { ...old, version: 4 };
+  const game = fromLibrary4({ ...old, version: 4 });
   const isCorrection = ({ words, spot }: UndoEntry): boolean =>
     !!old.lines[spot.line]?.name.startsWith(`Before “${words}”`);
   return {
     ...game,
     past: old.past.map((entry) => (isCorrection(entry) ? { ...entry, isCorrection: true } : entry)),
-    lines: old.lines.map(({ name, parent, partedAt, ...record }): Line => ({
+    lines: game.lines.map(({ name, parent, partedAt, ...record }): Line => ({
       name,
       parent,
       partedAt,

@@ -1,6 +1,7 @@
-import type { KeptGame } from '../game/game';
+import { lineOf, type KeptGame } from '../game/game';
 import { withDatabase } from './database';
-import { newId, upToDate, type LibraryEntry } from './entry';
+import { newId, upToDate, type LibraryEntry, type StoredEntry } from './entry';
+import { attempt, canBeShown } from './soundness';
 
 /** Writes one tab's versions of a game, in order. The entry that comes back is a copy if another tab got there first. */
 export type Save = (game: KeptGame) => Promise<{ entry: LibraryEntry; isStored: boolean }>;
@@ -10,6 +11,10 @@ export interface Library {
   list: () => Promise<LibraryEntry[]>;
   /** Whether the last list lacks the stored games, because they could not be read. */
   isUnread: () => boolean;
+  /** The stored games that the last list left out because they cannot be opened, just as they are stored. */
+  setAside: () => readonly StoredEntry[];
+  /** Plays a game through, which is too slow to do for a whole list. One that fails is set aside from the next list on. */
+  canOpen: (entry: LibraryEntry) => boolean;
   saverOf: (entry: LibraryEntry) => Save;
   /** Stores a game with its time as it is, and never over another. */
   add: (entry: LibraryEntry) => Promise<unknown>;
@@ -45,39 +50,67 @@ function rename(id: string, name: string): Promise<void> {
   });
 }
 
+/** A stored game in today's form, unless it cannot be migrated or has no line to show. */
+const entryOf = (record: StoredEntry): LibraryEntry | undefined =>
+  attempt(() => {
+    const game = upToDate(record.game);
+    return Array.isArray(lineOf(game).events) ? { ...record, game } : undefined;
+  });
+
 export function openLibrary(): Library {
   /** What is being written, or could not be. It stays in the list for as long as the tab lives. */
   const unstored = new Map<string, LibraryEntry>();
   let isUnread = false;
   let isLasting = false;
-  // Over plain HTTP a page cannot ask.
-  navigator.storage?.persist().then((isGranted) => (isLasting = isGranted), console.warn);
+  let hasAsked = false;
+  let setAside: StoredEntry[] = [];
+  const failed = new Set<string>();
+  // Over plain HTTP a page has no `navigator.storage`.
+  navigator.storage?.persisted().then((isGranted) => (isLasting ||= isGranted), console.warn);
+
+  /** Firefox puts this question to the player, so it waits until there is play to keep. */
+  function askToLast({ past, future, draft }: KeptGame): void {
+    if (hasAsked || !(past.length || future.length || draft?.steps.length)) return;
+    hasAsked = true;
+    navigator.storage?.persist().then((isGranted) => (isLasting = isGranted), console.warn);
+  }
 
   return {
     async list() {
       const records = await withDatabase((database) => database.getAll('games')).catch(() => undefined);
       isUnread = !records;
-      const stored = (records ?? []).map(({ game, ...entry }) => ({ ...entry, game: upToDate(game) }));
+      const stored = (records ?? []).flatMap((record) => (!failed.has(record.id) && entryOf(record)) || []);
+      setAside = (records ?? []).filter((record) => !stored.some(({ id }) => id === record.id));
       return [...unstored.values(), ...stored.filter(({ id }) => !unstored.has(id))].sort(
         (a, b) => b.savedAt - a.savedAt,
       );
     },
     isUnread: () => isUnread,
+    setAside: () => setAside,
+    canOpen({ id, game }) {
+      if (!unstored.has(id) && !canBeShown(game)) failed.add(id);
+      return !failed.has(id);
+    },
     saverOf(first) {
       let last = Promise.resolve({ entry: first, isStored: true });
       return (game) =>
         (last = last.then(async (before) => {
           const entry = { ...before.entry, game, savedAt: Date.now() };
           unstored.set(entry.id, entry);
+          askToLast(game);
           const written = await write(entry).catch(() => undefined);
           if (written) unstored.delete(entry.id);
           return { entry: written ?? entry, isStored: !!written };
         }));
     },
-    add: (entry) => write({ ...entry, stamp: undefined }),
+    add(entry) {
+      askToLast(entry.game);
+      return write({ ...entry, stamp: undefined });
+    },
     rename,
     async remove(id) {
       unstored.delete(id);
+      failed.delete(id);
       // A game that could not be deleted is still in the next list.
       await withDatabase((database) => database.delete('games', id)).catch(console.warn);
     },

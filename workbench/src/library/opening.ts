@@ -2,7 +2,7 @@ import { playbook, type Game } from 'fitl-coup';
 import type { Notice } from '../page/notice';
 import { freeName } from '../words/names';
 import { newGame } from '../game/game';
-import { newEntry, type LibraryEntry } from './entry';
+import { newEntry, newId, type LibraryEntry, type StoredEntry } from './entry';
 import type { Library } from './library';
 import { migrate } from './migrate';
 import { tab } from './preferences';
@@ -39,6 +39,14 @@ export const opened = (name: string, warnings: readonly string[]): Notice => ({
   lines: warnings,
 });
 
+export const cannotOpen = (entries: readonly StoredEntry[]): Notice => ({
+  kind: 'problem',
+  title: `${entries.map(({ name }) => `“${name}”`).join(', ')} cannot be opened.`,
+  lines: [
+    'Such a game is damaged, or a newer version of this page stored it. It stays under Games and in each backup, unchanged.',
+  ],
+});
+
 /** A served file is what the tab shows, unless the player has since chosen another game here. Either way it says so. */
 function servedOpening(
   { id, name, game, warnings }: Served,
@@ -63,15 +71,26 @@ function servedOpening(
   };
 }
 
-/** A reload shows the tab's own game, and a new tab the latest. */
-export async function opening(library: Library, given: Served | ServedFaults | undefined): Promise<Opening> {
-  const { entry: migrated, problem } = await migrate(library);
+/** A reload shows the tab's own game, and a new tab the latest. A game that cannot be opened gives way to the next. */
+export async function choice(library: Library, served?: Served, migrated?: LibraryEntry): Promise<Opening> {
   const entries = await library.list();
   const own = migrated ?? entries.find(({ id }) => id === tab.get().game);
-  const served = given && 'game' in given ? given : undefined;
   const chosen = served
     ? servedOpening(served, entries, own)
     : { entry: own ?? entries[0] ?? playbookEntry(entries) };
+  // A new entry must not take the place of one that is set aside.
+  if (library.setAside().some(({ id }) => id === chosen.entry.id))
+    return { ...chosen, entry: { ...chosen.entry, id: newId() } };
+  return !entries.includes(chosen.entry) || library.canOpen(chosen.entry)
+    ? chosen
+    : choice(library, served, migrated);
+}
+
+/** The game that the page opens with, and what the player must be told of the others. */
+export async function opening(library: Library, given: Served | ServedFaults | undefined): Promise<Opening> {
+  const { entry: migrated, problem } = await migrate(library);
+  const served = given && 'game' in given ? given : undefined;
+  const chosen = await choice(library, served, migrated);
   tab.set({ served: served?.id });
   if (given && 'faults' in given) {
     const title = `${given.name} cannot be opened as it is now. Mend it, and reload.`;
@@ -81,6 +100,11 @@ export async function opening(library: Library, given: Served | ServedFaults | u
   if (library.isUnread()) {
     const lines = ['Close any other tab of this page, and look under Games again.'];
     return { ...chosen, isStandIn: !migrated, notice: { kind: 'problem', title: UNREAD, lines } };
+  }
+  if (library.setAside().length) {
+    const notice = cannotOpen(library.setAside());
+    const also = chosen.notice ? [chosen.notice.title, ...(chosen.notice.lines ?? [])] : [];
+    return { ...chosen, notice: { ...notice, lines: [...(notice.lines ?? []), ...also] } };
   }
   if (!migrated || !chosen.notice) return chosen;
   const lines = [

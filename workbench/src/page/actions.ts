@@ -1,4 +1,4 @@
-import { stepOf, viewOf, type CoupEvent } from 'fitl-coup';
+import { stepOf, viewOf, whyNot, type CoupEvent } from 'fitl-coup';
 import { drafted, withStep } from '../edit/draft';
 import * as commands from '../game/commands';
 import { lineOf, type Draft, type KeptGame, type Line } from '../game/game';
@@ -67,10 +67,13 @@ function played(context: PageContext, moves: readonly CoupEvent[], before: reado
   return { ...shown, notice: leftBehind(context), isLive };
 }
 
-export const play = (context: PageContext, { events }: On<'play'>): Update =>
-  askingIfNeeded(context, played(context, events), () =>
+export function play(context: PageContext, { events }: On<'play'>): Update {
+  // A second press can come before the table is drawn again, with a move that has just been played.
+  if (whyNot(snapshotOf(context), events[0])) return {};
+  return askingIfNeeded(context, played(context, events), () =>
     played(context, events, [editOf(EVENTS_WERE_PLAYED)]),
   );
+}
 
 export function playSeat(context: PageContext, { events }: On<'playSeat'>): Update {
   const { game, timeline, notice } = context;

@@ -12,7 +12,10 @@ export function Backups({ onDone }: { onDone: (event: PageEvent) => void }): Rea
   const { library } = usePage();
   async function backUp(): Promise<void> {
     const entries = await library.list();
-    download(writeBackup(entries), `coup-games-${new Date().toISOString().slice(0, 10)}`);
+    download(
+      writeBackup([...entries, ...library.setAside()]),
+      `coup-games-${new Date().toISOString().slice(0, 10)}`,
+    );
     if (library.isUnread())
       onDone({
         type: 'notify',

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { lineOf } from '../game/game';
 import type { LibraryEntry } from '../library/entry';
-import { playbookEntry } from '../library/opening';
+import { cannotOpen, choice } from '../library/opening';
 import type { PageEvent } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { Confirm } from '../ui/Confirm';
@@ -29,6 +29,8 @@ export function Games({ onClose }: { onClose: () => void }): ReactNode {
     if (event) send(event);
     dialog.current?.close();
   }
+  const opening = (entry: LibraryEntry): PageEvent =>
+    library.canOpen(entry) ? { type: 'open', entry } : { type: 'notify', notice: cannotOpen([entry]) };
   async function rename(id: string, name: string): Promise<void> {
     try {
       await library.rename(id, name);
@@ -43,8 +45,7 @@ export function Games({ onClose }: { onClose: () => void }): ReactNode {
   }
   async function remove(id: string): Promise<void> {
     await library.remove(id);
-    const left = await library.list();
-    if (id === openId) send({ type: 'open', entry: left[0] ?? playbookEntry([]) });
+    if (id === openId) send({ type: 'open', ...(await choice(library)) });
     setEntries(await library.list());
   }
 
@@ -71,7 +72,7 @@ export function Games({ onClose }: { onClose: () => void }): ReactNode {
                   <button
                     className="two-line"
                     aria-current={id === openId}
-                    onClick={() => finish(id === openId ? undefined : { type: 'open', entry })}
+                    onClick={() => finish(id === openId ? undefined : opening(entry))}
                   >
                     <b>{name}</b>{' '}
                     <small>
@@ -84,6 +85,15 @@ export function Games({ onClose }: { onClose: () => void }): ReactNode {
               </li>
             );
           })}
+          {entries &&
+            library.setAside().map(({ id, name }) => (
+              <li key={id} className="row">
+                <p className="set-aside">
+                  <b>{name}</b> <small className="refusal">cannot be opened, and is kept in backups</small>
+                </p>
+                <Confirm verb="Delete" label={`Delete ${name}`} onConfirm={() => void remove(id)} />
+              </li>
+            ))}
         </ul>
         <a href="licences.md" target="_blank">
           Licences

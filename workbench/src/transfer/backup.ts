@@ -1,32 +1,43 @@
-import { describeCards, FACTIONS, parsePosition, type Position } from 'fitl-coup';
+import { FACTIONS, parsePosition, type Position } from 'fitl-coup';
 import * as v from 'valibot';
-import { drafted } from '../edit/draft';
-import { withSteps, type KeptGame } from '../game/game';
-import { isSameStored, newId, upToDate, type LibraryEntry } from '../library/entry';
+import { withSteps } from '../game/game';
+import {
+  isSameStored,
+  newId,
+  upToDate,
+  type LibraryEntry,
+  type StoredEntry,
+  type StoredGame,
+} from '../library/entry';
 import type { Library } from '../library/library';
+import { attempt, canBeShown } from '../library/soundness';
 import type { Values } from '../edit/values';
-import { showing, snapshotOf } from '../page/context';
 import type { RealBoard } from '../play/real-board';
-import { tasksAt } from '../play/tasks';
 import { freeName } from '../words/names';
 
 // A backup is the library's entries as JSON. A draft's steps are lists of [path, value], and a value that is left out,
 // which JSON has no word for, is [path].
 
-const FORMAT = 3;
+const FORMAT = 4;
 
 const pairsOf = (step: Values): unknown[][] =>
   Object.entries(step).map(([path, value]) => (value === undefined ? [path] : [path, value]));
 
-const written = ({ draft, ...game }: KeptGame): object => ({
+const written = ({ draft, ...game }: StoredGame): object => ({
   ...game,
   draft: draft && withSteps(draft, pairsOf),
 });
 
-export const writeBackup = (entries: readonly LibraryEntry[]): string =>
+/** A game that cannot be opened goes in as it is stored, for a version that can read it. */
+export const writeBackup = (entries: readonly StoredEntry[]): string =>
   JSON.stringify({
     workbenchBackup: FORMAT,
-    games: entries.map(({ id, name, savedAt, game }) => ({ id, name, savedAt, game: written(game) })),
+    games: entries.map(({ id, name, savedAt, game }) => ({
+      id,
+      name,
+      savedAt,
+      game: attempt(() => written(game)) ?? game,
+    })),
   });
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -50,23 +61,13 @@ const line = v.object({
   partedAt: v.optional(time),
 });
 
-/** What no schema can tell: that each spot and warning is on a line, and that the draft and the checklist can be shown. */
-function canBeShown(game: KeptGame): boolean {
-  const spots = [game, ...game.past, ...game.future].map((one) => one.spot);
-  const shown = showing(game);
-  const { confirmed, listed } = shown.game.realBoard as RealBoard;
-  for (const board of [confirmed, listed]) tasksAt(board, snapshotOf(shown));
-  describeCards(drafted(shown).position);
-  return [...spots, ...(game.warnings ?? [])].every((one) => one.line < game.lines.length);
-}
-
 const entry = v.object({
   id: v.string(),
   name: v.string(),
   savedAt: time,
   game: v.pipe(
     v.object({
-      version: v.picklist([2, 3, 4]),
+      version: v.picklist([2, 3, 4, 5]),
       lines: v.array(line),
       spot,
       past: undoEntries,
@@ -82,15 +83,6 @@ const entry = v.object({
 });
 
 const backup = v.object({ workbenchBackup: v.pipe(count, v.minValue(1)), games: v.array(v.unknown()) });
-
-/** What a reader gives, or nothing if it throws. */
-function attempt<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * Adds a backup's games beside those that are here, and says what became of each.
