@@ -1,5 +1,5 @@
 import { viewOf } from 'fitl-coup';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { snapshotOf } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
 import { Presets } from '../ui/Presets';
@@ -12,6 +12,9 @@ export function ThisGame({ onShare }: { onShare: () => void }): ReactNode {
   const { ruleSet, position } = viewOf(snapshotOf(page));
   const options = ownOptions(position.rules);
   const { autoPass } = page.preferences;
+  // The dialog hides the page's notice. One from before it opened is not about the edition.
+  const [earlier] = useState(page.notice);
+  const problem = page.notice !== earlier && page.notice?.kind === 'problem' && page.notice.title;
   return (
     <>
       <fieldset disabled={!!page.game.draft}>
@@ -20,7 +23,7 @@ export function ThisGame({ onShare }: { onShare: () => void }): ReactNode {
         {options.length > 0 && (
           <p className="muted">Options that differ, set under Edit: {options.join('; ')}.</p>
         )}
-        {page.notice?.kind === 'problem' && <p className="refusal">{page.notice.title}</p>}
+        {problem && <p className="refusal">{problem}</p>}
       </fieldset>
       <label>
         <input
