@@ -31,7 +31,7 @@ test('a card that is corrected afterwards is still ended', () => {
     step: { 'cards.upcoming': [3] },
   });
   const { timeline, notice } = after(draft, 'apply');
-  expect([timeline.events.length, timeline.refusal, notice]).toEqual([3, undefined, undefined]);
+  expect([timeline.events.slice(1), notice]).toEqual([[end(1), end(3)], undefined]);
 });
 
 test('replaying a file that ends a card twice leaves the repeat out', () => {

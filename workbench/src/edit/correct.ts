@@ -26,18 +26,13 @@ export interface Correction extends Mended {
 export const tableToEdit = (timeline: Timeline, cursor: number): Position =>
   isMidRound(timeline, cursor) ? originOf(timeline, cursor).table : tableAt(timeline, cursor);
 
-/**
- * The line with its played moves from `first` on in a form that outlasts an earlier edit. An `updateBoard` would
- * overwrite whole spaces, so it becomes an edit of its own changes. An `endCard` ends whichever card is then in play.
- */
-function loosened(timeline: Timeline, first: number): Timeline {
-  const events = timeline.events.map((event, index) => {
-    if (index < first || index >= reachOf(timeline)) return event;
-    const { type } = event as CoupEvent;
-    if (type === 'endCard') return { type };
-    if (type !== 'updateBoard') return event;
-    return editOf(valuesBetween(tableAt(timeline, index), tableAt(timeline, index + 1)));
-  });
+/** An `updateBoard` replaces whole spaces, and would overwrite an earlier edit. As an edit, it holds only its own changes. */
+function withUpdatesAsEdits(timeline: Timeline, first: number): Timeline {
+  const events = timeline.events.map((event, index) =>
+    index >= first && index < reachOf(timeline) && (event as CoupEvent).type === 'updateBoard'
+      ? editOf(valuesBetween(tableAt(timeline, index), tableAt(timeline, index + 1)))
+      : event,
+  );
   return { ...timeline, events };
 }
 
@@ -85,9 +80,10 @@ export function corrected(
   edit: Values,
   choices: readonly CoupEvent[],
 ): Correction {
-  const { record, at, replaced } = placed(loosened(played, cursor), cursor, edit);
+  const { record, at, replaced } = placed(withUpdatesAsEdits(played, cursor), cursor, edit);
   const ahead = cursor === reachOf(played) ? 0 : played.events.length - cursor;
-  const made = mended(timelineOf(record, played), record.events.length - ahead, choices);
+  const wereLegal = played.events.slice(0, reachOf(played));
+  const made = mended(timelineOf(record, played), record.events.length - ahead, choices, wereLegal);
   return {
     ...made,
     edit,

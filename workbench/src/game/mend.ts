@@ -1,4 +1,4 @@
-import { viewOf, whyNot, type CoupEvent, type CoupSnapshot, type EventType } from 'fitl-coup';
+import { legalEvents, viewOf, whyNot, type CoupEvent, type CoupSnapshot, type EventType } from 'fitl-coup';
 import { describeMove } from '../words/moves';
 import { recordOf, reachOf, timelineOf, snapshotAt, type Timeline } from './timeline';
 
@@ -36,14 +36,27 @@ function needsChoice(snapshot: CoupSnapshot, moves: readonly unknown[]): boolean
   return passes > 0 || !legal.some(isPass);
 }
 
-/** Plays a timeline to its end. A move that is refused is left out, unless it only lacks one of these choices before it. */
-export function mended(timeline: Timeline, cursor: number, choices: readonly CoupEvent[]): Mended {
+/**
+ * Plays a timeline to its end. A move that is refused is left out, unless it only lacks one of these choices before it.
+ * An `endCard` that was legal before the edit ends whichever card the edit has put in its place.
+ */
+export function mended(
+  timeline: Timeline,
+  cursor: number,
+  choices: readonly CoupEvent[],
+  wereLegal: readonly unknown[],
+): Mended {
   const leftOut: LeftOut[] = [];
   const unused = [...choices];
   while (timeline.refusal) {
     const at = reachOf(timeline);
     const events = [...timeline.events];
-    if (needsChoice(snapshotAt(timeline, at), events.slice(at))) {
+    const snapshot = snapshotAt(timeline, at);
+    const ending =
+      typeOf(events[at]) === 'endCard' && legalEvents(snapshot).find(({ type }) => type === 'endCard');
+    if (ending && wereLegal.includes(events[at])) {
+      events[at] = ending;
+    } else if (needsChoice(snapshot, events.slice(at))) {
       if (unused.length === 0) break;
       events.splice(at, 0, unused.shift());
     } else {
