@@ -10,7 +10,8 @@ import {
   type Timeline,
 } from '../game/timeline';
 import { originOf, withOrigin } from './origin';
-import { differ, editOf, valueAt, valuesBetween, type Values } from './values';
+import { byOption, editOn, valueSetBy } from './patch';
+import { differ, editOf, valuesBetween, type Values } from './values';
 
 /** An edit, and the line as it is replayed with it. */
 export interface Correction extends Mended {
@@ -38,7 +39,7 @@ function withUpdatesAsEdits(timeline: Timeline, first: number): Timeline {
 function overruledIn({ events }: GameRecord, cursor: number, edit: Values): Correction['overruled'] {
   return events.slice(cursor).flatMap((event, index) =>
     Object.keys(edit).flatMap((path) => {
-      const later = valueAt(event, `table.${path}`);
+      const later = valueSetBy(event, path);
       return later !== undefined && differ(later, edit[path] ?? null)
         ? { move: cursor + index + 1, path }
         : [];
@@ -53,7 +54,7 @@ function placed(
   edit: Values,
 ): { record: GameRecord; at: number; replaced: LeftOut[] } {
   if (!isMidRound(timeline, cursor)) {
-    const added = Object.keys(edit).length ? [editOf(edit)] : [];
+    const added = Object.keys(edit).length ? [editOn(tableAt(timeline, cursor), edit)] : [];
     return {
       record: recordOf(timeline, { events: timeline.events.toSpliced(cursor, 0, ...added) }),
       at: cursor,
@@ -81,12 +82,13 @@ export function corrected(
 ): Correction {
   const { record, at, replaced } = placed(withUpdatesAsEdits(played, cursor), cursor, edit);
   const ahead = cursor === reachOf(played) ? 0 : played.events.length - cursor;
-  const made = mended(timelineOf(record, played), record.events.length - ahead, choices);
+  const wereLegal = played.events.slice(0, reachOf(played));
+  const made = mended(timelineOf(record, played), record.events.length - ahead, choices, wereLegal);
   return {
     ...made,
     edit,
     since: at + 1,
     leftOut: [...replaced, ...made.leftOut],
-    overruled: overruledIn(made.timeline, made.cursor, edit),
+    overruled: overruledIn(made.timeline, made.cursor, byOption(tableToEdit(played, cursor), edit)),
   };
 }
