@@ -37,7 +37,8 @@ export default defineConfig(
   barImports(['src/trace/**'], '^\\.\\./(?!board/)', oneWay),
   barImports(['src/state/**'], '^\\.\\./(?!board/|trace/)', oneWay),
   barImports(['src/guards/**', 'src/actions/**'], '^\\.\\./(?!board/|trace/|state/)', oneWay),
-  barImports(['src/machines/**'], '^\\.\\./(?!board/|trace/|state/|guards/|actions/)', oneWay),
+  barImports(['src/machines/*'], '^\\.\\./(?!board/|trace/|state/|guards/|actions/)', oneWay),
+  barImports(['src/machines/*/*'], '^\\.\\./\\.\\./(?!board/|trace/|state/|guards/|actions/)', oneWay),
   barImports(['src/host/**'], '^\\.\\./(?!board/|trace/|state/|guards/|actions/|machines/)', oneWay),
   barImports(
     ['src/react/**'],

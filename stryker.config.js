@@ -1,7 +1,7 @@
 export default {
   testRunner: 'vitest',
   vitest: { configFile: 'vitest.mutation.config.js', related: false },
-  mutate: ['src/{guards,actions,machines}/*.ts'],
+  mutate: ['src/{guards,actions,machines}/**/*.ts'],
   plugins: ['@stryker-mutator/vitest-runner', './scripts/stryker-wording.js'],
   ignorers: ['wording'],
   ignorePatterns: ['dist', 'docs', '/workbench'],

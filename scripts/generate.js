@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { findExamples } from '../dist/testing/games/examples/examples.js';
+import { findExamples } from './examples/examples.js';
 import { generatedFiles } from './generated.js';
 
 for (const [path, text] of Object.entries(await generatedFiles())) writeFileSync(path, text);

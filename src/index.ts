@@ -9,8 +9,8 @@ export type {
   RoundOutput,
   RoundSnapshot,
 } from './machines/index.js';
-export type { Seat } from './machines/states.js';
-export type { ActionName, GuardName } from './machines/wiring.js';
+export type { Seat } from './machines/plumbing/states.js';
+export type { ActionName, GuardName } from './machines/plumbing/wiring.js';
 export type { Picked } from './state/candidates.js';
 export type { CoupContext } from './state/context.js';
 export type { CoupEvent, EventOf, EventType } from './state/events.js';

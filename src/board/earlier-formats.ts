@@ -7,6 +7,7 @@ import { isRecord } from './values.js';
 // - In format 1, a rule set that named no preset was `base`, in the position and in an edit.
 // - In format 1, a Coup card that had not entered the leader box could be revealed again.
 // - In formats 1 and 2, an edit of the rule set dropped every option that it did not name.
+// - In format 2, a house rule that was written into a copy of the chart was named by the number of its branch.
 
 type Data = Record<string, unknown>;
 
@@ -80,5 +81,8 @@ export function upToDate(game: Data): Data {
   const { format, position: saved, events: made = [] } = game;
   if ((format !== 1 && format !== 2) || !wasSaved(saved) || !Array.isArray(made)) return game;
   const [position, events] = format === 1 ? fromFormat1(saved, made) : [saved, made];
-  return { ...game, position, events: withDroppedOptionsRemoved(position, events) };
+  const houseRules = Array.isArray(game.houseRules)
+    ? game.houseRules.map((name: unknown) => (typeof name === 'string' ? name.replace(/\.\d+$/, '') : name))
+    : game.houseRules;
+  return { ...game, houseRules, position, events: withDroppedOptionsRemoved(position, events) };
 }

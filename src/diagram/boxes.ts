@@ -1,5 +1,5 @@
 import { factionName } from '../board/factions.js';
-import type { Seat } from '../machines/states.js';
+import type { Seat } from '../machines/plumbing/states.js';
 import { eventLabel, isSent, type ChartState, type ChartTransition } from './chart.js';
 
 // What each state's box says, and how large that makes it. Text is measured by its length, with no browser.

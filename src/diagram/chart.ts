@@ -1,12 +1,21 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { actionNamesOf, allTransitions, eventOf, guardNamesOf, transitionId } from '../host/transitions.js';
+import {
+  actionNamesOf,
+  allTransitions,
+  branchNameOf,
+  eventOf,
+  guardNamesOf,
+  transitionId,
+} from '../host/transitions.js';
 import { coupMachine } from '../host/machines.js';
-import { metaAt, type StateMeta } from '../machines/states.js';
+import { metaAt, type StateMeta } from '../machines/plumbing/states.js';
 
 /** A transition as plain data. */
 export interface ChartTransition {
-  /** Such as `pacifyUS.coupPass`, or `drawCard.always.2` for the second of several. */
+  /** Such as `pacifyUS.coupPass`, or `degradeTrail.always.trailHeld` for a branch. */
   id: string;
+  /** The branch's name in words, such as `Trail held`. */
+  name?: string;
   source: string;
   /** Null if the machine stays in `source`. */
   target: string | null;
@@ -36,8 +45,10 @@ export interface ChartState extends StateMeta {
 }
 
 export function toTransition(transition: AnyTransitionDefinition): ChartTransition {
+  const { name } = branchNameOf(transition);
   return {
     id: transitionId(transition),
+    ...(name && { name }),
     source: transition.source.key,
     target: transition.target?.[0]?.key ?? null,
     event: eventOf(transition),
@@ -48,8 +59,8 @@ export function toTransition(transition: AnyTransitionDefinition): ChartTransiti
 }
 
 /** The last of several branches, which has no guard, reads `else`. */
-export const eventLabel = ({ id, event, guards }: ChartTransition): string =>
-  guards.length === 0 && /\.\d+$/.test(id) ? 'else' : event;
+export const eventLabel = ({ name, event, guards }: ChartTransition): string =>
+  name && guards.length === 0 ? 'else' : event;
 
 /** Whether a player sends the event. */
 export const isSent = ({ event }: ChartTransition): boolean => event !== 'always' && event !== 'onDone';

@@ -1,4 +1,4 @@
-import { PHASES, type Phase } from '../trace/phases.js';
+import type { Phase } from '../trace/phases.js';
 import { stateNamed, statesIn, type ChartState } from './chart.js';
 
 /** The chart with the chosen compound states shown as single boxes. */
@@ -7,15 +7,19 @@ function fold(state: ChartState, isFolded: (id: string) => boolean): ChartState 
   return { ...state, states: state.states.map((child) => fold(child, isFolded)) };
 }
 
+/** The state that holds the phases of a Coup Round. */
+const roundIn = (chart: ChartState): ChartState =>
+  statesIn(chart).find(({ states }) => states.some(({ phase, sameAs }) => phase && !sameAs)) as ChartState;
+
 /** One phase alone. The card boundary comes with its round folded. */
 export function phaseAlone(chart: ChartState, phase: Phase): ChartState {
-  if (phase === chart.phase) return fold(chart, (id) => id === 'coupRound');
+  if (phase === chart.phase) return fold(chart, (id) => id === roundIn(chart).id);
   return stateNamed(chart, phase);
 }
 
 /** The round at a glance, with every phase folded. */
 export function roundOverview(chart: ChartState): ChartState {
-  return fold(stateNamed(chart, 'coupRound'), (id) => id in PHASES);
+  return fold(roundIn(chart), (id) => id !== roundIn(chart).id);
 }
 
 /** A part with only its own children showing. Each way on from it starts at the final state that leads there. */

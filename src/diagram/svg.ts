@@ -51,8 +51,7 @@ function drawState({ state, box, ...frame }: Layout['states'][number], marks?: M
   ];
   const topOf = (index: number): number =>
     box.rows.slice(0, index).reduce((sum, row) => sum + row.height, y + TITLE);
-  const isEnding = state.output === 'gameOver' || state.id === 'gameOver';
-  const kinds = [state.kind, state.states.length && 'open', isEnding && 'ending'];
+  const kinds = [state.kind, state.states.length && 'open', state.output === 'gameOver' && 'ending'];
   return tag(
     'g',
     { class: classes('state', ...kinds, marks?.byId.get(state.id)), 'data-state': state.id },

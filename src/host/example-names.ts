@@ -1,5 +1,5 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { metaAt } from '../machines/states.js';
+import { metaAt } from '../machines/plumbing/states.js';
 import { transitionId } from './transitions.js';
 
 // These names are in links that readers have passed on.

@@ -7,7 +7,7 @@ import {
   type AnyTransitionDefinition,
 } from 'xstate';
 import type { GameSnapshot } from '../machines/index.js';
-import type { GuardName } from '../machines/wiring.js';
+import type { GuardName } from '../machines/plumbing/wiring.js';
 import { plainGuard } from './implementations.js';
 
 // `whyNot` has to test one guard at a time. Ours are plain functions, but a host may provide XState's `and`, `not` or

@@ -1,9 +1,9 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import type { GuardArgs, GuardName, Guards } from '../machines/wiring.js';
+import type { GuardArgs, GuardName, Guards } from '../machines/plumbing/wiring.js';
 import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
 import type { OwnLimits } from '../state/limits.js';
-import { actionNamesOf, allTransitions, ownNamesOf, transitionId, withDescendants } from './transitions.js';
+import { actionNamesOf, allTransitions, eventOf, ownNamesOf, withDescendants } from './transitions.js';
 import { isHouseRule, withWords } from './implementations.js';
 
 /** A guard of your own, with its words. `positionOf` reads the table from the argument of each function. */
@@ -37,7 +37,9 @@ export function houseRules(rules: HouseRules): Partial<Record<GuardName, (args: 
 /** The guards and actions of these states that are not the chart's own. */
 export function houseRulesIn(machine: AnyStateMachine, states: readonly AnyStateNode[]): string[] {
   const transitions = states.flatMap(allTransitions);
-  const guards = transitions.flatMap((one) => ownNamesOf(one) ?? `the guard of ${transitionId(one)}`);
+  const guards = transitions.flatMap(
+    (one) => ownNamesOf(one) ?? `the guard of ${one.source.key}.${eventOf(one)}`,
+  );
   const actions = actionNamesOf([
     ...states.flatMap(({ entry, exit }) => [...entry, ...exit]),
     ...transitions.flatMap((transition) => transition.actions),

@@ -2,8 +2,8 @@ import type { AnyStateMachine } from 'xstate';
 import * as actions from '../actions/index.js';
 import type { Condition } from '../guards/guard.js';
 import * as guards from '../guards/index.js';
-import { IMPLEMENTATIONS, type GuardFunction } from '../machines/setup.js';
-import type { ActionName, GuardName } from '../machines/wiring.js';
+import { IMPLEMENTATIONS, type GuardFunction } from '../machines/plumbing/setup.js';
+import type { ActionName, GuardName } from '../machines/plumbing/wiring.js';
 import type { CoupEvent } from '../state/events.js';
 
 type Kind = keyof typeof IMPLEMENTATIONS;

@@ -5,14 +5,14 @@ import type { CoupEvent, EventType } from '../state/events.js';
 import { guardTest } from './guard-test.js';
 import { isHouseRule } from './implementations.js';
 import { openTransitions, stepOf } from './step.js';
-import { ownNamesOf } from './transitions.js';
+import { ownNamesOf, rivalsOf } from './transitions.js';
 
-/** A transition's guard, as a test of its candidates. */
+/** A test of the candidates for a transition's event. */
 export function judgeOf(
   snapshot: GameSnapshot,
   transition: AnyTransitionDefinition,
 ): (event: CoupEvent) => boolean {
-  const tests = ownNamesOf(transition)
+  const tests = (rivalsOf(transition).length === 1 ? ownNamesOf(transition) : undefined)
     // Candidates are well formed as built, and checking that again would be most of the work.
     ?.filter((name) => name !== 'wellFormed' || isHouseRule(snapshot.machine, 'guards', name))
     .map((name) => guardTest(snapshot, name));

@@ -1,6 +1,6 @@
 import type { Actor, InspectionEvent } from 'xstate';
 import type { GameMachine } from '../machines/index.js';
-import type { StateMeta } from '../machines/states.js';
+import type { StateMeta } from '../machines/plumbing/states.js';
 import type { TraceEntry } from '../trace/entries.js';
 
 /** Whether an inspected actor runs either machine, or a copy of it. */

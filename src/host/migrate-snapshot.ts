@@ -6,7 +6,7 @@ import { parseGame, type Game } from '../board/game.js';
 import { InputError } from '../board/input-error.js';
 import type { BoardUpdate, Position } from '../board/position.js';
 import { isRecord } from '../board/values.js';
-import { machineName } from '../machines/identity.js';
+import { machineName } from '../machines/plumbing/identity.js';
 import type { GameMachine } from '../machines/index.js';
 import type { CoupContext, MachineName } from '../state/context.js';
 import { hasEntry } from '../trace/entries.js';

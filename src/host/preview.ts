@@ -20,8 +20,7 @@ import { itemsOf, lengthOf } from '../trace/log.js';
 import { sayBorrowed } from '../trace/moves.js';
 import { describeEvent } from './describe-event.js';
 import { wordsOf } from './implementations.js';
-import { nodeOf } from './step.js';
-import { whyNot } from './why-not.js';
+import { transitionFor, whyNot } from './why-not.js';
 
 /** What a move would do, without the automatic steps that may follow it. */
 export interface Preview {
@@ -64,7 +63,7 @@ export function gainsBetween(before: Board, after: Board): Scores {
 
 /** The context after a legal move, before the automatic steps that follow it. */
 export function afterMove(snapshot: GameSnapshot, event: CoupEvent): CoupContext {
-  const [transition] = nodeOf(snapshot).transitions.get(event.type) as [AnyTransitionDefinition];
+  const transition = transitionFor(snapshot, event) as AnyTransitionDefinition;
   return afterActions(snapshot.machine, transition, snapshot.context, event);
 }
 

@@ -5,9 +5,9 @@ import { toGame, type Game } from '../board/game.js';
 import type { Position } from '../board/position.js';
 import { copy } from '../board/values.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { hasFailed } from '../machines/failed-start.js';
-import { checkMachine, checkVersion, machineName, variantOf } from '../machines/identity.js';
-import { metaAt, type Seat, type StateMeta } from '../machines/states.js';
+import { hasFailed } from '../machines/plumbing/failed-start.js';
+import { checkMachine, checkVersion, machineName, variantOf } from '../machines/plumbing/identity.js';
+import { metaAt, type Seat, type StateMeta } from '../machines/plumbing/states.js';
 import type { CoupContext } from '../state/context.js';
 import { passAt, type CoupEvent } from '../state/events.js';
 import { traceIn, type TraceEntry } from '../trace/entries.js';
@@ -15,7 +15,7 @@ import { itemsOf, lengthOf } from '../trace/log.js';
 import type { Phase } from '../trace/phases.js';
 import type { Step } from '../trace/steps.js';
 import { houseRulesOf } from './house-rules.js';
-import { eventTransitions } from './transitions.js';
+import { eventTransitions, rivalsOf } from './transitions.js';
 
 /** A snapshot, or what XState gives a guard or an action. */
 interface HasContext {
@@ -59,9 +59,9 @@ export function seatOf(snapshot: GameSnapshot): Seat | null {
   return snapshot.status === 'active' && acts ? acts : null;
 }
 
-/** The transitions that a move could take now. */
+/** For each type of move that the step takes now, its first transition. `rivalsOf` gives any others. */
 export const openTransitions = (snapshot: GameSnapshot): AnyTransitionDefinition[] =>
-  seatOf(snapshot) ? eventTransitions(nodeOf(snapshot)) : [];
+  seatOf(snapshot) ? eventTransitions(nodeOf(snapshot)).filter((one) => rivalsOf(one)[0] === one) : [];
 
 /** False where the host acts, or nobody. */
 export const aFactionActs = (snapshot: GameSnapshot): boolean => (seatOf(snapshot) ?? 'host') !== 'host';

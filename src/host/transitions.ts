@@ -1,7 +1,7 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { RESUME } from '../machines/resume.js';
-import { DONE_EVENTS } from '../machines/states.js';
-import type { ActionName, AllOf, GuardName } from '../machines/wiring.js';
+import { RESUME } from '../machines/plumbing/resume.js';
+import { DONE_EVENTS } from '../machines/plumbing/states.js';
+import type { ActionName, AllOf, BranchName, GuardName } from '../machines/plumbing/wiring.js';
 import { namesAskedBy } from './guard-test.js';
 
 // Legality and limits are read off the chart, so `can`, `whyNot`, `legalEvents` and the view agree after `provide`.
@@ -41,14 +41,62 @@ export function eventOf({ eventType }: AnyTransitionDefinition): string {
   return eventType.startsWith('xstate.done.') ? 'onDone' : eventType || 'always';
 }
 
+/** The transitions that a state has for the same event as this one, itself included, in the order that they are tried. */
+export const rivalsOf = ({
+  source,
+  eventType,
+}: AnyTransitionDefinition): readonly AnyTransitionDefinition[] =>
+  (eventType ? source.transitions.get(eventType) : source.always) ?? [];
+
+/** What the chart calls a branch. A state's only way on needs no name. */
+export const branchNameOf = ({ meta }: AnyTransitionDefinition): Partial<BranchName> =>
+  (meta ?? {}) as Partial<BranchName>;
+
+/** `Trail held` as `trailHeld`. */
+const asIdentifier = (words: string): string =>
+  (words.match(/[\p{L}\d]+/gu) ?? [])
+    .map((word, index) =>
+      index
+        ? word.replace(/^./u, (first) => first.toUpperCase())
+        : word.replace(/^\p{Lu}+/u, (first) => first.toLowerCase()),
+    )
+    .join('');
+
+/** A row that was added to a copy may have no name, and is then known by its guards. */
+function suffixOf(transition: AnyTransitionDefinition): string {
+  const unnamed = rivalsOf(transition).filter((one) => !branchNameOf(one).name);
+  const byGuards = unnamed.at(-1) === transition ? '' : guardNamesOf(transition).join(' ') || 'other';
+  return asIdentifier(branchNameOf(transition).name ?? byGuards);
+}
+
+const ids = new WeakMap<AnyTransitionDefinition, string>();
+
+/** The state, the event, and any name of the branch: `pacifyUS.coupPass`, or `degradeTrail.always.trailHeld`. */
 export function transitionId(transition: AnyTransitionDefinition): string {
-  const { source, eventType } = transition;
-  const rivals = (eventType ? source.transitions.get(eventType) : source.always) ?? [];
-  const id = `${source.key}.${eventOf(transition)}`;
-  // The usual way on from a finished state has no number.
-  return rivals.length > 1 && (!eventType || transition.guard)
-    ? `${id}.${rivals.indexOf(transition) + 1}`
-    : id;
+  if (!ids.has(transition)) {
+    const suffix = suffixOf(transition);
+    const twins = rivalsOf(transition).filter((one) => suffixOf(one) === suffix);
+    const parts = [
+      transition.source.key,
+      eventOf(transition),
+      suffix,
+      twins.indexOf(transition) && twins.indexOf(transition) + 1,
+    ];
+    ids.set(transition, parts.filter(Boolean).join('.'));
+  }
+  return ids.get(transition) as string;
+}
+
+/** The state that is active once this one has been entered. */
+export const entered = (state: AnyStateNode): AnyStateNode =>
+  state.type === 'compound' ? entered(state.initial.target[0] as AnyStateNode) : state;
+
+/** The transitions that lead on from an innermost state. From a final state, that is the `onDone` of its parent that suits it. */
+export function arrowsFrom(state: AnyStateNode): AnyTransitionDefinition[] {
+  if (state.type !== 'final') return allTransitions(state);
+  return allTransitions(state.parent as AnyStateNode).filter(
+    (arrow) => guardNamesOf(arrow).includes('endedTheGame') === (state.output === 'gameOver'),
+  );
 }
 
 /** A state and all the states within it. */

@@ -5,7 +5,7 @@ import type { RuleSet } from '../board/rule-sets.js';
 import type { GameResult } from '../board/scores.js';
 import { copy } from '../board/values.js';
 import type { GameSnapshot } from '../machines/index.js';
-import type { Seat } from '../machines/states.js';
+import type { Seat } from '../machines/plumbing/states.js';
 import type { CoupEvent } from '../state/events.js';
 import type { Limits } from '../state/limits.js';
 import type { TraceEntry } from '../trace/entries.js';

@@ -1,14 +1,15 @@
+import type { AnyTransitionDefinition } from 'xstate';
 import { isRecord } from '../board/values.js';
 import { listed, quoted } from '../board/phrases.js';
 import type { RefusalCode } from '../guards/guard.js';
 import * as guards from '../guards/index.js';
 import type { GameSnapshot } from '../machines/index.js';
-import type { GuardName } from '../machines/wiring.js';
+import type { GuardName } from '../machines/plumbing/wiring.js';
 import { EVENT_TYPES, type CoupEvent } from '../state/events.js';
 import { guardTest } from './guard-test.js';
 import { wordsOf, type Words } from './implementations.js';
 import { metaOf, openTransitions, sayWhoActs, stepOf } from './step.js';
-import { guardNamesOf } from './transitions.js';
+import { guardNamesOf, rivalsOf } from './transitions.js';
 
 /** Why the machine would not take an event. */
 export interface Refusal {
@@ -37,9 +38,18 @@ function typeOf(event: unknown): unknown {
   }
 }
 
-/** The guards on an event at this step, or undefined if the step does not take it. */
-function guardsOn(snapshot: GameSnapshot, type: unknown): readonly GuardName[] | undefined {
-  const transition = openTransitions(snapshot).find(({ eventType }) => eventType === type);
+/** The transition that would take an event now, or else the last that would refuse it. Undefined if the step has none. */
+export function transitionFor(snapshot: GameSnapshot, event: unknown): AnyTransitionDefinition | undefined {
+  const type = typeOf(event);
+  const first = openTransitions(snapshot).find(({ eventType }) => eventType === type);
+  const rivals = first ? rivalsOf(first) : [];
+  const takes = (one: AnyTransitionDefinition): boolean =>
+    guardNamesOf(one).every((name) => guardTest(snapshot, name)(event as CoupEvent));
+  return rivals.find((one) => one === rivals.at(-1) || takes(one));
+}
+
+function guardsOn(snapshot: GameSnapshot, event: unknown): readonly GuardName[] | undefined {
+  const transition = transitionFor(snapshot, event);
   return transition && guardNamesOf(transition);
 }
 
@@ -93,9 +103,8 @@ function notOffered(snapshot: GameSnapshot, type: unknown): Refusal {
 
 /** `undefined` if the machine would take the event now, else why not. Any value is safe to pass. */
 export function whyNot(snapshot: GameSnapshot, event: unknown): Refusal | undefined {
-  const type = typeOf(event);
-  const names = guardsOn(snapshot, type);
-  if (!names) return notOffered(snapshot, type);
+  const names = guardsOn(snapshot, event);
+  if (!names) return notOffered(snapshot, typeOf(event));
   const move = event as CoupEvent;
   if (snapshot.can(move)) return undefined;
   const failed = names.find((name) => !guardTest(snapshot, name)(move));
@@ -106,7 +115,7 @@ export function whyNot(snapshot: GameSnapshot, event: unknown): Refusal | undefi
 
 /** The guards that a well-formed event fails, or undefined if the step does not take its type. */
 export function failingGuards(snapshot: GameSnapshot, event: CoupEvent): GuardName[] | undefined {
-  return guardsOn(snapshot, event.type)?.filter((name) => !guardTest(snapshot, name)(event));
+  return guardsOn(snapshot, event)?.filter((name) => !guardTest(snapshot, name)(event));
 }
 
 /**
@@ -115,7 +124,7 @@ export function failingGuards(snapshot: GameSnapshot, event: CoupEvent): GuardNa
  */
 export function checkGuards(snapshot: GameSnapshot, event: CoupEvent): GuardCheck[] {
   const checks: GuardCheck[] = [];
-  for (const guard of guardsOn(snapshot, typeOf(event)) ?? []) {
+  for (const guard of guardsOn(snapshot, event) ?? []) {
     const holds = guardTest(snapshot, guard)(event);
     const applies = wordsOf(snapshot.machine, 'guards', guard).applies?.(snapshot.context, event);
     checks.push({

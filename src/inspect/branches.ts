@@ -1,6 +1,6 @@
 import type { AnyTransitionDefinition } from 'xstate';
 import { guardTest } from '../host/guard-test.js';
-import { allTransitions, guardNamesOf, transitionId } from '../host/transitions.js';
+import { guardNamesOf, rivalsOf, transitionId } from '../host/transitions.js';
 import { checkGuards, type GuardCheck } from '../host/why-not.js';
 import type { Hop, Visit } from './visits.js';
 
@@ -25,7 +25,7 @@ export function branchesOf(visit: Visit): Branch[] {
   const { hop, snapshot, move } = visit;
   if (!hop) return [];
   const { taken } = hop;
-  const rivals = allTransitions(taken.source).filter(({ eventType }) => eventType === taken.eventType);
+  const rivals = rivalsOf(taken);
   const held =
     snapshot && move.event && taken.eventType === move.event.type
       ? checkGuards(snapshot, move.event)

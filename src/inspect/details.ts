@@ -1,12 +1,11 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { seatName, transitionWords } from '../diagram/boxes.js';
 import { toState, toTransition } from '../diagram/chart.js';
-import { openTransitions } from '../host/step.js';
 import { allTransitions, transitionId } from '../host/transitions.js';
 import { sentenceOf } from '../host/implementations.js';
 import type { GuardCheck } from '../host/why-not.js';
-import { metaAt } from '../machines/states.js';
-import type { ActionName, GuardName } from '../machines/wiring.js';
+import { metaAt } from '../machines/plumbing/states.js';
+import type { ActionName, GuardName } from '../machines/plumbing/wiring.js';
 import { branchesOf, type Branch } from './branches.js';
 import { div, element, span, type Child } from './element.js';
 import { refusalOffer, transitionOffer, type Offering } from './offers.js';
@@ -81,8 +80,10 @@ function branch(
   outcome: string,
   lines: HTMLElement[],
 ): HTMLElement {
-  const words = transitionWords(toTransition(definition), 'guards').filter(({ role }) => role !== 'guard');
-  const route = span('', ...words.map(({ text, role }) => code(`${text} `, role)));
+  const transition = toTransition(definition);
+  const words = transitionWords(transition, 'guards').filter(({ role }) => role !== 'guard');
+  const name = transition.name ? [element('strong', {}, transition.name), ' '] : [];
+  const route = span('', ...name, ...words.map(({ text, role }) => code(`${text} `, role)));
   const title = paragraph(
     'route',
     route,
@@ -162,10 +163,8 @@ function stateDetails(
 }
 
 /** The first failure comes first, as it is the reason that the machine gives. */
-function verdictDetails(scene: Offering, { event, checks, refusal }: MoveVerdict): HTMLElement[] {
+function verdictDetails(scene: Offering, { event, definition, checks, refusal }: MoveVerdict): HTMLElement[] {
   const failed = checks.find(({ holds }) => !holds);
-  const open = scene.history.snapshot ? openTransitions(scene.history.snapshot) : [];
-  const definition = open.find(({ eventType }) => eventType === event.type);
   const reason = refusal
     ? [
         paragraph(

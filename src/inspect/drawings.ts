@@ -40,12 +40,14 @@ const LEAST_GROWTH = 0.85;
 export const detailAt = (zoom: number): Detail =>
   DETAILS.findLast((detail) => zoom >= NATURAL_ZOOM[detail] - 1e-9) ?? 'names';
 
-const laidOut = new Map<string, Promise<Layout>>();
+/** By the config of the part, which machines share only where their charts are the same. */
+const laidOut = new WeakMap<object, Map<string, Promise<Layout>>>();
 
 function layoutOf(part: AnyStateNode, detail: Detail, shape: Shape): Promise<Layout> {
   const key = JSON.stringify([part.id, detail, shape]);
-  const layout = laidOut.get(key) ?? layOut(insideOf(toState(part)), { ...shape, detail, isFramed: false });
-  laidOut.set(key, layout);
+  const known = laidOut.get(part.config) ?? new Map<string, Promise<Layout>>();
+  const layout = known.get(key) ?? layOut(insideOf(toState(part)), { ...shape, detail, isFramed: false });
+  laidOut.set(part.config, known.set(key, layout));
   return layout;
 }
 

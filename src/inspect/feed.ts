@@ -3,7 +3,7 @@ import { statesOf, takenIn } from '../diagram/microsteps.js';
 import { isGameActor } from '../host/listen.js';
 import { gameOf, nodeOf, traceLength } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
-import { RESUME } from '../machines/resume.js';
+import { RESUME } from '../machines/plumbing/resume.js';
 import type { CoupEvent } from '../state/events.js';
 import { idsIn, visitsOf, type Hop, type Visit } from './visits.js';
 import { waysOf, type Way } from './ways.js';

@@ -15,7 +15,7 @@ export interface LiveChartOptions {
   theme?: Theme;
   /**
    * With this, each transition offers Show me, and each guard on a move Show a refusal. It is called with the name of
-   * what is asked for, such as `degradeTrail.always.2` or `pacifyUS.coupPacifyUS/hasPolice`.
+   * what is asked for, such as `degradeTrail.always.trailHeld` or `pacifyUS.coupPacifyUS/hasPolice`.
    */
   onExample?: (name: string) => void;
 }

@@ -1,17 +1,10 @@
 import type { AnyStateNode } from 'xstate';
-import { metaAt } from '../machines/states.js';
+import { metaAt } from '../machines/plumbing/states.js';
 import { button, div, element, mark, span } from './element.js';
-import { flowOf, hasPassed, hasTaken, playedAt, type Link } from './flow.js';
+import { flowOf, hasPassed, hasTaken, isInRound, playedAt, type Link } from './flow.js';
 import { summaryOf, titleOf } from './parts.js';
 import type { Scene, SceneView } from './scene.js';
 import { withAncestors } from './visits.js';
-
-/** The words on the lines that lead to the end of the game. */
-const ENDINGS: Record<string, string> = {
-  coupCard: 'if final, with no round →',
-  coupVictory: 'if a faction has won →',
-  coupRedeploy: 'if the round is final →',
-};
 
 /** Each stop has three rows of the grid: its two halves, and the gap below. A line at the side joins two middles. */
 function rowsOf({ kind, from, to }: Link, stops: readonly AnyStateNode[]): string {
@@ -19,10 +12,14 @@ function rowsOf({ kind, from, to }: Link, stops: readonly AnyStateNode[]): strin
   return kind === 'onward' || kind === 'aside' ? `${start + 3} / ${end + 1}` : `${start + 2} / ${end + 2}`;
 }
 
-function wordsOn(stop: AnyStateNode, isPhase: boolean): HTMLElement[] {
-  const title = span('title', span('name', titleOf(stop)), span('rule', metaAt(stop).rule));
-  const why = ENDINGS[stop.key];
-  return [title, ...(isPhase ? [span('summary', summaryOf(stop))] : []), ...(why ? [span('ends', why)] : [])];
+/** A stop's title, what happens there, and the branch by which it can end the game. */
+function wordsOn(stop: AnyStateNode, links: readonly Link[]): HTMLElement[] {
+  const ending = links.find(({ kind, from }) => kind === 'ending' && from === stop)?.name;
+  return [
+    span('title', span('name', titleOf(stop)), span('rule', metaAt(stop).rule)),
+    ...(isInRound(stop) ? [span('summary', summaryOf(stop))] : []),
+    ...(ending ? [span('ends', `${ending} →`)] : []),
+  ];
 }
 
 /** The stop that stands for a state. A borrowed phase has the stop of the phase that it plays again. */
@@ -37,11 +34,11 @@ export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNod
   const { stops, links } = flowOf(machine);
   let scene: Scene;
   const buttons = stops.map((stop, index) => {
-    const isPhase = stop.parent?.key === 'coupRound';
+    const reachedBy = links.find(({ to }) => to === stop)?.kind ?? 'start';
     const node = button(
-      `stop ${isPhase ? 'phase' : stop.key}`,
+      `stop after-${reachedBy}${isInRound(stop) ? ' phase' : ''}`,
       () => onOpen(playedAt(stop, scene)),
-      ...wordsOn(stop, isPhase),
+      ...wordsOn(stop, links),
     );
     node.dataset.stop = stop.key;
     node.style.gridRow = `${3 * index + 1} / span 2`;

@@ -1,6 +1,6 @@
 import type { AnyStateNode } from 'xstate';
 import { sentenceOf } from '../host/implementations.js';
-import type { GuardName } from '../machines/wiring.js';
+import type { GuardName } from '../machines/plumbing/wiring.js';
 import type { CoupEvent } from '../state/events.js';
 import { createCanvas } from './canvas.js';
 import { createCardBar } from './card-bar.js';

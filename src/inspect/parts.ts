@@ -1,21 +1,13 @@
 import type { AnyStateNode } from 'xstate';
-import { metaAt } from '../machines/states.js';
+import { metaAt } from '../machines/plumbing/states.js';
 import { PHASES } from '../trace/phases.js';
 import { withAncestors } from './visits.js';
 
 // The live chart opens one part at a time: a state that holds others.
 
-const TITLES: Record<string, string> = {
-  borrowedPhase: 'Borrowed phase',
-  borrowedDesertion: 'Desertion',
-  coupCard: 'Coup card',
-  coupRound: 'Coup Round',
-  gameOver: 'Game over',
-};
-
 export function titleOf(node: AnyStateNode): string {
-  const { phase, sameAs } = metaAt(node);
-  return `${phase ? PHASES[phase] : TITLES[node.key]}${sameAs ? ', borrowed' : ''}`;
+  const { phase, title = node.key, sameAs } = metaAt(node);
+  return `${phase ? PHASES[phase] : title}${sameAs ? ', borrowed' : ''}`;
 }
 
 /** What happens in a part, without the "Support Phase:" that would repeat its title. */

@@ -1,6 +1,6 @@
-import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import { nodeOf } from '../host/step.js';
-import { checkGuards, whyNot, type GuardCheck, type Refusal } from '../host/why-not.js';
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { transitionId } from '../host/transitions.js';
+import { checkGuards, transitionFor, whyNot, type GuardCheck, type Refusal } from '../host/why-not.js';
 import { coupMachine } from '../host/machines.js';
 import type { CoupEvent } from '../state/events.js';
 import { isStopped, type ActorHistory } from './feed.js';
@@ -26,7 +26,9 @@ export interface Interest {
 /** The judgement of a move that a player is weighing. */
 export interface MoveVerdict {
   event: CoupEvent;
-  transition: string;
+  /** The transition that would take it, and its id. There is none if the step does not take such a move. */
+  definition?: AnyTransitionDefinition;
+  transition?: string;
   checks: GuardCheck[];
   refusal?: Refusal;
 }
@@ -56,8 +58,15 @@ export interface Scene {
 
 function verdictOn({ snapshot }: ActorHistory, event: CoupEvent | undefined): MoveVerdict | undefined {
   if (!snapshot || !event) return undefined;
-  const transition = `${nodeOf(snapshot).key}.${event.type}`;
-  return { event, transition, checks: checkGuards(snapshot, event), refusal: whyNot(snapshot, event) };
+  const definition = transitionFor(snapshot, event);
+  const transition = definition && transitionId(definition);
+  return {
+    event,
+    definition,
+    transition,
+    checks: checkGuards(snapshot, event),
+    refusal: whyNot(snapshot, event),
+  };
 }
 
 export function sceneOf(history: ActorHistory, interest: Interest, weighed: CoupEvent | undefined): Scene {

@@ -1,5 +1,5 @@
 import { guardNamesOf } from '../host/transitions.js';
-import { metaAt } from '../machines/states.js';
+import { metaAt } from '../machines/plumbing/states.js';
 import { area, button, div, element, mark, span, type Child } from './element.js';
 import type { ActorHistory } from './feed.js';
 import { partOf, titleOf } from './parts.js';

@@ -56,9 +56,9 @@ const OVERVIEW = `
 .stop .rule, .stop > .summary, .stop > .ends { display: none }
 .stop .ends { text-align: right; color: ${c.fails} }
 .stop:hover { background: ${c.ground} }
-.stop.borrowedPhase { margin-left: 20px }
-.stop.borrowedPhase .name { font-weight: 400 }
-.stop.gameOver { border: 3px double ${c.fails}; color: ${c.fails} }
+.stop.after-aside { margin-left: 20px }
+.stop.after-aside .name { font-weight: 400 }
+.stop.after-ending { border: 3px double ${c.fails}; color: ${c.fails} }
 .stop.passed { border-color: ${c.taken}; background: ${c.takenWash}; box-shadow: inset 3px 0 ${c.taken} }
 .stop.active { border-color: ${c.active}; background: ${c.activeWash}; box-shadow: 0 0 0 2px ${c.active} }
 .stop[aria-pressed='true']:not(.active) { border-color: ${c.ink}; box-shadow: 0 0 0 1px ${c.ink} }

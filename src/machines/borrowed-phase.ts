@@ -1,9 +1,10 @@
 import { coupCommitment } from './commitment.js';
 import { desertion } from './desertion.js';
-import { automatic, borrowed, compound, final } from './states.js';
+import { automatic, borrowed, compound, final } from './plumbing/states.js';
 import { coupSupport } from './support.js';
 
 const desertionAlone = compound('2.4', "A third of ARVN's cubes desert in every space.", {
+  title: 'Desertion',
   entry: 'desertWhereNoChoice',
   initial: 'desertion',
   states: {
@@ -13,13 +14,14 @@ const desertionAlone = compound('2.4', "A third of ARVN's cubes desert in every 
 });
 
 export const borrowedPhase = compound('5.1', 'An Event card runs a part of the round, with its own limits.', {
+  title: 'Borrowed phase',
   initial: 'pickPhase',
   states: {
     pickPhase: automatic('5.1', 'The card says which part: desertion, Commitment or Pacification.', {
       always: [
-        { guard: 'cardRunsDesertion', target: 'borrowedDesertion' },
-        { guard: 'cardRunsCommitment', target: 'borrowedCommitment' },
-        { target: 'borrowedSupport' },
+        { name: 'To Quoc', guard: 'cardRunsDesertion', target: 'borrowedDesertion' },
+        { name: 'Great Society', guard: 'cardRunsCommitment', target: 'borrowedCommitment' },
+        { name: 'Pacification', target: 'borrowedSupport' },
       ],
     }),
     borrowedDesertion: { ...borrowed(desertionAlone, 'desertion'), onDone: 'borrowedPhaseDone' },

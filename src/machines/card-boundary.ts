@@ -1,11 +1,11 @@
 import { borrowedPhase } from './borrowed-phase.js';
 import { coupCard } from './coup-card.js';
-import { automatic, compound, final, step } from './states.js';
-import { allOf } from './wiring.js';
+import { automatic, compound, final, step } from './plumbing/states.js';
+import { allOf } from './plumbing/wiring.js';
 
-const gameOver = final('7', 'The game is over.');
+const gameOver = final('7', 'The game is over.', { title: 'Game over', output: 'gameOver' });
 
-const toGameOver = { guard: 'endedTheGame', target: 'gameOver' } as const;
+const toGameOver = { name: 'game over', isUsual: true, guard: 'endedTheGame', target: 'gameOver' } as const;
 
 /** Play goes on as it would from the corrected table. */
 const editTable = {
@@ -24,10 +24,10 @@ export const cardBoundary = compound('2.3.7', 'Cards are played one by one until
       'The card in play is a Coup card or an Event card. With none in play, the next is played.',
       {
         always: [
-          { guard: 'cardIsCoup', target: 'coupCard' },
-          { guard: 'cardIsInPlay', actions: 'beginEventCard', target: 'eventCard' },
-          { guard: 'nextCardIsKnown', actions: 'playNextCard' },
-          { target: 'awaitingCard' },
+          { name: 'Coup card', isUsual: true, guard: 'cardIsCoup', target: 'coupCard' },
+          { name: 'Event card', guard: 'cardIsInPlay', actions: 'beginEventCard', target: 'eventCard' },
+          { name: 'next card', isUsual: true, guard: 'nextCardIsKnown', actions: 'playNextCard' },
+          { name: 'no card', isUsual: true, target: 'awaitingCard' },
         ],
       },
     ),

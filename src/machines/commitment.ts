@@ -1,6 +1,6 @@
 import { cite } from '../trace/phases.js';
-import { automatic, compound, final, step } from './states.js';
-import { allOf } from './wiring.js';
+import { automatic, compound, final, step } from './plumbing/states.js';
+import { allOf } from './plumbing/wiring.js';
 
 const params = cite('coupCommitment', '6.5');
 
@@ -27,9 +27,19 @@ export const coupCommitment = compound(
         {
           entry: ['loseBases', 'returnIrregulars'],
           always: [
-            { guard: 'cardSparesTroops', actions: 'returnTroops', target: 'commitment' },
-            { guard: 'rulesHaveRotation', actions: 'loseAThirdOfTroops', target: 'rotation' },
-            { actions: ['loseAThirdOfTroops', 'returnTroops'], target: 'commitment' },
+            { name: 'Medevac', guard: 'cardSparesTroops', actions: 'returnTroops', target: 'commitment' },
+            {
+              name: 'Rotation',
+              guard: 'rulesHaveRotation',
+              actions: 'loseAThirdOfTroops',
+              target: 'rotation',
+            },
+            {
+              name: 'no Rotation',
+              isUsual: true,
+              actions: ['loseAThirdOfTroops', 'returnTroops'],
+              target: 'commitment',
+            },
           ],
         },
       ),
@@ -61,12 +71,8 @@ export const coupCommitment = compound(
               guard: allOf('wellFormed', ...canMove, 'withinTwoBases', 'hasRoomForBase'),
               actions: { type: 'move', params },
             },
-            coupPass: {
-              guard: allOf('wellFormed', 'forCommitment', 'byUS'),
-              actions: { type: 'pass', params: { ...params, step: 'commitment' } },
-              target: 'countWithdrawn',
-            },
           },
+          pass: { target: 'countWithdrawn' },
         },
       ),
       countWithdrawn: automatic(
@@ -76,11 +82,12 @@ export const coupCommitment = compound(
           entry: { type: 'adjustControl', params },
           always: [
             {
+              name: 'Withdrawal',
               guard: allOf('rulesHaveRotation', 'vcHasBudget'),
               actions: 'grantBudget',
               target: 'withdrawal',
             },
-            { target: 'commitmentDone' },
+            { name: 'no Withdrawal', isUsual: true, target: 'commitmentDone' },
           ],
         },
       ),
@@ -100,12 +107,8 @@ export const coupCommitment = compound(
               ),
               actions: 'shiftForWithdrawal',
             },
-            coupPass: {
-              guard: allOf('wellFormed', 'forWithdrawal', 'byVC'),
-              actions: { type: 'pass', params: { ...params, step: 'withdrawal' } },
-              target: 'commitmentDone',
-            },
           },
+          pass: { target: 'commitmentDone' },
         },
       ),
       commitmentDone: final('6.5', 'The Commitment Phase is over.'),

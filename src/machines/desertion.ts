@@ -1,5 +1,5 @@
-import { step, type State } from './states.js';
-import { allOf } from './wiring.js';
+import { step, type State } from './plumbing/states.js';
+import { allOf } from './plumbing/wiring.js';
 
 /** Failed Attempt and To Quoc share this step, and each says what follows it. */
 export const desertion = <const Next extends string>(next: Next): State<NoInfer<Next>> =>

@@ -3,9 +3,10 @@ import type { Position } from '../board/position.js';
 import type { GameResult } from '../board/scores.js';
 import type { TraceEntry } from '../trace/entries.js';
 import type { cardBoundary, oneCoupCard } from './card-boundary.js';
-import type { Machine } from './setup.js';
+import type { Machine } from './plumbing/setup.js';
 
-// The types of the two machines. `host/machines.ts` gives each chart its input and output.
+// The types of the two machines. To read their charts, start at `card-boundary.ts`, and go on to `coup-card.ts`, `round.ts`
+// and the six phases. Nothing in `plumbing/` is a rule of the game.
 
 /** How a Coup card left the table. Without a `result` the card is finished, and the position loads. */
 export interface RoundOutput {

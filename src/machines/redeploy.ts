@@ -1,6 +1,6 @@
 import { cite } from '../trace/phases.js';
-import { automatic, compound, final, step } from './states.js';
-import { allOf } from './wiring.js';
+import { automatic, compound, final, step } from './plumbing/states.js';
+import { allOf } from './plumbing/wiring.js';
 
 const canMove = ['piecesAreThere', 'piecesHaveNotMoved', 'goesElsewhere'] as const;
 
@@ -28,15 +28,8 @@ export const coupRedeploy = compound('6.4', 'Redeploy Phase: ARVN and NVA move, 
             guard: allOf('wellFormed', ...canMove, 'toCityOrCoinBase'),
             actions: { type: 'move', params: cite('coupRedeploy', '6.4.2') },
           },
-          coupPass: {
-            guard: allOf('wellFormed', 'forRedeployARVNTroops', 'byARVN', 'noTroopsAreStranded'),
-            actions: {
-              type: 'pass',
-              params: { ...cite('coupRedeploy', '6.4.2'), step: 'redeployARVNTroops' },
-            },
-            target: 'redeployARVNPolice',
-          },
         },
+        pass: { guard: 'noTroopsAreStranded', target: 'redeployARVNPolice' },
       },
     ),
     redeployARVNPolice: step(
@@ -50,15 +43,8 @@ export const coupRedeploy = compound('6.4', 'Redeploy Phase: ARVN and NVA move, 
             guard: allOf('wellFormed', ...canMove, 'toLoCOrCoinControl'),
             actions: { type: 'move', params: cite('coupRedeploy', '6.4.2') },
           },
-          coupPass: {
-            guard: allOf('wellFormed', 'forRedeployARVNPolice', 'byARVN'),
-            actions: {
-              type: 'pass',
-              params: { ...cite('coupRedeploy', '6.4.2'), step: 'redeployARVNPolice' },
-            },
-            target: 'redeployNVA',
-          },
         },
+        pass: { target: 'redeployNVA' },
       },
     ),
     redeployNVA: step('nva', '6.4.3', 'Move Troops to spaces with an NVA Base.', {
@@ -68,12 +54,8 @@ export const coupRedeploy = compound('6.4', 'Redeploy Phase: ARVN and NVA move, 
           guard: allOf('wellFormed', ...canMove, 'toNVABase'),
           actions: { type: 'move', params: cite('coupRedeploy', '6.4.3') },
         },
-        coupPass: {
-          guard: allOf('wellFormed', 'forRedeployNVA', 'byNVA'),
-          actions: { type: 'pass', params: { ...cite('coupRedeploy', '6.4.3'), step: 'redeployNVA' } },
-          target: 'checkGameEnd',
-        },
       },
+      pass: { target: 'checkGameEnd' },
     }),
     checkGameEnd: automatic(
       '6.4.5',
@@ -82,11 +64,12 @@ export const coupRedeploy = compound('6.4', 'Redeploy Phase: ARVN and NVA move, 
         entry: { type: 'adjustControl', params: cite('coupRedeploy', '6.4') },
         always: [
           {
+            name: 'final round',
             guard: 'coupIsFinal',
             actions: { type: 'endGame', params: { ...cite('coupRedeploy', '6.4.5'), reason: 'finalCoup' } },
             target: 'redeployEndsGame',
           },
-          { target: 'redeployDone' },
+          { name: 'not final', isUsual: true, target: 'redeployDone' },
         ],
       },
     ),

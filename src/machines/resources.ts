@@ -1,6 +1,6 @@
 import { cite } from '../trace/phases.js';
-import { automatic, compound, final, step } from './states.js';
-import { allOf } from './wiring.js';
+import { automatic, compound, final, step } from './plumbing/states.js';
+import { allOf } from './plumbing/wiring.js';
 
 const params = cite('coupResources', '6.2.2');
 
@@ -13,9 +13,15 @@ export const coupResources = compound('6.2', 'Resources Phase: Sabotage, the Tra
       'Sabotage goes on LoCs where Guerrillas outnumber COIN, or next to a City without COIN Control.',
       {
         always: [
-          { guard: 'noLoCIsDue', actions: 'sabotageNothing', target: 'degradeTrail' },
-          { guard: 'markersSuffice', actions: 'sabotageAllDue', target: 'degradeTrail' },
-          { target: 'sabotage' },
+          {
+            name: 'none due',
+            isUsual: true,
+            guard: 'noLoCIsDue',
+            actions: 'sabotageNothing',
+            target: 'degradeTrail',
+          },
+          { name: 'Sabotage', guard: 'markersSuffice', actions: 'sabotageAllDue', target: 'degradeTrail' },
+          { name: 'markers short', target: 'sabotage' },
         ],
       },
     ),
@@ -25,18 +31,30 @@ export const coupResources = compound('6.2', 'Resources Phase: Sabotage, the Tra
     }),
     degradeTrail: automatic('6.2.2', 'COIN Control anywhere in Laos or Cambodia lowers the Trail by 1.', {
       always: [
-        { guard: 'trailIsAtZero', actions: { type: 'keepTrail', params }, target: 'arvnEarnings' },
         {
+          name: 'Trail at 0',
+          guard: 'trailIsAtZero',
+          actions: { type: 'keepTrail', params },
+          target: 'arvnEarnings',
+        },
+        {
+          name: 'Trail held',
           guard: allOf('coinControlsLaosOrCambodia', 'cardHoldsTrail'),
           actions: { type: 'holdTrailByCard', params },
           target: 'arvnEarnings',
         },
         {
+          name: 'Trail lowered',
           guard: 'coinControlsLaosOrCambodia',
           actions: { type: 'moveTrail', params: { ...params, by: -1 } },
           target: 'arvnEarnings',
         },
-        { actions: { type: 'keepTrail', params }, target: 'arvnEarnings' },
+        {
+          name: 'Trail not lowered',
+          isUsual: true,
+          actions: { type: 'keepTrail', params },
+          target: 'arvnEarnings',
+        },
       ],
     }),
     arvnEarnings: automatic('6.2.3', 'ARVN earns Aid plus the Econ of the unsabotaged LoCs.', {

@@ -2,13 +2,19 @@ import { coupCommitment } from './commitment.js';
 import { coupRedeploy } from './redeploy.js';
 import { coupReset } from './reset.js';
 import { coupResources } from './resources.js';
-import { compound, final } from './states.js';
+import { compound, final } from './plumbing/states.js';
 import { coupSupport } from './support.js';
 import { coupVictory } from './victory.js';
 
-const ifGameEnded = { guard: 'endedTheGame', target: 'roundEndsGame' } as const;
+const ifGameEnded = {
+  name: 'game over',
+  isUsual: true,
+  guard: 'endedTheGame',
+  target: 'roundEndsGame',
+} as const;
 
 export const coupRound = compound('6.0', 'The six phases of a Coup Round.', {
+  title: 'Coup Round',
   initial: 'coupVictory',
   states: {
     coupVictory: { ...coupVictory, onDone: [ifGameEnded, { target: 'coupResources' }] },

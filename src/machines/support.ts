@@ -1,6 +1,5 @@
-import { cite } from '../trace/phases.js';
-import { automatic, compound, final, step } from './states.js';
-import { allOf } from './wiring.js';
+import { automatic, compound, final, step } from './plumbing/states.js';
+import { allOf } from './plumbing/wiring.js';
 
 const canBePacified = [
   'isCityOrProvince',
@@ -28,10 +27,15 @@ export const coupSupport = compound('6.3', 'Support Phase: US and ARVN pacify, t
       'A Pacification step costs 3, or 4 under Ky, unless a card says otherwise.',
       {
         always: [
-          { guard: 'cardSetsCost', actions: 'setCardCost', target: 'pacifyUS' },
-          { guard: allOf('kyRaisesCost', 'leaderIsIgnored'), actions: 'waiveKyCost', target: 'pacifyUS' },
-          { guard: 'kyRaisesCost', actions: 'setKyCost', target: 'pacifyUS' },
-          { actions: 'setUsualCost', target: 'pacifyUS' },
+          { name: 'discount', guard: 'cardSetsCost', actions: 'setCardCost', target: 'pacifyUS' },
+          {
+            name: 'flipped Ky',
+            guard: allOf('kyRaisesCost', 'leaderIsIgnored'),
+            actions: 'waiveKyCost',
+            target: 'pacifyUS',
+          },
+          { name: 'Ky', guard: 'kyRaisesCost', actions: 'setKyCost', target: 'pacifyUS' },
+          { name: 'usual cost', isUsual: true, actions: 'setUsualCost', target: 'pacifyUS' },
         ],
       },
     ),
@@ -41,13 +45,9 @@ export const coupSupport = compound('6.3', 'Support Phase: US and ARVN pacify, t
           guard: allOf('wellFormed', ...canBePacified, ...stepIsPossible, 'keepsSpendingFloor'),
           actions: 'pacify',
         },
-        coupPass: {
-          guard: allOf('wellFormed', 'forPacifyUS', 'byUS'),
-          actions: { type: 'pass', params: { ...cite('coupSupport', '6.3.1'), step: 'pacifyUS' } },
-          target: 'pacifyARVN',
-        },
       },
-      always: { guard: 'usSitsOut', target: 'pacifyARVN' },
+      pass: { target: 'pacifyARVN' },
+      always: { name: 'ARVN alone', guard: 'usSitsOut', target: 'pacifyARVN' },
     }),
     pacifyARVN: step('arvn', '6.3.1', 'Pacify: remove Terror or shift toward Support.', {
       on: {
@@ -55,13 +55,9 @@ export const coupSupport = compound('6.3', 'Support Phase: US and ARVN pacify, t
           guard: allOf('wellFormed', ...canBePacified, 'withinCardLimit', ...stepIsPossible, 'arvnCanPay'),
           actions: 'pacify',
         },
-        coupPass: {
-          guard: allOf('wellFormed', 'forPacifyARVN', 'byARVN'),
-          actions: { type: 'pass', params: { ...cite('coupSupport', '6.3.1'), step: 'pacifyARVN' } },
-          target: 'agitateVC',
-        },
       },
-      always: { guard: 'arvnSitsOut', target: 'agitateVC' },
+      pass: { target: 'agitateVC' },
+      always: { name: 'US alone', guard: 'arvnSitsOut', target: 'agitateVC' },
     }),
     agitateVC: step('vc', '6.3.2', 'Agitate: remove Terror or shift toward Opposition.', {
       on: {
@@ -78,12 +74,8 @@ export const coupSupport = compound('6.3', 'Support Phase: US and ARVN pacify, t
           ),
           actions: ['spendGuerrillas', 'agitate'],
         },
-        coupPass: {
-          guard: allOf('wellFormed', 'forAgitateVC', 'byVC'),
-          actions: { type: 'pass', params: { ...cite('coupSupport', '6.3.2'), step: 'agitateVC' } },
-          target: 'supportDone',
-        },
       },
+      pass: { target: 'supportDone' },
       always: { guard: 'vcSitsOut', target: 'supportDone' },
     }),
     supportDone: final('6.3', 'The Support Phase is over.'),

@@ -1,5 +1,5 @@
 import { cite } from '../trace/phases.js';
-import { automatic, compound, final } from './states.js';
+import { automatic, compound, final } from './plumbing/states.js';
 
 export const coupVictory = compound('6.1', 'Victory Phase: the game may end here.', {
   phase: 'coupVictory',
@@ -12,11 +12,12 @@ export const coupVictory = compound('6.1', 'Victory Phase: the game may end here
         entry: 'countScores',
         always: [
           {
+            name: 'early win',
             guard: 'aFactionHasWon',
             actions: { type: 'endGame', params: { ...cite('coupVictory', '6.1'), reason: 'victoryCheck' } },
             target: 'victoryEndsGame',
           },
-          { target: 'victoryDone' },
+          { name: 'no winner', isUsual: true, target: 'victoryDone' },
         ],
       },
     ),

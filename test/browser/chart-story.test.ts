@@ -62,7 +62,9 @@ test('a state shows the branch taken, why the earlier ones were not, and its ent
   expect(await details(page)).toContain('trailIsAtZero Not so: The Trail is at 0');
   expect(await page.locator('.visit.active').textContent()).toContain('The Trail stays at 1');
   expect(await page.getByText('The Trail stays at 1').count()).toBe(1);
-  expect(await page.locator('.row.taken').getAttribute('data-transition')).toBe('degradeTrail.always.4');
+  expect(await page.locator('.row.taken').getAttribute('data-transition')).toBe(
+    'degradeTrail.always.trailNotLowered',
+  );
   expect(await page.locator('[data-state=arvnEarnings].passed, [data-stop=coupSupport].passed').count()).toBe(
     0,
   );

@@ -124,7 +124,7 @@ test('a phase opens with its way marked and its own details, explains a click, a
   expect(await details(page)).toMatch(/^coupResources/);
   expect(await page.locator('[data-state=degradeTrail].passed').count()).toBe(1);
   expect(await page.locator('[data-state=sabotage].passed, [data-state=pacifyUS]').count()).toBe(0);
-  await page.locator('.row[data-transition="spreadSabotage.always.1"]').click();
+  await page.locator('.row[data-transition="spreadSabotage.always.noneDue"]').click();
   expect(await details(page)).toMatch(/rule 6\.2\.1.*noLoCIsDue No LoC is due/s);
 
   const top = async () => (await page.locator('[data-state=spreadSabotage]').boundingBox()).y;

@@ -51,13 +51,13 @@ describe('an example', () => {
   test('opens from an arrow, stops on its transition, and can be stepped through', async () => {
     const page = await open(WIDE);
     await openPart(page, 'coupResources');
-    await page.locator('.arrow[data-transition~="degradeTrail.always.2"] polygon').click();
+    await page.locator('.arrow[data-transition~="degradeTrail.always.trailHeld"] polygon').click();
     expect(await page.getByRole('button', { name: /^Show me/ }).count()).toBe(4);
-    await press(page, 'Show me: degradeTrail.always.2');
+    await press(page, 'Show me: degradeTrail.always.trailHeld');
     await soon(() => taken(page)).toMatch(/✓\s+coinControlsLaosOrCambodia[^]*✓\s+cardHoldsTrail/);
     await isActive(page, 'degradeTrail');
     expect(await page.locator('.visit.active').innerText()).toContain('Oriskany');
-    expect(page.url()).toMatch(/#example=degradeTrail\.always\.2$/);
+    expect(page.url()).toMatch(/#example=degradeTrail\.always\.trailHeld$/);
 
     await page.getByRole('button', { name: 'US passes' }).hover();
     expect(await taken(page)).toContain('cardHoldsTrail');
@@ -66,7 +66,7 @@ describe('an example', () => {
     await play(page, pass('us'));
     await isActive(page, 'pacifyARVN');
     expect(await bar(page)).toContain('You have moved from it');
-    await page.getByRole('link', { name: 'degradeTrail.always.2' }).click();
+    await page.getByRole('link', { name: 'degradeTrail.always.trailHeld' }).click();
     await isActive(page, 'degradeTrail');
     expect(await cursorShown(page)).toBe('0 of 0');
   });
@@ -163,7 +163,7 @@ describe('the link of an example', () => {
 
   test('that names none says so, over the reader’s own game', async () => {
     const page = await open();
-    await follow(page, 'pacifyUS.always');
+    await follow(page, 'pacifyUS.always.arvnAlone');
     expect(await bar(page)).toContain('No Coup card comes to this');
     await page.evaluate("location.hash = 'example=degradeTrail.always.9'");
     expect(await page.getByRole('alert').innerText()).toContain('no example named “degradeTrail.always.9”');

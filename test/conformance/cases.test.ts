@@ -20,10 +20,10 @@ const HOST_ONLY = [
 const isOnPassStep = (id, guard) =>
   id.endsWith('.coupPass') && guard.toLowerCase() === `for${id.split('.')[0]}`.toLowerCase();
 const NO_ROTATION = [
-  'clearCasualties.always.2',
+  'clearCasualties.always.rotation',
   'rotation.coupCommitTroops',
   'rotation.always',
-  'countWithdrawn.always.1',
+  'countWithdrawn.always.withdrawal',
   'withdrawal.coupWithdrawalShift',
   'withdrawal.coupPass',
 ];
@@ -33,9 +33,9 @@ const momentsOf = (cases) => cases.flatMap(({ moments }) => moments);
 
 describe.each([
   // Under base, a Coup card with no round does not act, and Terror blocks no shift.
-  ['base', ['checkLimit.always.2', 'leader.always.2', ...NO_ROTATION], ['terrorAllowsShift']],
-  ['first-edition', ['checkLimit.always.3', ...NO_ROTATION], []],
-  ['second-edition', ['checkLimit.always.3', 'clearCasualties.always.3'], []],
+  ['base', ['checkLimit.always.actsAnyway', 'leader.always.noRound', ...NO_ROTATION], ['terrorAllowsShift']],
+  ['first-edition', ['checkLimit.always.coupCardIgnored', ...NO_ROTATION], []],
+  ['second-edition', ['checkLimit.always.coupCardIgnored', 'clearCasualties.always.noRotation'], []],
 ])('under %s', (rules, unreachable, neverFails) => {
   let cases;
   beforeAll(() => void (cases = conformanceCases({ rules })));

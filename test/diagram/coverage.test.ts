@@ -21,7 +21,7 @@ test('the SVG marks what one pass by US took of Support, and what it missed', as
     'pacifyARVN',
   ]);
   expect(marked(svg, 'state', 'missed')).toEqual(['agitateVC', 'supportDone']);
-  expect(marked(svg, 'row', 'covered')).toEqual(['pacificationCost.always.4', 'pacifyUS.coupPass']);
+  expect(marked(svg, 'row', 'covered')).toEqual(['pacificationCost.always.usualCost', 'pacifyUS.coupPass']);
   expect(marked(svg, 'row', 'missed')).toHaveLength(11);
   expect(marked(svg, 'arrow', 'covered')).toHaveLength(2);
   expect(marked(svg, 'arrow', 'missed')).toContain('coupSupport.onDone');

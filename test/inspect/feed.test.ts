@@ -10,7 +10,7 @@ test('the chart follows an actor through its automatic states, and a refusal mar
   actor.send(pass('vc'));
   expect(chart.whereabouts().active).toEqual(['coupCard', 'coupRound', 'coupSupport', 'pacifyUS']);
   expect([...chart.whereabouts().last]).toEqual(
-    expect.arrayContaining(['arvnEarnings', 'pacificationCost.always.4']),
+    expect.arrayContaining(['arvnEarnings', 'pacificationCost.always.usualCost']),
   );
   expect(chart.whereabouts().way).not.toContain('sabotage');
 

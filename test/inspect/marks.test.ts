@@ -12,8 +12,8 @@ import { edit, table } from '../helpers/games.js';
 
 // The chart tells cards apart by the board. This witness goes by the transitions, and its actor is never restored.
 
-const PLAY_NEXT_CARD = 'drawCard.always.3';
-const A_CARD_IS_IN_PLAY = ['drawCard.always.1', 'drawCard.always.2', PLAY_NEXT_CARD];
+const PLAY_NEXT_CARD = 'drawCard.always.nextCard';
+const A_CARD_IS_IN_PLAY = ['drawCard.always.coupCard', 'drawCard.always.eventCard', PLAY_NEXT_CARD];
 
 function createWitness(machine, position) {
   const cards = [new Set()];
@@ -43,17 +43,17 @@ function createWitness(machine, position) {
 const LINES = {
   'cardBoundary borrowedPhase': 'eventCard.borrowPhase',
   'cardBoundary coupCard': 'checkLimit',
-  'coupCard coupVictory': 'leader.always.1',
+  'coupCard coupVictory': 'leader.always.round',
   'coupVictory coupResources': 'coupVictory.onDone',
   'coupResources coupSupport': 'coupResources.onDone',
   'coupSupport coupRedeploy': 'coupSupport.onDone',
   'coupRedeploy coupCommitment': 'coupRedeploy.onDone',
   'coupCommitment coupReset': 'coupCommitment.onDone',
   'coupReset cardBoundary': 'coupReset.onDone',
-  'coupCard cardBoundary': 'noRound.always.2',
-  'coupCard gameOver': 'noRound.always.1',
-  'coupVictory gameOver': 'coupVictory.onDone.1',
-  'coupRedeploy gameOver': 'coupRedeploy.onDone.1',
+  'coupCard cardBoundary': 'noRound.always.notFinal',
+  'coupCard gameOver': 'noRound.always.finalCard',
+  'coupVictory gameOver': 'coupVictory.onDone.gameOver',
+  'coupRedeploy gameOver': 'coupRedeploy.onDone.gameOver',
 };
 const BORROWED = { coupSupport: 'borrowedSupport', coupCommitment: 'borrowedCommitment' };
 

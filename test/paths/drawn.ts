@@ -1,26 +1,23 @@
-import { transitionId } from '../../dist/host/transitions.js';
+import { arrowsFrom, entered, transitionId } from '../../dist/host/transitions.js';
+import { transitionsOf } from '../../dist/testing/games/ways/way.js';
 
-// The ways that the chart draws, whatever its guards say.
+// The ways that the chart draws, whatever its guards say, and those that games take.
 
-const entered = (state) => (state.type === 'compound' ? entered(state.initial.target[0]) : state);
+const changesState = ({ target }) => target;
 
-/** The arrows that change state. A final state's output says which `onDone` follows it, and is no guard. */
-function arrowsFrom(state) {
-  const source = state.type === 'final' ? state.parent : state;
-  const arrows = [...source.transitions.values(), source.always ?? []].flat().filter(({ target }) => target);
-  if (state === source || arrows.length === 1) return arrows;
-  return arrows.filter(({ guard }) => (guard === 'endedTheGame') === (state.output === 'gameOver'));
-}
+export const wayOf = (path) => transitionsOf(path).filter(changesState).map(transitionId);
 
 /** Every series of arrows from a state to one that `isLast`. Each arrow is followed as often as `timesFor` allows. */
 function seriesFrom(state, options, way = []) {
   const { isLast, timesFor, folded } = options;
-  return arrowsFrom(state).flatMap((arrow) => {
-    const [id, [target]] = [transitionId(arrow), arrow.target];
-    if (way.filter((one) => one === id).length >= timesFor(id)) return [];
-    if (isLast(id, target)) return [[...way, id]];
-    return seriesFrom(target.key === folded ? target : entered(target), options, [...way, id]);
-  });
+  return arrowsFrom(state)
+    .filter(changesState)
+    .flatMap((arrow) => {
+      const [id, [target]] = [transitionId(arrow), arrow.target];
+      if (way.filter((one) => one === id).length >= timesFor(id)) return [];
+      if (isLast(id, target)) return [[...way, id]];
+      return seriesFrom(target.key === folded ? target : entered(target), options, [...way, id]);
+    });
 }
 
 const endsCard = (id) => /^(coupCard\.onDone|eventCard\.endCard)/.test(id);
@@ -36,7 +33,7 @@ export const drawnThroughACard = ({ states }) =>
 export function cardWaysIn(way) {
   const ways = [];
   for (const id of way) {
-    if (/^drawCard\.always\.[12]/.test(id)) ways.push([]);
+    if (/^drawCard\.always\.(coupCard|eventCard)/.test(id)) ways.push([]);
     if (ways.length && !ways.at(-1).some(endsCard)) ways.at(-1).push(id);
   }
   return ways;
@@ -58,7 +55,7 @@ export const drawnBetweenCards = ({ states }) =>
 export function betweenCardsIn(way) {
   const rest = way.slice(way.findIndex((id) => /^(awaitingCard|eventCard)\./.test(id)));
   const end = rest.findIndex((id) =>
-    /^(drawCard\.always\.[24]|borrowedPhase\.onDone|coupCard\.onDone\.1)/.test(id),
+    /^(drawCard\.always\.(eventCard|noCard)|borrowedPhase\.onDone|coupCard\.onDone\.gameOver)/.test(id),
   );
   const part = rest.slice(0, end + 1);
   const isBorrowed = part[0] === 'eventCard.borrowPhase';

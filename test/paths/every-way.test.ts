@@ -13,11 +13,10 @@ import {
   viewOf,
 } from 'fitl-coup';
 import { allWays, createCoverage, nameOf, testPaths, traversalOptions } from 'fitl-coup/testing';
-import { wayOf } from '../../dist/testing/games/ways/way.js';
 import { edit, END_CARD, game, issuesOf, PRESET_NAMES, reveal, table, update, us } from '../helpers/games.js';
 import { oracleDriver } from '../helpers/referee.js';
 import { REFUSALS } from '../helpers/refusals.js';
-import { betweenCardsIn, cardWaysIn, drawnBetweenCards, drawnThroughACard } from './drawn.js';
+import { betweenCardsIn, cardWaysIn, drawnBetweenCards, drawnThroughACard, wayOf } from './drawn.js';
 import { ALL_ACCOUNTED, REASONS, reasonsUnder, unaccounted } from './reasons.js';
 
 const once =
@@ -29,7 +28,7 @@ const pathsUnder = once((rules) => allWays({ rules }));
 const waysUnder = once((rules) => pathsUnder(rules).map(wayOf));
 const cardWaysUnder = (rules) => waysUnder(rules).flatMap(cardWaysIn);
 const drawn = drawnThroughACard(coupMachine);
-const isCoup = (way) => way[0] === 'drawCard.always.1';
+const isCoup = (way) => way[0] === 'drawCard.always.coupCard';
 
 /** From 0 to 6 Coup cards in a row, and then an Event card, no known card, or the end of the game. */
 const DECKS = [0, 1, 2, 3, 4, 5, 6].flatMap((length) => {
@@ -204,12 +203,12 @@ describe('the account fails', () => {
     const set = (part, [key, ...rest]) =>
       key
         ? { ...part, [key]: set(part[key], rest) }
-        : { ...part, always: [...part.always, { target: 'victoryEndsGame' }] };
+        : { ...part, always: [{ guard: 'trailIsAtFour', target: 'victoryEndsGame' }, ...part.always] };
     const grown = drawnThroughACard(
       createMachine(set(coupMachine.config, path), coupMachine.implementations),
     );
     const { missed } = unaccounted(grown, cardWaysUnder(rules), reasonsUnder(rules));
-    expect(missed).toEqual(Array(2).fill(expect.stringContaining('checkVictory.always.3')));
+    expect(missed).toEqual(Array(2).fill(expect.stringContaining('checkVictory.always.trailIsAtFour')));
   });
 
   test('on a way that is not walked', () => {

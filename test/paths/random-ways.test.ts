@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameOf } from 'fitl-coup';
-import { wayOf } from '../../dist/testing/games/ways/way.js';
 import { positions, runs } from '../helpers/arbitraries.js';
 import { dice, playOut } from '../helpers/dice.js';
-import { cardWaysIn } from './drawn.js';
+import { cardWaysIn, wayOf } from './drawn.js';
 import { reasonsUnder } from './reasons.js';
 
 test('no random game takes a way that is ruled out', { tags: 'long' }, () => {

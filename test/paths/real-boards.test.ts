@@ -47,7 +47,7 @@ test('coveringPaths says what a search could not settle, and nothing if it built
   expect(searched.unsettled).toContain('withdrawal.coupPass');
   expect(
     searched.unsettled.filter((id) =>
-      /^(pacifyUS.coup|resetTrail.always.3|spreadSabotage|eventCard.editTable)/.test(id),
+      /^(pacifyUS.coup|resetTrail.always.trailResetTo3|spreadSabotage|eventCard.editTable)/.test(id),
     ),
   ).toEqual([]);
 });

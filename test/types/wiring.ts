@@ -10,8 +10,8 @@ import {
   type Position,
 } from '../../src/index.js';
 import { inspectorOptions } from '../../src/inspect/stately.js';
-import { automatic, compound, final, step } from '../../src/machines/states.js';
-import { allOf } from '../../src/machines/wiring.js';
+import { automatic, compound, final, step } from '../../src/machines/plumbing/states.js';
+import { allOf } from '../../src/machines/plumbing/wiring.js';
 
 // `npm run typecheck` compiles this file, and fails if a line that is marked as an error is accepted.
 

@@ -74,13 +74,13 @@ test.each([
   // Only the second edition has Rotation and Withdrawal.
   [
     'first-edition',
-    /rotation|withdrawal|clearCasualties\.always\.2|countWithdrawn\.always\.1|checkLimit\.always\.3/,
+    /rotation|withdrawal|clearCasualties\.always\.rotation|countWithdrawn\.always\.withdrawal|checkLimit\.always\.coupCardIgnored/,
   ],
-  ['second-edition', /clearCasualties\.always\.3|checkLimit\.always\.3/],
+  ['second-edition', /clearCasualties\.always\.noRotation|checkLimit\.always\.coupCardIgnored/],
   // Terror blocks no shift, and a card with no round does not act.
   [
     'base',
-    /rotation|withdrawal|clearCasualties\.always\.2|countWithdrawn\.always\.1|terrorAllowsShift|checkLimit\.always\.2|leader\.always\.2/,
+    /rotation|withdrawal|clearCasualties\.always\.rotation|countWithdrawn\.always\.withdrawal|terrorAllowsShift|checkLimit\.always\.actsAnyway|leader\.always\.noRound/,
   ],
 ])('%s is left only for what its options rule out', (rules, impossible) => {
   const switched = OFFERS.filter((name) => findExample(name, rules).position.rules !== rules);

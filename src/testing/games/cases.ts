@@ -3,8 +3,9 @@ import { toBoard, toPosition } from '../../board/board.js';
 import { DEFAULT_PRESET, ruleSetOf } from '../../board/rule-sets.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import type { CaseNames, CaseOptions } from './case.js';
-import { SETS, under, type Circumstance } from './circumstances.js';
-import { underCircumstances } from './combinations.js';
+import { tableFor } from './circumstances/circumstance.js';
+import { underCircumstances } from './circumstances/combinations.js';
+import { SETS, type CaseRow } from './circumstances/index.js';
 import { playthroughsOf } from './play-scene.js';
 import { probed, probesAt, scopeOf, sifted, type Probed } from './probes.js';
 import { firstRuled } from './rulings.js';
@@ -56,8 +57,8 @@ function makeFamilies({
   const lacking = parseSteps(until);
   const cut = cutBefore(lacking);
   const fit = fitTo({ until, compare });
-  const isWithinReach = (one: Circumstance): boolean =>
-    (effects || !hasEffects(under({}, one))) && !(one.opens && lacking.includes(one.opens));
+  const isWithinReach = (row: CaseRow): boolean =>
+    (effects || !hasEffects(tableFor(row, {}, rules))) && !lacking.some((step) => step === row.cases.opens);
   const sets = SETS.map((set) => set.filter(isWithinReach));
 
   function plainOnes(scene: Scene): Probed[][] {

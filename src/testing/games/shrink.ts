@@ -11,7 +11,8 @@ import type { CoupContext } from '../../state/context.js';
 import { endsStep, type CoupEvent } from '../../state/events.js';
 import { lengthOf } from '../../trace/log.js';
 import { playWhatIsLegal, type Playthrough } from './playthrough.js';
-import { circumstancesAt, withMarkersToSpare, withoutSabotage } from './plainer.js';
+import { circumstancesAt } from './circumstances/index.js';
+import { ROWS } from './circumstances/rows.js';
 import { inRuns } from './scenes/scene.js';
 import { layTable } from './scenes/table.js';
 import type { Path } from './walks/paths.js';
@@ -104,7 +105,7 @@ function smallerGames(snapshot: CoupSnapshot): Path[] {
   return [
     ...fewerMoves(game, playWhatIsLegal(game, snapshot)),
     // A City that is emptied needs markers for its LoCs, and markers that are freed need Cities to be held.
-    withoutSabotage(withMarkersToSpare(game)),
+    ROWS.noLoCIsDue.without(ROWS.markersSuffice.without(game)),
     ...circumstancesAt(snapshot).map(({ without }) => without(game)),
     ...[...plainerTables(game.position)].map((change) => ({
       ...game,

@@ -6,7 +6,7 @@ import { plainGuard, withWords, wordsOf } from '../../host/implementations.js';
 import type { PlayOptions } from '../../host/replay.js';
 import type { CoupMachine, GameMachine } from '../../machines/index.js';
 import { coupMachine } from '../../host/machines.js';
-import type { GuardName } from '../../machines/wiring.js';
+import type { GuardName } from '../../machines/plumbing/wiring.js';
 
 /** The parts of the chart of one kind that were seen, and those that were not. */
 interface CoveredAndMissed {

@@ -6,7 +6,7 @@ import { gameOf } from '../../host/step.js';
 import { bareMove, type CoupEvent } from '../../state/events.js';
 import { lengthOf } from '../../trace/log.js';
 import type { Path } from '../games/walks/paths.js';
-import { circumstancesAt, type Need } from '../games/plainer.js';
+import { circumstancesAt, type Holding } from '../games/circumstances/index.js';
 import type { Sighting } from './symptoms.js';
 
 /** One distinct symptom, by the simplest case that shows it. */
@@ -34,12 +34,12 @@ interface Seen extends Sighting {
 interface Group {
   seen: [Seen, ...Seen[]];
   /** Each set of circumstances that leads to it. With an empty one, it needs none. */
-  routes: Need[][];
+  routes: Holding[][];
   /** The plainest showed again when it was played again. */
   isRepeated: boolean;
 }
 
-type NeedsOf = (sighting: Sighting) => Promise<Need[]>;
+type NeedsOf = (sighting: Sighting) => Promise<Holding[]>;
 
 /** How to learn more of a fault, by playing the engine again. */
 interface Inquiry {
@@ -50,12 +50,10 @@ interface Inquiry {
 export const NOT_REPEATED =
   'This did not repeat when the same game was played again, so look for timing, chance, or something kept from an earlier game.';
 
-const nameOf = ({ name, words }: Need): string => name ?? words;
-
 const seenIn = (sighting: Sighting): Seen => ({
   ...sighting,
   marks: [...(sighting.traits ?? []), ...(sighting.ruling ? [sighting.ruling.words] : [])],
-  circumstances: circumstancesAt(sighting.point.snapshot).map(nameOf),
+  circumstances: circumstancesAt(sighting.point.snapshot).map(({ id }) => id),
 });
 
 /** Ranks the sightings of a symptom, so that the report can show the one with the least in it to distract. */
@@ -89,18 +87,20 @@ function belongs({ marks, because, ruling, amount }: Seen, { seen }: Group): boo
 }
 
 /** The routes with one more sighting. A route that it shares in keeps only what is shared, and failing that it has its own. */
-async function routesWith(routes: Need[][], one: Seen, needsOf: NeedsOf): Promise<Need[][]> {
-  const sharedBy = (route: Need[]): Need[] =>
-    route.filter((need) => one.circumstances.includes(nameOf(need)));
+async function routesWith(routes: Holding[][], one: Seen, needsOf: NeedsOf): Promise<Holding[][]> {
+  const sharedBy = (route: Holding[]): Holding[] =>
+    route.filter((need) => one.circumstances.includes(need.id));
   if (routes.some((route) => sharedBy(route).length === route.length)) return routes;
   const index = routes.findIndex((route) => sharedBy(route).length);
-  return index < 0 ? [...routes, await needsOf(one)] : routes.with(index, sharedBy(routes[index] as Need[]));
+  return index < 0
+    ? [...routes, await needsOf(one)]
+    : routes.with(index, sharedBy(routes[index] as Holding[]));
 }
 
 /** A fault in words, with the circumstances that it needs. */
-export function messageOf({ rule, say, ruling, point }: Sighting, routes: readonly Need[][]): string {
+export function messageOf({ rule, say, ruling, point }: Sighting, routes: readonly Holding[][]): string {
   const words = say();
-  const isSaid = (need: Need): boolean => words.includes(need.words.replace(/^(un)?shaded /, ''));
+  const isSaid = (need: Holding): boolean => words.includes(need.words.replace(/^(un)?shaded /, ''));
   const [only = [], ...others] = routes.every((route) => route.length) ? routes : [];
   const cards = others.length ? [] : only.filter((need) => need.isCard && !isSaid(need));
   const when = (others.length ? routes : [only.filter(({ isCard }) => !isCard)])

@@ -3,7 +3,7 @@ import { gameOf, stepOf } from '../../host/step.js';
 import { whyNot } from '../../host/why-not.js';
 import { endsStep } from '../../state/events.js';
 import { playWhatIsLegal, type Playthrough } from '../games/playthrough.js';
-import { circumstancesAt, type Need } from '../games/plainer.js';
+import { circumstancesAt, type Holding } from '../games/circumstances/index.js';
 import { probed, probesAt, sifted, type Probed, type Scope } from '../games/probes.js';
 import { firstRuled } from '../games/rulings.js';
 import { fitTo } from '../games/until.js';
@@ -59,19 +59,19 @@ export async function repeats<Subject>(
 const passesIn = ({ events }: Path): number => events.filter(endsStep).length;
 
 /** The circumstances without which a fault does not show. One whose loss also takes away the faulty moment proves nothing. */
-export async function needsOf(sighting: Sighting, retry: Retry): Promise<Need[]> {
+export async function needsOf(sighting: Sighting, retry: Retry): Promise<Holding[]> {
   const {
     point: { snapshot },
     event,
     rule,
   } = sighting;
-  const needs: Need[] = [];
+  const needs: Holding[] = [];
   let game = gameOf(snapshot);
   const last = game.events.at(-1);
   // If it does not show with nothing taken away, every circumstance would seem to be needed.
   if (!(await retry(playWhatIsLegal(game, snapshot), sighting))) return [];
   for (const need of circumstancesAt(snapshot)) {
-    if ((need.rule && need.rule >= rule) || (need.type && need.type === (event ?? last)?.type)) continue;
+    if ((need.rule && need.rule >= rule) || (need.move && need.move === (event ?? last)?.type)) continue;
     const moments = playWhatIsLegal(need.without(game), snapshot);
     const end = moments.at(-1);
     if (!end || end.send?.type !== last?.type || passesIn(gameOf(end.snapshot)) !== passesIn(game)) continue;

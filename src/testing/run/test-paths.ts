@@ -7,7 +7,7 @@ import { gameOf, stepOf } from '../../host/step.js';
 import type { CoupMachine, CoupSnapshot, GameMachine, SnapshotOf } from '../../machines/index.js';
 import { hasEntry } from '../../trace/entries.js';
 import { checkOptions } from '../games/check-options.js';
-import type { Need } from '../games/plainer.js';
+import type { Holding } from '../games/circumstances/index.js';
 import { endOf, playedBy, type Playthrough } from '../games/playthrough.js';
 import { wholeMap } from '../games/probes.js';
 import { shrink } from '../games/shrink.js';
@@ -53,7 +53,7 @@ async function errorFor<Subject>(
 ): Promise<PathError> {
   // Each smaller game would wait as long for a hang.
   const tries = first.error instanceof Hang ? 0 : asked === true ? MOST_TRIES : Number(asked);
-  const errorAt = (sighting: Sighting, needs: Need[], remark?: string): PathError => {
+  const errorAt = (sighting: Sighting, needs: Holding[], remark?: string): PathError => {
     const game = gameOf(sighting.point.snapshot);
     const lines = [messageOf(sighting, [needs]), remark, storyOf(game)];
     return new PathError(game, lines.filter(Boolean).join('\n'), sighting.error);

@@ -1,6 +1,7 @@
 import { ruleSetOf, type CoupEvent, type Position, type Preset, type Rules } from 'fitl-coup';
 import { ownOptions, rulesName } from '../words/rules';
 import stored from './examples.jsonl?raw';
+import { RENAMED } from './renamed';
 
 /** A line of the file that `npm run generate` writes. */
 interface Stored {
@@ -34,7 +35,11 @@ const sayTwin = (name: string): string =>
     : 'No Coup card comes to this, so it is shown in a phase that an Event card borrows.';
 
 /** The example of this name, under these rules if it can be. Undefined if the chart has no such name. */
-export function findExample(name: string, rules: Rules): Example | undefined {
+export function findExample(asked: string, rules: Rules): Example | undefined {
+  const name = asked.replace(
+    /^(borrowed\.)?(.*)/,
+    (_, lead = '', id: string) => `${lead}${Object.hasOwn(RENAMED, id) ? RENAMED[id] : id}`,
+  );
   const { preset } = ruleSetOf(rules);
   const named = [name, twinOf(name)]
     .map((wanted) => EXAMPLES.filter((one) => one.name === wanted))

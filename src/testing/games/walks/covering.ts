@@ -1,11 +1,12 @@
-import { createActor, type AnyStateMachine } from 'xstate';
-import { readMicrostep } from '../../../diagram/microsteps.js';
+import { transitionId } from '../../../host/transitions.js';
 import type { CoupMachine, GameMachine, GameSnapshot } from '../../../machines/index.js';
 import type { CoupEvent } from '../../../state/events.js';
+import { cover } from '../cover.js';
+import { watch } from '../watch.js';
 import { drawnAhead } from './drawn.js';
 import { graphOf, type GraphState, type GraphWalk } from './graph.js';
 import { pathMaker, type Path } from './paths.js';
-import { searchLines, type Taker, type CoveringLine } from './search.js';
+import { linesInEachStyle, type CoveringLine } from './styles.js';
 import { resolveWalk, TooLargeError } from './walk.js';
 
 /** Past this, searching is quicker than building the graph. */
@@ -13,27 +14,17 @@ const GRAPH_EDGES = 5000;
 
 type State = GraphState<GameSnapshot>;
 
-/** Only an actor can be inspected. */
-const takeInspected: Taker = (from, event) => {
-  const transitions: string[] = [];
-  const actor = createActor(from.machine as AnyStateMachine, {
-    snapshot: from,
-    inspect: (seen) => {
-      if (seen.type === '@xstate.microstep') transitions.push(...readMicrostep(seen).transitions);
-    },
-  }).start();
-  actor.send(event);
-  return { to: actor.getSnapshot() as GameSnapshot, transitions };
-};
+/** The ids of the transitions that a move takes. */
+function takenBy(snapshot: GameSnapshot, event: CoupEvent): string[] {
+  const { actor, taken } = watch(snapshot.machine, { snapshot });
+  actor.start().send(event);
+  return taken.map(transitionId);
+}
 
 /** Gives the line through the graph that takes the most transitions not yet covered, and the shortest of those. */
-function bestLineIn(
-  states: readonly [State, ...State[]],
-): (covered: ReadonlySet<string>) => CoveringLine | undefined {
+function bestLineIn(states: readonly [State, ...State[]]): (covered: ReadonlySet<string>) => CoveringLine[] {
   const byEdge = new Map(
-    states.flatMap(({ snapshot, edges }) =>
-      edges.map((edge) => [edge, takeInspected(snapshot, edge.event).transitions]),
-    ),
+    states.flatMap(({ snapshot, edges }) => edges.map((edge) => [edge, takenBy(snapshot, edge.event)])),
   );
 
   function bestFrom(
@@ -55,7 +46,7 @@ function bestLineIn(
     return best;
   }
 
-  return (covered) => bestFrom(states[0], covered, new Map());
+  return (covered) => [bestFrom(states[0], covered, new Map()) ?? []].flat();
 }
 
 function graphIfSmall<Machine extends GameMachine>(
@@ -84,17 +75,12 @@ export function coveringPaths<Machine extends GameMachine = CoupMachine>(
 ): CoveringPaths {
   const resolved = resolveWalk(walk as GraphWalk<GameMachine>);
   const states = graphIfSmall(walk);
-  const nextLine = states ? bestLineIn(states) : searchLines(resolved, takeInspected);
-  const covered = new Set<string>();
-  const lines: (readonly CoupEvent[])[] = [];
-  for (
-    let line = nextLine(covered);
-    line && (line.gain.size > 0 || lines.length === 0);
-    line = nextLine(covered)
-  ) {
-    lines.push(line.events);
-    line.gain.forEach((id) => covered.add(id));
-  }
+  const lines = cover(states ? bestLineIn(states) : (covered) => linesInEachStyle(resolved, covered));
   const ahead = states ? [] : drawnAhead(resolved.start, [walk.until ?? []].flat());
-  return Object.assign(lines.map(pathMaker(walk)), { unsettled: ahead.filter((id) => !covered.has(id)) });
+  const unsettled = ahead.filter((id) => !lines.some(({ gain }) => gain.has(id)));
+  const toPath = pathMaker(walk);
+  return Object.assign(
+    lines.map(({ events }) => toPath(events)),
+    { unsettled },
+  );
 }

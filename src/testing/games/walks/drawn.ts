@@ -1,16 +1,7 @@
-import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { isCoupCard } from '../../../board/cards.js';
 import { nodeOf } from '../../../host/step.js';
-import { allTransitions, transitionId } from '../../../host/transitions.js';
+import { arrowsFrom, entered, transitionId } from '../../../host/transitions.js';
 import type { GameSnapshot } from '../../../machines/index.js';
-
-/** The state that is active once this one has been entered. */
-const entered = (state: AnyStateNode): AnyStateNode =>
-  state.type === 'compound' ? entered(state.initial.target[0] as AnyStateNode) : state;
-
-/** The arrows that the chart draws on from an innermost state. Those of a final state are its parent's `onDone`. */
-const arrowsFrom = (state: AnyStateNode): AnyTransitionDefinition[] =>
-  allTransitions(state.type === 'final' ? (state.parent as AnyStateNode) : state);
 
 const NEVER_WALKED = ['revealCard', 'updateBoard', 'editTable'];
 

@@ -1,19 +1,20 @@
-import { toBoard, toPosition } from '../../board/board.js';
-import type { Position } from '../../board/position.js';
-import { TRACKS } from '../../board/tracks.js';
-import { boardIssues } from '../../board/validate.js';
-import { judgeAt } from '../../host/legal-events.js';
-import { stepOf } from '../../host/step.js';
-import type { CoupSnapshot } from '../../machines/index.js';
-import { endsStep, type CoupEvent } from '../../state/events.js';
-import type { StoredEntry } from '../../trace/entries.js';
-import { itemsOf } from '../../trace/log.js';
-import { under, type Circumstance } from './circumstances.js';
-import { after, endOf, startOn, type Reached } from './playthrough.js';
-import { probed, probesAt, scopeOf, type Probed } from './probes.js';
-import type { Scene, Table } from './scenes/scene.js';
-import { layTable } from './scenes/table.js';
-import { startOf, type Script } from './script.js';
+import { toBoard, toPosition } from '../../../board/board.js';
+import type { Position } from '../../../board/position.js';
+import { TRACKS } from '../../../board/tracks.js';
+import { boardIssues } from '../../../board/validate.js';
+import { judgeAt } from '../../../host/legal-events.js';
+import { stepOf } from '../../../host/step.js';
+import type { CoupSnapshot } from '../../../machines/index.js';
+import { endsStep, type CoupEvent } from '../../../state/events.js';
+import type { StoredEntry } from '../../../trace/entries.js';
+import { itemsOf } from '../../../trace/log.js';
+import { after, endOf, startOn, type Reached } from '../playthrough.js';
+import { probed, probesAt, scopeOf, type Probed } from '../probes.js';
+import type { Scene, Table } from '../scenes/scene.js';
+import { layTable } from '../scenes/table.js';
+import { startOf, type Script } from '../script.js';
+import { joined, tableFor } from './circumstance.js';
+import type { CaseRow } from './index.js';
 
 // One rule makes the cases for faults that show only in combination. Each plain case is played again under each set of
 // circumstances, less those that cannot come before its rule. If that blunts its edge, the circumstances that act in
@@ -53,13 +54,13 @@ function retrace(moments: readonly Probed[], position: Position, wishes: CoupEve
 
 const entriesOf = (moments: readonly Reached[]): StoredEntry[] => itemsOf(endOf(moments).context.log);
 
-function canPrecede({ moments, rule }: Script): (circumstance: Circumstance) => boolean {
+function canPrecede({ moments, rule }: Script): (circumstance: CaseRow) => boolean {
   const entries = entriesOf(moments);
   const steps = moments.map(({ snapshot }) => stepOf(snapshot));
   const passed = steps.filter((step, index) => step !== (steps[index + 1] ?? step));
-  return ({ branch, step, isFinal }) =>
-    (!branch || (branch < rule && entries.some(({ citation }) => citation.rule.startsWith(branch)))) &&
-    (!step || passed.includes(step)) &&
+  return ({ cases: { pastRule, pastStep, isFinal } }) =>
+    (!pastRule || (pastRule < rule && entries.some(({ citation }) => citation.rule.startsWith(pastRule)))) &&
+    (!pastStep || passed.includes(pastStep)) &&
     !(isFinal && entries.some(({ citation, borrowedBy }) => citation.rule === '6.5' && !borrowedBy));
 }
 
@@ -76,20 +77,22 @@ const effectsOf = (moments: readonly Reached[], rule: string): string[] =>
     .map(({ place, field, after }) => `${place} ${field} ${after === 0 || after === TRACKS.aid.max}`);
 
 /** The plain case again, under each set of circumstances. */
-export function underCircumstances(plain: Script, scene: Scene, sets: readonly Circumstance[][]): Probed[][] {
+export function underCircumstances(plain: Script, scene: Scene, sets: readonly CaseRow[][]): Probed[][] {
   const { moments, rule } = plain;
   const start = startOf(moments);
   const positionFrom = (table: Table): Position | false => {
     const board = toBoard({ ...layTable(table), rules: start.rules });
     return boardIssues(board).length === 0 && toPosition(board);
   };
-  function ifPossible(table: Table, circumstance: Circumstance): Table {
+  // What the scene itself sets is kept.
+  const under = (table: Table, row: CaseRow): Table => joined(table, tableFor(row, table, start.rules));
+  function ifPossible(table: Table, circumstance: CaseRow): Table {
     const laid = under(table, circumstance);
     return positionFrom(laid) ? laid : table;
   }
 
   const made = new Set([JSON.stringify([start, []])]);
-  function playedUnder(set: readonly Circumstance[]): Probed[][] {
+  function playedUnder(set: readonly CaseRow[]): Probed[][] {
     const position = (positionFrom(set.reduce(under, scene.table)) ||
       positionFrom(set.reduce(ifPossible, scene.table))) as Position;
     const wishes = set.flatMap(({ play = [] }) => play);
@@ -99,7 +102,7 @@ export function underCircumstances(plain: Script, scene: Scene, sets: readonly C
     const effects = effectsOf(again, rule);
     const keepsEdge =
       alike.size === moments.length && effectsOf(moments, rule).every((one) => effects.includes(one));
-    const bearing = set.filter(({ bearsOn }) => bearsOn?.includes(rule));
+    const bearing = set.filter(({ cases }) => cases.changes?.includes(rule));
     if (!keepsEdge && bearing.length && set.length > 1)
       return [set.filter((one) => !bearing.includes(one)), ...bearing.map((one) => [one])].flatMap(
         playedUnder,

@@ -1,10 +1,10 @@
 import { and, type AnyEventObject } from 'xstate';
-import type { Action } from '../actions/action.js';
-import type * as actions from '../actions/index.js';
-import type { Guard } from '../guards/guard.js';
-import type * as guards from '../guards/index.js';
-import type { CoupContext } from '../state/context.js';
-import type { CoupEvent, DoneEvent, EventOf, EventType } from '../state/events.js';
+import type { Action } from '../../actions/action.js';
+import type * as actions from '../../actions/index.js';
+import type { Guard } from '../../guards/guard.js';
+import type * as guards from '../../guards/index.js';
+import type { CoupContext } from '../../state/context.js';
+import type { CoupEvent, DoneEvent, EventOf, EventType } from '../../state/events.js';
 
 // XState lets any guard or action stand on any event. These types let each stand only on the events that it reads.
 
@@ -13,12 +13,18 @@ type Actions = typeof actions;
 
 /** The name of a guard in the chart, which `provide` can replace. */
 export type GuardName = keyof Guards;
+/** The name of a guard that picks a branch, and so has no refusal to give. */
+export type BranchGuard = {
+  [Name in GuardName]: Guards[Name] extends { code: unknown } ? never : Name;
+}[GuardName];
 /** The name of an action in the chart. */
 export type ActionName = keyof Actions;
 
 export type ParamsOf<Name extends ActionName> = Parameters<Actions[Name]['run']>[2];
 
-type GuardOn<Event> = { [Name in GuardName]: Guards[Name] extends Guard<Event> ? Name : never }[GuardName];
+export type GuardOn<Event> = {
+  [Name in GuardName]: Guards[Name] extends Guard<Event> ? Name : never;
+}[GuardName];
 
 type ActionOn<Event> = {
   [Name in ActionName]: Actions[Name] extends Action<Event, never>
@@ -56,8 +62,21 @@ export interface Transition<Event, Target> {
   target?: Target;
 }
 
-/** The first whose guard holds is taken. */
-type Branches<Event, Target> = Target | OneOrMore<Transition<Event, Target>>;
+/** What a branch is called. XState keeps it in the transition's `meta`. */
+export interface BranchName {
+  /** A few words, such as `Trail held`. The id of the transition ends in them: `degradeTrail.always.trailHeld`. */
+  name: string;
+  /** The name of a way leaves this branch out, as it goes without saying. */
+  isUsual?: true;
+}
+
+interface Branch<Event, Target> extends Transition<Event, Target>, Partial<BranchName> {
+  guard?: (GuardOn<Event> & BranchGuard) | AllOf<GuardOn<Event> & BranchGuard>;
+}
+
+/** The first whose guard holds is taken. Where there are several, each that has a guard must have a name. */
+type Branches<Event, Target> =
+  Target | Branch<Event, Target> | readonly (Branch<Event, Target> & (BranchName | { guard?: never }))[];
 
 /** What a state does. Outside `on` and `onDone`, nothing may read the event. */
 export interface Wiring<Target extends string> {

@@ -1,8 +1,8 @@
 import { assign, enqueueActions, type AnyEventObject } from 'xstate';
-import type { CoupContext } from '../state/context.js';
+import type { CoupContext } from '../../state/context.js';
 import type { State } from './states.js';
 
-// This file is no part of the round. It lets a machine take a saved game as its input.
+// Lets a machine take a saved game as its input.
 // XState always starts in the initial state, so `host/machines.ts` first plays the game aside and puts where it ends in
 // `context.resuming`. The root then raises RESUME, and one transition jumps to that state with that context.
 

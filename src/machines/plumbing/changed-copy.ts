@@ -1,6 +1,6 @@
 import { RESUME } from './resume.js';
 
-// This file is no part of the round. A game played on a changed copy of a machine would replay to another table on ours,
+// A game played on a changed copy of a machine would replay to another table on ours,
 // so its save has to name the copy.
 
 /** The fields of a config that have no bearing on play. */

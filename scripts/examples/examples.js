@@ -1,31 +1,18 @@
-import { markersLeft, piecesIn } from '../../../board/counts.js';
-import type { Position } from '../../../board/position.js';
-import { DEFAULT_PRESET, PRESET_NAMES, type Preset } from '../../../board/rule-sets.js';
-import { BORROWED } from '../../../host/example-names.js';
-import { gameOf } from '../../../host/step.js';
-import type { CoupSnapshot } from '../../../machines/index.js';
-import type { CoupEvent } from '../../../state/events.js';
-import { lengthOf } from '../../../trace/log.js';
-import { playWhatIsLegal, type Playthrough } from '../playthrough.js';
-import { shrink } from '../shrink.js';
+import { markersLeft, piecesIn } from '../../dist/board/counts.js';
+import { DEFAULT_PRESET, PRESET_NAMES } from '../../dist/board/rule-sets.js';
+import { BORROWED } from '../../dist/host/example-names.js';
+import { gameOf } from '../../dist/host/step.js';
+import { lengthOf } from '../../dist/trace/log.js';
+import { playWhatIsLegal } from '../../dist/testing/games/playthrough.js';
+import { shrink } from '../../dist/testing/games/shrink.js';
 import { asBorrowed, showingsUnder } from './search.js';
-import { seenAgain, type Showing } from './showings.js';
-
-/** A smallest game whose last move takes a transition, or after which a guard refuses a move. */
-export interface Example {
-  name: string;
-  /** The rule sets under which it does so. */
-  presets: Preset[];
-  position: Position;
-  events: CoupEvent[];
-  refused?: CoupEvent;
-}
+import { seenAgain } from './showings.js';
 
 /**
  * A move that fails one guard alone shows that guard best. After that come the fewest moves, trace entries,
  * markers and pieces. Pieces come last, since a map with empty Cities would bury the point under Sabotage.
  */
-function isBetter(one: Showing, than: Showing): boolean {
+function isBetter(one, than) {
   const [a, b] = [one.snapshot.context, than.snapshot.context];
   const differences = [
     one.failures - than.failures,
@@ -37,9 +24,9 @@ function isBetter(one: Showing, than: Showing): boolean {
   return (differences.find(Boolean) ?? 0) < 0;
 }
 
-function bestUnder(rules: Preset): Showing[] {
-  const best = new Map<string, Showing>();
-  function consider(one: Showing | undefined): void {
+function bestUnder(rules) {
+  const best = new Map();
+  function consider(one) {
     const known = one && best.get(one.name);
     if (one && (!known || isBetter(one, known))) best.set(one.name, one);
   }
@@ -53,9 +40,9 @@ function bestUnder(rules: Preset): Showing[] {
   return [...best.values()];
 }
 
-async function smallest(first: Showing): Promise<CoupSnapshot> {
+async function smallest(first) {
   let best = first;
-  async function test(moments: Playthrough): Promise<CoupSnapshot | undefined> {
+  async function test(moments) {
     const seen = seenAgain(first, moments);
     if (!seen || isBetter(best, seen)) return undefined;
     best = seen;
@@ -64,11 +51,11 @@ async function smallest(first: Showing): Promise<CoupSnapshot> {
   return (await shrink(first.snapshot, test, Infinity)).snapshot;
 }
 
-async function exampleOf(first: Showing): Promise<Example> {
+async function exampleOf(first) {
   const { name, refused } = first;
   const snapshot = await smallest(first);
   const { position, events } = gameOf(snapshot);
-  function showsUnder(rules: Preset): boolean {
+  function showsUnder(rules) {
     const moments = playWhatIsLegal({ format: 3, position: { ...position, rules }, events }, snapshot);
     return moments.length > events.length && seenAgain(first, moments)?.snapshot === moments.at(-1)?.snapshot;
   }
@@ -76,8 +63,8 @@ async function exampleOf(first: Showing): Promise<Example> {
 }
 
 /** An example of each transition and each guard on a move, for every rule set under which one is found. */
-export async function findExamples(): Promise<Example[]> {
-  const examples: Example[] = [];
+export async function findExamples() {
+  const examples = [];
   for (const rules of new Set([DEFAULT_PRESET, ...PRESET_NAMES]))
     for (const first of bestUnder(rules))
       if (!examples.some(({ name, presets }) => name === first.name && presets.includes(rules)))

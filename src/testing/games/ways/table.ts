@@ -1,15 +1,10 @@
 import type { SpacePosition } from '../../../board/position.js';
 import type { SpaceId } from '../../../board/spaces.js';
-import { aFactionActs, openTransitions, passOf } from '../../../host/step.js';
-import type { GameSnapshot } from '../../../machines/index.js';
 import { COMMITMENT_TROOPS } from '../../../state/allowances.js';
 import type { CoupEvent } from '../../../state/events.js';
-import { MARKERS_SHORT } from '../circumstances.js';
 import {
   arvnTroops,
-  BORROWINGS,
   desert,
-  END_CARD,
   holding,
   inEach,
   nvaTroops,
@@ -27,7 +22,8 @@ import {
 } from '../scenes/scene.js';
 import { ADSID, CADRES, MANDATE, MIGS } from '../scenes/table.js';
 
-// What is played inside the steps of a way: the pieces that give each step a move, and the moves that they are for.
+// What every way is played on: the pieces that give each step a move, and the moves that they are for. None of it decides
+// a branch.
 
 const ONE_SHIFT: SpacePosition = { supportOpposition: 'passiveSupport' };
 const us = (markers = ONE_SHIFT): SpacePosition => holding({ usTroops: 1, arvnPolice: 1 }, markers);
@@ -40,7 +36,7 @@ const ARVN_SPACES: SpaceId[] = ['da-nang', 'an-loc'];
 const VC_SPACES: SpaceId[] = ['pleiku', 'quang-nam', 'tay-ninh', 'kien-hoa', 'ba-xuyen'];
 
 /** One move for every step, and little more. */
-export const IN_EVERY_STEP: Table = {
+const IN_EVERY_STEP: Table = {
   ineligible: ['nva'],
   casualties: { usTroops: 3 },
   outOfPlay: { usTroops: 34, usBases: 4 },
@@ -56,8 +52,8 @@ export const IN_EVERY_STEP: Table = {
   },
 };
 
-/** Each adds enough to run into some limits. Their number is prime, so that taking them in turn favours no branch. */
-export const AT_THE_LIMITS: Table[] = [
+/** Each adds enough to run into some limits. */
+const AT_THE_LIMITS: Table[] = [
   {},
   // 4 spaces
   {
@@ -88,13 +84,19 @@ export const AT_THE_LIMITS: Table[] = [
   },
 ];
 
+/** The tables that the ways take in turn. Their number is prime, so that this favours no branch. */
+export const TABLES = AT_THE_LIMITS.map((more): Table => ({
+  ...IN_EVERY_STEP,
+  ...more,
+  spaces: { ...IN_EVERY_STEP.spaces, ...more.spaces },
+}));
+
 const buying = (by: Buyer, spaces: SpaceId[]): CoupEvent[] =>
   spaces.flatMap((space) => [removeTerror(by, space), shift(by, space)]);
 
 /** A faction makes the first of these that is legal, again and again, and so plays on until a rule stops it. */
-const WISHES: CoupEvent[] = [
+export const MOVES: CoupEvent[] = [
   ...ARVN_SPACES.map((space) => desert(space, 1, 0)),
-  ...(MARKERS_SHORT.play ?? []),
   ...buying('us', US_SPACES),
   ...buying('arvn', ARVN_SPACES),
   ...buying('vc', VC_SPACES),
@@ -110,18 +112,3 @@ const WISHES: CoupEvent[] = [
   usBase('available', 'can-tho'),
   withdrawal('qui-nhon'),
 ];
-
-/** With the Troop from Hue this makes 2 pieces withdrawn, which is what `vcHasBudget` asks. */
-const SECOND_WITHDRAWN = usBase('cam-ranh', 'available');
-
-/** The few moves to traverse from here: the one wished for, and any that leads to another branch. */
-export function movesAt(snapshot: GameSnapshot): CoupEvent[] {
-  const types = openTransitions(snapshot).map(({ eventType }) => eventType);
-  const isLegal = (event: CoupEvent): boolean => types.includes(event.type) && snapshot.can(event);
-  const { board, tally } = snapshot.context;
-  const mayWithdraw = board.ruleSet.rotation && tally.cubesMoved.length === 0;
-  return [
-    WISHES.find(isLegal) ?? (aFactionActs(snapshot) ? passOf(snapshot) : END_CARD),
-    ...[...BORROWINGS, ...(mayWithdraw ? [SECOND_WITHDRAWN] : [])].filter(isLegal),
-  ];
-}

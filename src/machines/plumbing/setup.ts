@@ -5,16 +5,16 @@ import {
   type MetaObject,
   type StateMachine,
 } from 'xstate';
-import type { Action } from '../actions/action.js';
-import * as actions from '../actions/index.js';
-import type { GameInput } from '../board/game.js';
-import type { PositionInput } from '../board/position.js';
-import type { Guard } from '../guards/guard.js';
-import * as guards from '../guards/index.js';
-import type { CoupContext } from '../state/context.js';
-import type { CoupEvent } from '../state/events.js';
-import { traceIn, type TraceEntry } from '../trace/entries.js';
-import { lengthOf } from '../trace/log.js';
+import type { Action } from '../../actions/action.js';
+import * as actions from '../../actions/index.js';
+import type { GameInput } from '../../board/game.js';
+import type { PositionInput } from '../../board/position.js';
+import type { Guard } from '../../guards/guard.js';
+import * as guards from '../../guards/index.js';
+import type { CoupContext } from '../../state/context.js';
+import type { CoupEvent } from '../../state/events.js';
+import { traceIn, type TraceEntry } from '../../trace/entries.js';
+import { lengthOf } from '../../trace/log.js';
 import { hasFailed } from './failed-start.js';
 import { checkMachine, machineOf } from './identity.js';
 import { RESUME } from './resume.js';

@@ -1,11 +1,11 @@
 import { StateMachine, type Actor, type AnyActorRef, type AnyStateMachine } from 'xstate';
-import { FORMAT } from '../board/game.js';
-import type { CoupContext, MachineName } from '../state/context.js';
-import { cardBoundary, oneCoupCard } from './card-boundary.js';
+import { FORMAT } from '../../board/game.js';
+import type { CoupContext, MachineName } from '../../state/context.js';
+import { cardBoundary, oneCoupCard } from '../card-boundary.js';
 import { nameOfChanges } from './changed-copy.js';
 import { resumable } from './resume.js';
 
-// This file is no part of the round. It tells the two machines apart, and their copies.
+// Tells the two machines apart, and their copies.
 
 export const machineName = (machine: AnyStateMachine): MachineName =>
   'drawCard' in machine.states ? 'coupMachine' : 'roundMachine';

@@ -1,6 +1,6 @@
-import type { CoupContext } from '../state/context.js';
+import type { CoupContext } from '../../state/context.js';
 
-// This file is no part of the round. `@xstate/graph` starts a machine with no input even when it is given a state, so
+// `@xstate/graph` starts a machine with no input even when it is given a state, so
 // that start must not throw. But with no state given it walks on from there, and that must.
 
 /** A context with no board, on which no guard holds and no action runs. It throws when it is read, or named by its JSON. */
