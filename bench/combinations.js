@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import ts from 'typescript';
 import { allWays, randomPaths } from 'fitl-coup/testing';
-import { scriptsFor } from '../dist/testing/games/cases.js';
+import { playedCasesFor } from '../dist/testing/games/cases.js';
 import { run } from '../dist/testing/run/runner.js';
 import { buildOracle, CIRCUMSTANCES } from '../test/conformance/circumstances.js';
 
@@ -58,32 +58,32 @@ const [mutants] = fc.sample(fc.shuffledSubarray(all.sort(), { minLength: size, m
 const load = await buildOracle((source, file) => mutated(source, file, (name) => mutants.includes(name)));
 
 // First, where each mutant's code is run, and in which circumstances. Random cards and the ways add to the cases.
-const reached = new Map(mutants.map((name) => [name, { scripts: new Map(), circumstances: new Set() }]));
-let script;
+const reached = new Map(mutants.map((name) => [name, { cases: new Map(), circumstances: new Set() }]));
+let played;
 const watched = load((name, state) => {
   const site = reached.get(name);
   if (site.state === state && site.notes === state.round.notes) return false;
   Object.assign(site, { state, notes: state.round.notes });
   const holding = Object.keys(CIRCUMSTANCES).filter((one) => CIRCUMSTANCES[one](state));
   holding.forEach((one) => site.circumstances.add(one));
-  if (script) site.scripts.set(script, [...new Set([...(site.scripts.get(script) ?? []), ...holding])]);
+  if (played) site.cases.set(played, [...new Set([...(site.cases.get(played) ?? []), ...holding])]);
   return false;
 });
 for (const { position, events } of [...allWays({ rules }), ...randomPaths({ seed, count: 500, rules })]) {
   const subject = watched.start(position);
   for (const event of events) if (watched.accepts(subject, event)) watched.send(subject, event);
 }
-for (script of scriptsFor({ rules })) await run(watched, script.moments, {});
+for (played of playedCasesFor({ rules })) await run(watched, played.moments, {});
 
 const fails = async (engine, { moments }) => (await run(engine, moments, {})).length > 0;
 
 const total = { mutants: 0, faults: 0, caught: 0, byPlainCases: 0 };
-for (const [mutant, { scripts, circumstances }] of reached) {
+for (const [mutant, { cases, circumstances }] of reached) {
   const always = load((name) => name === mutant);
   const only = (circumstance) => load((name, state) => name === mutant && CIRCUMSTANCES[circumstance](state));
   const missed = new Map([...circumstances].map((circumstance) => [circumstance, only(circumstance)]));
   let isCaught = false;
-  for (const [one, holding] of scripts) {
+  for (const [one, holding] of cases) {
     const open = holding.filter((circumstance) => missed.has(circumstance));
     if ((isCaught && open.length === 0) || !(await fails(always, one))) continue;
     isCaught = true;

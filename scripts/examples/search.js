@@ -1,7 +1,7 @@
 import { BORROWED_PHASES } from '../../dist/board/borrowed-phases.js';
 import { aFactionActs, factionToAct, gameOf, openTransitions } from '../../dist/host/step.js';
 import { passAt } from '../../dist/state/events.js';
-import { scriptsFor } from '../../dist/testing/games/cases.js';
+import { playedCasesFor } from '../../dist/testing/games/cases.js';
 import { after, endOf, playWhatIsLegal } from '../../dist/testing/games/playthrough.js';
 import { BORROWINGS } from '../../dist/testing/games/scenes/scene.js';
 import { THIEU } from '../../dist/testing/games/scenes/table.js';
@@ -20,14 +20,11 @@ const HOST_MOVES = [
 function slipsAt(snapshot) {
   const malformed = openTransitions(snapshot).flatMap(({ eventType: type }) => [
     { type },
+    { type, card: 1 },
     { type, colour: 1 },
   ]);
   const steps = aFactionActs(snapshot) ? ['pacifyUS', 'pacifyARVN'] : [];
-  return [
-    ...malformed,
-    { type: 'endCard', card: 124 },
-    ...steps.map((step) => passAt(step, factionToAct(snapshot))),
-  ];
+  return [...malformed, ...steps.map((step) => passAt(step, factionToAct(snapshot)))];
 }
 
 const withHostMoves = (moments) =>
@@ -38,7 +35,7 @@ const withHostMoves = (moments) =>
 
 /** All that the conformance cases show, with the host's moves and a program's slips tried in each. */
 export function* showingsUnder(rules) {
-  for (const { moments } of scriptsFor({ rules })) {
+  for (const { moments } of playedCasesFor({ rules })) {
     yield* [moments, ...withHostMoves(moments)].flatMap(transitionsIn);
     for (const { snapshot, refuses } of moments)
       yield* [...refuses, ...HOST_MOVES, ...slipsAt(snapshot)].flatMap((move) => refusalAt(snapshot, move));

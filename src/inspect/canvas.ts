@@ -6,9 +6,9 @@ import { detailAt, fittingZoom, layoutsOf, NATURAL_ZOOM, type Layouts } from './
 import { area, div, element } from './element.js';
 import { makeReachable, markDrawing, transitionsAt } from './marks.js';
 import { nodeNear, partOf } from './parts.js';
-import type { Scene, SceneView, Selection } from './scene.js';
+import type { Display, PanelPart, Selection } from './display.js';
 
-interface Canvas extends SceneView {
+interface Canvas extends PanelPart {
   zoomIn: () => void;
   zoomOut: () => void;
   fit: () => void;
@@ -16,7 +16,7 @@ interface Canvas extends SceneView {
 }
 
 /** What a click means. A folded state opens, and a way out leads to where it goes. */
-function selectionAt(target: Element, { part, passed }: Scene): Selection | undefined {
+function selectionAt(target: Element, { part, passed }: Display): Selection | undefined {
   const hit = target.closest<SVGElement>('[data-transition], [data-state], [data-exit]');
   if (!hit) return undefined;
   const ids = transitionsAt(hit);
@@ -31,8 +31,8 @@ export function createCanvas(onSelect: (selection: Selection) => void): Canvas {
   const viewport = area('viewport', 'Chart. Arrow keys pan, plus and minus zoom, 0 fits');
   const waiting = element('p', { className: 'waiting', role: 'status' }, 'Drawing the chart…');
   viewport.append(stage, waiting);
-  let wanted: Scene | undefined;
-  let shown: { scene: Scene; layouts: Layouts } | undefined;
+  let wanted: Display | undefined;
+  let shown: { display: Display; layouts: Layouts } | undefined;
   let drawn: { layout: Layout; scale: number } | undefined;
   let isFitted = true;
 
@@ -57,13 +57,13 @@ export function createCanvas(onSelect: (selection: Selection) => void): Canvas {
     drawn = { layout, scale: 1 / NATURAL_ZOOM[detail] };
     if (stage.matches(':focus-within')) viewport.focus();
     // The markup comes from the machine's definition alone, never from a game.
-    stage.innerHTML = toSvg(layout, shown.scene.part.key);
+    stage.innerHTML = toSvg(layout, shown.display.part.key);
     const svg = stage.firstElementChild as SVGElement;
     svg.style.transform = `scale(${drawn.scale}) translate(-50%, -50%)`;
-    viewport.dataset.part = shown.scene.part.key;
+    viewport.dataset.part = shown.display.part.key;
     viewport.dataset.detail = detail;
     makeReachable(svg);
-    markDrawing(svg, shown.scene);
+    markDrawing(svg, shown.display);
   }
 
   /** Where something in the drawing lies on the stage. */
@@ -86,13 +86,13 @@ export function createCanvas(onSelect: (selection: Selection) => void): Canvas {
     if (subject && (isForced || !camera.sees(placeOf(subject)))) camera.frame(placeOf(subject), zoom);
   }
 
-  function present(scene: Scene, layouts: Layouts): void {
+  function present(display: Display, layouts: Layouts): void {
     const before = drawn?.layout;
-    shown = { scene, layouts };
+    shown = { display, layouts };
     waiting.remove();
     const zoom = isFitted ? fittingZoom(layouts, room()) : camera.zoom();
     draw(zoom);
-    markDrawing(stage, scene);
+    markDrawing(stage, display);
     aim(zoom, isFitted || drawn?.layout !== before);
   }
 
@@ -101,9 +101,9 @@ export function createCanvas(onSelect: (selection: Selection) => void): Canvas {
     viewport.replaceChildren(element('p', { className: 'failure', role: 'alert' }, message));
   }
 
-  function show(scene: Scene): void {
-    wanted = scene;
-    layoutsOf(scene.part, room()).then((layouts) => scene === wanted && present(scene, layouts), fail);
+  function show(display: Display): void {
+    wanted = display;
+    layoutsOf(display.part, room()).then((layouts) => display === wanted && present(display, layouts), fail);
   }
 
   function zoomBy(factor: number): void {
@@ -123,7 +123,7 @@ export function createCanvas(onSelect: (selection: Selection) => void): Canvas {
   };
 
   function select({ target }: Event): void {
-    const selection = shown && selectionAt(target as Element, shown.scene);
+    const selection = shown && selectionAt(target as Element, shown.display);
     if (selection) onSelect(selection);
   }
 

@@ -10,7 +10,7 @@ import { branchesOf, type Branch } from './branches.js';
 import { div, element, span, type Child } from './element.js';
 import { refusalOffer, transitionOffer, type Offering } from './offers.js';
 import { summaryOf, titleOf } from './parts.js';
-import { passedIn, type Scene, type Selection, type MoveVerdict } from './scene.js';
+import { passedIn, type Display, type Selection, type MoveVerdict } from './display.js';
 import { code, entryButtons, moveWords } from './move-elements.js';
 
 type Go = (index: number) => void;
@@ -43,7 +43,12 @@ const MARKS = {
 } as const;
 
 /** A guard or an action, with its sentence. */
-function named({ machine }: Scene, kind: keyof typeof MARKS, name: string, ...offers: Child[]): HTMLElement {
+function named(
+  { machine }: Display,
+  kind: keyof typeof MARKS,
+  name: string,
+  ...offers: Child[]
+): HTMLElement {
   const [sign, remark] = MARKS[kind];
   const sentence = sentenceOf(machine, name as GuardName | ActionName);
   return paragraph(
@@ -54,27 +59,27 @@ function named({ machine }: Scene, kind: keyof typeof MARKS, name: string, ...of
   );
 }
 
-const actionLines = (scene: Scene, names: readonly string[]): HTMLElement[] =>
-  names.map((name) => named(scene, 'action', name));
+const actionLines = (display: Display, names: readonly string[]): HTMLElement[] =>
+  names.map((name) => named(display, 'action', name));
 
 function checkLines(
-  scene: Offering,
+  display: Offering,
   definition: AnyTransitionDefinition,
   checks: readonly GuardCheck[],
 ): HTMLElement[] {
   return checks.map(({ guard, holds, applies }) => {
     const outcome = holds ? 'holds' : 'fails';
     return named(
-      scene,
+      display,
       applies === false ? 'idle' : outcome,
       guard,
-      ...refusalOffer(scene, definition, guard),
+      ...refusalOffer(display, definition, guard),
     );
   });
 }
 
 function branch(
-  scene: Offering,
+  display: Offering,
   className: string,
   definition: AnyTransitionDefinition,
   outcome: string,
@@ -89,46 +94,46 @@ function branch(
     route,
     ' ',
     span('outcome', outcome),
-    ...transitionOffer(scene, definition),
+    ...transitionOffer(display, definition),
   );
   return div(`branch ${className}`, title, ...lines);
 }
 
-function plainBranch(scene: Offering, definition: AnyTransitionDefinition): HTMLElement {
+function plainBranch(display: Offering, definition: AnyTransitionDefinition): HTMLElement {
   const { id, guards, actions } = toTransition(definition);
-  const outcome = passedIn(scene).has(id) ? 'Taken on this card' : '';
+  const outcome = passedIn(display).has(id) ? 'Taken on this card' : '';
   const lines = guards.map((guard) =>
-    named(scene, 'guard', guard, ...refusalOffer(scene, definition, guard)),
+    named(display, 'guard', guard, ...refusalOffer(display, definition, guard)),
   );
-  return branch(scene, '', definition, outcome, [...lines, ...actionLines(scene, actions)]);
+  return branch(display, '', definition, outcome, [...lines, ...actionLines(display, actions)]);
 }
 
 /** A branch as the machine judged it. */
-function triedBranch(scene: Offering, { definition, checks }: Branch): HTMLElement {
-  const lines = checkLines(scene, definition, checks);
-  const actions = actionLines(scene, toTransition(definition).actions);
-  return definition === scene.studied?.hop?.taken
-    ? branch(scene, 'taken', definition, 'Taken', [...lines, ...actions])
-    : branch(scene, 'skipped', definition, 'Not taken', lines);
+function triedBranch(display: Offering, { definition, checks }: Branch): HTMLElement {
+  const lines = checkLines(display, definition, checks);
+  const actions = actionLines(display, toTransition(definition).actions);
+  return definition === display.studied?.hop?.taken
+    ? branch(display, 'taken', definition, 'Taken', [...lines, ...actions])
+    : branch(display, 'skipped', definition, 'Not taken', lines);
 }
 
 /** A transition that was picked, and the others that share its arrow. */
-function arrowOf(scene: Offering, picked: AnyTransitionDefinition): HTMLElement[] {
+function arrowOf(display: Offering, picked: AnyTransitionDefinition): HTMLElement[] {
   const [target] = picked.target ?? [];
   const others = allTransitions(picked.source)
     .filter((one) => one !== picked && target && one.target?.[0] === target)
-    .map((one) => plainBranch(scene, one));
-  return [plainBranch(scene, picked), ...section('On the same arrow', others)];
+    .map((one) => plainBranch(display, one));
+  return [plainBranch(display, picked), ...section('On the same arrow', others)];
 }
 
 /** The branch taken comes first, so that it is in sight. Then come those that the machine tried before it. */
-function wayOn(scene: Offering, tried: readonly Branch[]): HTMLElement[] {
-  const branches = tried.map((one) => triedBranch(scene, one));
+function wayOn(display: Offering, tried: readonly Branch[]): HTMLElement[] {
+  const branches = tried.map((one) => triedBranch(display, one));
   return [...branches.slice(-1), ...section('Tried before it', branches.slice(0, -1))];
 }
 
 /** What a state has added to the trace on this card, less what the story is showing. */
-function entriesOf({ history, way, cursor, visit }: Scene, { id }: AnyStateNode, onGo: Go): HTMLElement[] {
+function entriesOf({ history, way, cursor, visit }: Display, { id }: AnyStateNode, onGo: Go): HTMLElement[] {
   return way.flatMap(({ node, move }, index) =>
     move !== visit?.move && (node.id === id || node.parent?.id === id)
       ? entryButtons(history, cursor + 1 - way.length + index, onGo)
@@ -138,32 +143,35 @@ function entriesOf({ history, way, cursor, visit }: Scene, { id }: AnyStateNode,
 
 /** A state as the machine left it, if it has, and as the chart defines it. */
 function stateDetails(
-  scene: Offering,
+  display: Offering,
   { node, transition }: Omit<Selection, 'part'>,
   onGo: Go,
 ): HTMLElement[] {
   const { entry, exit } = toState(node);
   const transitions = allTransitions(node);
-  const tried = scene.studied ? branchesOf(scene.studied) : [];
+  const tried = display.studied ? branchesOf(display.studied) : [];
   const picked = transitions.find((one) => transitionId(one) === transition);
-  if (picked) return [...heading(node), ...arrowOf(scene, picked)];
+  if (picked) return [...heading(node), ...arrowOf(display, picked)];
   return [
     ...heading(node),
-    ...wayOn(scene, tried),
-    ...section('In the trace', entriesOf(scene, node, onGo)),
-    ...section('On entry', actionLines(scene, entry)),
-    ...section('On exit', actionLines(scene, exit)),
+    ...wayOn(display, tried),
+    ...section('In the trace', entriesOf(display, node, onGo)),
+    ...section('On entry', actionLines(display, entry)),
+    ...section('On exit', actionLines(display, exit)),
     ...section(
       tried.length ? 'Other transitions' : 'Transitions',
       transitions
         .filter((one) => !tried.some(({ definition }) => definition === one))
-        .map((one) => plainBranch(scene, one)),
+        .map((one) => plainBranch(display, one)),
     ),
   ];
 }
 
 /** The first failure comes first, as it is the reason that the machine gives. */
-function verdictDetails(scene: Offering, { event, definition, checks, refusal }: MoveVerdict): HTMLElement[] {
+function verdictDetails(
+  display: Offering,
+  { event, definition, checks, refusal }: MoveVerdict,
+): HTMLElement[] {
   const failed = checks.find(({ holds }) => !holds);
   const reason = refusal
     ? [
@@ -182,16 +190,16 @@ function verdictDetails(scene: Offering, { event, definition, checks, refusal }:
   );
   return [
     div(`verdict ${refusal ? 'refused' : 'allowed'}`, title, ...reason),
-    ...section('Its guards, in order', definition ? checkLines(scene, definition, checks) : []),
+    ...section('Its guards, in order', definition ? checkLines(display, definition, checks) : []),
   ];
 }
 
 /** What there is to say of the selection, or else of the weighed move, or else of the state at the cursor. */
-export function detailsOf(scene: Offering, onGo: Go): HTMLElement[] {
-  const { selection, verdict, visit, lit } = scene;
-  if (selection) return stateDetails(scene, selection, onGo);
-  if (verdict) return verdictDetails(scene, verdict);
+export function detailsOf(display: Offering, onGo: Go): HTMLElement[] {
+  const { selection, verdict, visit, lit } = display;
+  if (selection) return stateDetails(display, selection, onGo);
+  if (verdict) return verdictDetails(display, verdict);
   if (!visit) return [paragraph('lead', 'No game has started. Pick a phase or a state to read about it.')];
   if (!lit) return [paragraph('lead', 'The actor has been stopped, so no state is active.')];
-  return stateDetails(scene, visit, onGo);
+  return stateDetails(display, visit, onGo);
 }

@@ -2,7 +2,7 @@ import type { AnyStateNode } from 'xstate';
 import { arrowsFrom, branchNameOf, entered } from '../host/transitions.js';
 import { metaAt } from '../machines/plumbing/states.js';
 import { childrenOf, partOf } from './parts.js';
-import type { Scene } from './scene.js';
+import type { Display } from './display.js';
 import { withAncestors } from './visits.js';
 
 // The overview shows the chart as one column of stops: the root, its parts, the states of the round, and the game's end.
@@ -104,11 +104,11 @@ export function flowOf(root: AnyStateNode): Flow {
 }
 
 /** The part that a stop stands for on this card: the borrowed phase, if the card has played it. */
-export const playedAt = (stop: AnyStateNode, { way }: Scene): AnyStateNode =>
+export const playedAt = (stop: AnyStateNode, { way }: Display): AnyStateNode =>
   way.map(({ node }) => partOf(node)).find((part) => metaAt(part).sameAs === stop.key) ?? stop;
 
-export const hasPassed = (stop: AnyStateNode, scene: Scene): boolean =>
-  scene.passed.has(playedAt(stop, scene).key);
+export const hasPassed = (stop: AnyStateNode, display: Display): boolean =>
+  display.passed.has(playedAt(stop, display).key);
 
-export const hasTaken = ({ by }: Link, { passed }: Scene): boolean =>
+export const hasTaken = ({ by }: Link, { passed }: Display): boolean =>
   by.some((states) => states.every((id) => passed.has(id)));

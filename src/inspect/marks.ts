@@ -1,7 +1,7 @@
 import { transitionId } from '../host/transitions.js';
 import { branchesOf } from './branches.js';
 import { mark } from './element.js';
-import { passedIn, type Scene } from './scene.js';
+import { passedIn, type Display } from './display.js';
 import { withAncestors } from './visits.js';
 
 const all = (within: Element, selector: string): SVGElement[] => [
@@ -11,7 +11,7 @@ const all = (within: Element, selector: string): SVGElement[] => [
 /** An arrow stands for every transition between its two states. */
 export const transitionsAt = ({ dataset }: SVGElement): string[] => dataset.transition?.split(' ') ?? [];
 
-function markStates(svg: Element, { lit, part, passed, selection }: Scene): void {
+function markStates(svg: Element, { lit, part, passed, selection }: Display): void {
   const active = (lit ? withAncestors(lit) : []).find(({ parent }) => parent === part);
   for (const node of all(svg, '[data-state]')) {
     const key = node.dataset.state as string;
@@ -21,7 +21,7 @@ function markStates(svg: Element, { lit, part, passed, selection }: Scene): void
   }
 }
 
-function markTransitions(svg: Element, { passed, selection, verdict, visit, studied, part }: Scene): void {
+function markTransitions(svg: Element, { passed, selection, verdict, visit, studied, part }: Display): void {
   const left = studied?.node.parent === part ? studied : undefined;
   const taken = left?.hop && transitionId(left.hop.taken);
   const judged = [
@@ -46,7 +46,7 @@ function markTransitions(svg: Element, { passed, selection, verdict, visit, stud
 }
 
 /** Branches to one state share an arrow, which shows the label of the last that was taken. */
-function markLabels(arrow: SVGElement, { way, passed }: Scene): void {
+function markLabels(arrow: SVGElement, { way, passed }: Display): void {
   const ids = transitionsAt(arrow);
   const taken = way
     .flatMap(({ hop }) => (hop ? transitionId(hop.taken) : []))
@@ -55,8 +55,8 @@ function markLabels(arrow: SVGElement, { way, passed }: Scene): void {
 }
 
 /** Marks on a drawing where the actor is, the way that it came, and how its guards were judged. */
-export function markDrawing(svg: Element, scene: Scene): void {
-  const own = { ...scene, passed: passedIn(scene) };
+export function markDrawing(svg: Element, display: Display): void {
+  const own = { ...display, passed: passedIn(display) };
   markStates(svg, own);
   markTransitions(svg, own);
   for (const arrow of all(svg, '.arrow')) markLabels(arrow, own);

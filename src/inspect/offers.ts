@@ -2,10 +2,10 @@ import type { AnyTransitionDefinition } from 'xstate';
 import { isSent, toTransition } from '../diagram/chart.js';
 import { refusalName, transitionName } from '../host/example-names.js';
 import { button } from './element.js';
-import type { Scene } from './scene.js';
+import type { Display } from './display.js';
 
-/** A scene, whose host may have an example of each transition and of each guard on a move. */
-export interface Offering extends Scene {
+/** What the panel displays, with the host's callback if it has examples of transitions and refusals. */
+export interface Offering extends Display {
   onExample?: (name: string) => void;
 }
 
@@ -16,13 +16,13 @@ function offer({ onExample }: Offering, words: string, name: string): HTMLElemen
   return [node];
 }
 
-export const transitionOffer = (scene: Offering, transition: AnyTransitionDefinition): HTMLElement[] =>
-  offer(scene, 'Show me', transitionName(transition));
+export const transitionOffer = (display: Offering, transition: AnyTransitionDefinition): HTMLElement[] =>
+  offer(display, 'Show me', transitionName(transition));
 
 /** A guard on an automatic branch refuses nothing. */
 export const refusalOffer = (
-  scene: Offering,
+  display: Offering,
   transition: AnyTransitionDefinition,
   guard: string,
 ): HTMLElement[] =>
-  isSent(toTransition(transition)) ? offer(scene, 'Show a refusal', refusalName(transition, guard)) : [];
+  isSent(toTransition(transition)) ? offer(display, 'Show a refusal', refusalName(transition, guard)) : [];

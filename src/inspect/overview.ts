@@ -3,7 +3,7 @@ import { metaAt } from '../machines/plumbing/states.js';
 import { button, div, element, mark, span } from './element.js';
 import { flowOf, hasPassed, hasTaken, isInRound, playedAt, type Link } from './flow.js';
 import { summaryOf, titleOf } from './parts.js';
-import type { Scene, SceneView } from './scene.js';
+import type { Display, PanelPart } from './display.js';
 import { withAncestors } from './visits.js';
 
 /** Each stop has three rows of the grid: its two halves, and the gap below. A line at the side joins two middles. */
@@ -30,14 +30,14 @@ function stopOf(node: AnyStateNode, stops: readonly AnyStateNode[]): AnyStateNod
 }
 
 /** The whole flow of one machine, always in sight. */
-export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNode) => void): SceneView {
+export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNode) => void): PanelPart {
   const { stops, links } = flowOf(machine);
-  let scene: Scene;
+  let display: Display;
   const buttons = stops.map((stop, index) => {
     const reachedBy = links.find(({ to }) => to === stop)?.kind ?? 'start';
     const node = button(
       `stop after-${reachedBy}${isInRound(stop) ? ' phase' : ''}`,
-      () => onOpen(playedAt(stop, scene)),
+      () => onOpen(playedAt(stop, display)),
       ...wordsOn(stop, links),
     );
     node.dataset.stop = stop.key;
@@ -53,16 +53,16 @@ export function createOverview(machine: AnyStateNode, onOpen: (node: AnyStateNod
   root.append(...[...lines, ...buttons].map(({ node }) => node));
   root.style.gridTemplateRows = `repeat(${stops.length - 1}, auto auto minmax(9px, 1fr)) auto auto`;
 
-  function show(shown: Scene): void {
-    scene = shown;
-    const active = scene.lit && stopOf(scene.lit, stops);
-    const open = stopOf(scene.part, stops);
+  function show(shown: Display): void {
+    display = shown;
+    const active = display.lit && stopOf(display.lit, stops);
+    const open = stopOf(display.part, stops);
     for (const { stop, node } of buttons) {
-      mark(node, { active: stop === active, passed: hasPassed(stop, scene) });
+      mark(node, { active: stop === active, passed: hasPassed(stop, display) });
       node.ariaCurrent = stop === active ? 'step' : null;
       node.ariaPressed = String(stop === open);
     }
-    for (const { link, node } of lines) mark(node, { passed: hasTaken(link, scene) });
+    for (const { link, node } of lines) mark(node, { passed: hasTaken(link, display) });
   }
 
   return { root, show };

@@ -10,7 +10,7 @@ import type { ActorHistory } from './feed.js';
 import { createOverview } from './overview.js';
 import { partOf, summaryOf, titleOf } from './parts.js';
 import { createPlayback } from './playback.js';
-import { sceneOf, type Interest, type Scene, type SceneView } from './scene.js';
+import { displayOf, type Interest, type Display, type PanelPart } from './display.js';
 import { createShell, type Theme } from './shell.js';
 import { createStory } from './story.js';
 import { createTooltip } from './tooltip.js';
@@ -43,12 +43,12 @@ const KEY = {
 const legend = (): HTMLElement =>
   div('key', ...Object.entries(KEY).map(([kind, text]) => span('', element('i', { className: kind }), text)));
 
-/** The overview, one part of the chart, and the story of a move, all showing one scene. */
+/** The overview, one part of the chart, and the story of a move, all at the same moment of the game. */
 export function createPanel({ history, weighed, theme, onExample }: Source): Panel {
   let interest: Interest = {};
-  let scene: Scene;
+  let display: Display;
   let isDue = false;
-  let overview: (SceneView & { of: AnyStateNode }) | undefined;
+  let overview: (PanelPart & { of: AnyStateNode }) | undefined;
 
   /** Many moves may come at once, as when a game is replayed, and only the last is drawn. */
   function refresh(): void {
@@ -72,7 +72,7 @@ export function createPanel({ history, weighed, theme, onExample }: Source): Pan
   const details = area('details', 'Details');
   const rail = div('rail');
   const title = element('p', { className: 'part' });
-  const tooltip = createTooltip(canvas.root, (name) => sentenceOf(scene.machine, name as GuardName));
+  const tooltip = createTooltip(canvas.root, (name) => sentenceOf(display.machine, name as GuardName));
   const shell = createShell(theme);
   const tools = [
     signButton('−', 'Zoom out', canvas.zoomOut),
@@ -89,21 +89,21 @@ export function createPanel({ history, weighed, theme, onExample }: Source): Pan
 
   function render(): void {
     isDue = false;
-    scene = sceneOf(history(), interest, weighed());
-    const { root } = scene.machine;
+    display = displayOf(history(), interest, weighed());
+    const { root } = display.machine;
     if (overview?.of !== root) {
       overview = { ...createOverview(root, open), of: root };
       rail.replaceChildren(cardBar.root, overview.root);
     }
     title.replaceChildren(
-      element('strong', {}, titleOf(scene.part)),
+      element('strong', {}, titleOf(display.part)),
       ' ',
-      span('summary', summaryOf(scene.part)),
+      span('summary', summaryOf(display.part)),
     );
     if (details.matches(':focus-within')) details.focus();
-    details.replaceChildren(...detailsOf({ ...scene, onExample }, go));
+    details.replaceChildren(...detailsOf({ ...display, onExample }, go));
     details.scrollTop = 0;
-    for (const view of [cardBar, overview, canvas, playback, story]) view.show(scene);
+    for (const view of [cardBar, overview, canvas, playback, story]) view.show(display);
   }
 
   function stop(): void {

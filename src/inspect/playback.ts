@@ -1,18 +1,18 @@
 import { button, div, element, signButton } from './element.js';
-import type { Scene, SceneView } from './scene.js';
+import type { Display, PanelPart } from './display.js';
 
 /** How long playing stays on a state, in milliseconds. With reduced motion it stays longer, and nothing is animated. */
 const beat = (): number => (matchMedia('(prefers-reduced-motion: reduce)').matches ? 2000 : 1100);
 
 /** The indexes of the first and the last visit of the move at the cursor. */
-function boundsOf({ history, visit }: Scene): [number, number] {
+function boundsOf({ history, visit }: Display): [number, number] {
   const isInMove = ({ move }: { move: object }): boolean => move === visit?.move;
   return [history.visits.findIndex(isInMove), history.visits.findLastIndex(isInMove)];
 }
 
 /** Steps through the states that the actor has passed, or plays those of one move. */
-export function createPlayback(onGo: (index: number) => void): SceneView & { pause: () => void } {
-  let scene: Scene;
+export function createPlayback(onGo: (index: number) => void): PanelPart & { pause: () => void } {
+  let display: Display;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function pause(): void {
@@ -22,7 +22,7 @@ export function createPlayback(onGo: (index: number) => void): SceneView & { pau
   }
 
   function playFrom(index: number): void {
-    const [, last] = boundsOf(scene);
+    const [, last] = boundsOf(display);
     // Going anywhere pauses, so the next beat is set afterwards.
     onGo(index);
     if (index >= last) return;
@@ -31,22 +31,22 @@ export function createPlayback(onGo: (index: number) => void): SceneView & { pau
   }
 
   function playOrPause(): void {
-    const [first, last] = boundsOf(scene);
+    const [first, last] = boundsOf(display);
     if (timer) pause();
-    else playFrom(scene.cursor < last ? scene.cursor : first);
+    else playFrom(display.cursor < last ? display.cursor : first);
   }
 
   const toggle = button('tool play', playOrPause, 'Play');
-  const first = signButton('«', 'First state of the move', () => onGo(boundsOf(scene)[0]));
-  const back = signButton('‹', 'Previous state', () => onGo(scene.cursor - 1));
-  const forward = signButton('›', 'Next state', () => onGo(scene.cursor + 1));
-  const now = button('tool', () => onGo(scene.history.visits.length - 1), 'Now');
+  const first = signButton('«', 'First state of the move', () => onGo(boundsOf(display)[0]));
+  const back = signButton('‹', 'Previous state', () => onGo(display.cursor - 1));
+  const forward = signButton('›', 'Next state', () => onGo(display.cursor + 1));
+  const now = button('tool', () => onGo(display.history.visits.length - 1), 'Now');
   const count = element('span', { className: 'count', role: 'status' });
 
-  function show(next: Scene): void {
-    scene = next;
-    const { cursor, visit, isNow, selection } = scene;
-    const [start, end] = boundsOf(scene);
+  function show(next: Display): void {
+    display = next;
+    const { cursor, visit, isNow, selection } = display;
+    const [start, end] = boundsOf(display);
     count.textContent = visit ? `State ${cursor - start + 1} of ${end - start + 1}` : '';
     // A disabled button would drop the keyboard's focus.
     first.ariaDisabled = String(cursor === start);

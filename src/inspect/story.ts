@@ -3,7 +3,7 @@ import { metaAt } from '../machines/plumbing/states.js';
 import { area, button, div, element, mark, span, type Child } from './element.js';
 import type { ActorHistory } from './feed.js';
 import { partOf, titleOf } from './parts.js';
-import type { Scene, SceneView } from './scene.js';
+import type { Display, PanelPart } from './display.js';
 import type { Move, Visit } from './visits.js';
 import { code, entryButtons, moveWords } from './move-elements.js';
 
@@ -23,13 +23,13 @@ function headingOf({ visits }: ActorHistory, move: Move): Child[] {
 }
 
 /** One move as a list: the states that it passed, each with its trace entries. */
-export function createStory(onGo: (index: number) => void): SceneView {
+export function createStory(onGo: (index: number) => void): PanelPart {
   const root = area('story', 'What the move did');
   let told: Move | undefined;
   let items = new Map<number, HTMLElement>();
   let current: HTMLElement | undefined;
 
-  function tell({ history }: Scene, move: Move): void {
+  function tell({ history }: Display, move: Move): void {
     root.replaceChildren(element('p', { className: 'heading' }, ...headingOf(history, move)));
     items = new Map();
     let phase = '';
@@ -62,13 +62,13 @@ export function createStory(onGo: (index: number) => void): SceneView {
     );
   }
 
-  function show(scene: Scene): void {
-    const move = scene.visit?.move;
-    if (move && move !== told) tell(scene, move);
+  function show(display: Display): void {
+    const move = display.visit?.move;
+    if (move && move !== told) tell(display, move);
     told = move;
     for (const [index, item] of items)
-      mark(item, { active: index === scene.cursor && !!scene.lit, ahead: index > scene.cursor });
-    current = items.get(scene.cursor);
+      mark(item, { active: index === display.cursor && !!display.lit, ahead: index > display.cursor });
+    current = items.get(display.cursor);
     reveal();
   }
 

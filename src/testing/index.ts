@@ -1,3 +1,5 @@
+// The test kit. `games/` makes games and cases, `run/` plays them through an adapter, and `report/` words what went wrong.
+
 export { withCoupCard } from '../host/deal.js';
 export type { Case, CaseOptions, Moment } from './games/case.js';
 export { randomPaths, type RandomOptions } from './games/random.js';

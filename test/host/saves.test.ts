@@ -18,6 +18,7 @@ import {
 } from 'fitl-coup';
 import { readGame, writeGame, writeTemplate } from 'fitl-coup/files';
 import { positions, runs } from '../helpers/arbitraries.js';
+import { changed } from '../helpers/changed.js';
 import { fitl } from '../helpers/command.js';
 import { dice, playOut } from '../helpers/dice.js';
 import {
@@ -262,14 +263,8 @@ describe('an edit of the rule set', () => {
 });
 
 describe('a save made on a changed copy of the machine', () => {
-  function copyWith(change) {
-    const { config, implementations } = coupMachine;
-    const { coupCard } = config.states;
-    const { coupRound } = coupCard.states;
-    const round = { ...coupRound, states: { ...coupRound.states, ...change(coupRound.states) } };
-    const card = { ...coupCard, states: { ...coupCard.states, coupRound: round } };
-    return createMachine({ ...config, states: { ...config.states, coupCard: card } }, implementations);
-  }
+  const copyWith = (change) =>
+    changed([], (round) => ({ ...round, states: { ...round.states, ...change(round.states) } }));
   const noReset = () =>
     copyWith(({ coupCommitment }) => ({ coupCommitment: { ...coupCommitment, onDone: 'roundDone' } }));
   const cutTwice = copyWith(({ coupResources }) => ({

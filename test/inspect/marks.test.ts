@@ -5,7 +5,7 @@ import { coupMachine, gameOf, legalEvents, positionOf, roundMachine, traceLength
 import { readMicrostep, statesOf } from '../../dist/diagram/microsteps.js';
 import { createFeed } from '../../dist/inspect/feed.js';
 import { flowOf, hasPassed, hasTaken } from '../../dist/inspect/flow.js';
-import { sceneOf } from '../../dist/inspect/scene.js';
+import { displayOf } from '../../dist/inspect/display.js';
 import { positions, runs } from '../helpers/arbitraries.js';
 import { dice, pick, roll } from '../helpers/dice.js';
 import { edit, table } from '../helpers/games.js';
@@ -57,14 +57,14 @@ const LINES = {
 };
 const BORROWED = { coupSupport: 'borrowedSupport', coupCommitment: 'borrowedCommitment' };
 
-function checkMarks(scene, due, seen) {
-  const { stops, links } = flowOf(scene.machine.root);
-  expect([...scene.passed].sort()).toEqual([...due].sort());
+function checkMarks(display, due, seen) {
+  const { stops, links } = flowOf(display.machine.root);
+  expect([...display.passed].sort()).toEqual([...due].sort());
   for (const stop of stops)
-    expect(hasPassed(stop, scene), stop.key).toBe(due.has(stop.key) || due.has(BORROWED[stop.key]));
+    expect(hasPassed(stop, display), stop.key).toBe(due.has(stop.key) || due.has(BORROWED[stop.key]));
   for (const link of links) {
     const name = `${link.from.key} ${link.to.key}`.replace('oneCoupCard', 'cardBoundary');
-    expect(hasTaken(link, scene), name).toBe(due.has(LINES[name]));
+    expect(hasTaken(link, display), name).toBe(due.has(LINES[name]));
   }
   due.forEach((id) => seen.add(id));
 }
@@ -91,11 +91,12 @@ function playAndCheck(machine, position, stream, seen) {
   for (;;) {
     if (roll(stream, 12) === 0) actor = start(RESTORES[roll(stream, 2)](actor));
     const snapshot = actor.getSnapshot();
-    const scene = sceneOf(feed.history(), {});
+    const display = displayOf(feed.history(), {});
     const [due, dueBefore] = witness.cards.toReversed();
-    checkMarks(scene, due, seen);
+    checkMarks(display, due, seen);
     expect(feed.whereabouts()).toMatchObject({ way: due, previous: dueBefore ?? new Set() });
-    if (dueBefore) checkMarks(sceneOf(feed.history(), { cursor: scene.lastCard.end - 1 }), dueBefore, seen);
+    if (dueBefore)
+      checkMarks(displayOf(feed.history(), { cursor: display.lastCard.end - 1 }), dueBefore, seen);
     expect(feed.history().visits.reduce((sum, { start, end }) => sum + end - start, 0)).toBe(
       traceLength(snapshot),
     );

@@ -1,6 +1,5 @@
 import { getShortestPaths } from '@xstate/graph';
 import { describe, expect, test } from 'vitest';
-import { createMachine } from 'xstate';
 import {
   candidateEvents,
   checkGuards,
@@ -13,6 +12,7 @@ import {
   viewOf,
 } from 'fitl-coup';
 import { allWays, createCoverage, nameOf, testPaths, traversalOptions } from 'fitl-coup/testing';
+import { changed } from '../helpers/changed.js';
 import { edit, END_CARD, game, issuesOf, PRESET_NAMES, reveal, table, update, us } from '../helpers/games.js';
 import { oracleDriver } from '../helpers/referee.js';
 import { REFUSALS } from '../helpers/refusals.js';
@@ -199,16 +199,12 @@ describe('the account fails', () => {
   const rules = 'first-edition';
 
   test('on a branch that is added to the chart', () => {
-    const path = ['coupCard', 'coupRound', 'coupVictory', 'checkVictory'].flatMap((key) => ['states', key]);
-    const set = (part, [key, ...rest]) =>
-      key
-        ? { ...part, [key]: set(part[key], rest) }
-        : { ...part, always: [{ guard: 'trailIsAtFour', target: 'victoryEndsGame' }, ...part.always] };
+    const row = { meta: { name: 'full Trail' }, guard: 'trailIsAtFour', target: 'victoryEndsGame' };
     const grown = drawnThroughACard(
-      createMachine(set(coupMachine.config, path), coupMachine.implementations),
+      changed(['coupVictory', 'checkVictory'], (state) => ({ ...state, always: [row, ...state.always] })),
     );
     const { missed } = unaccounted(grown, cardWaysUnder(rules), reasonsUnder(rules));
-    expect(missed).toEqual(Array(2).fill(expect.stringContaining('checkVictory.always.trailIsAtFour')));
+    expect(missed).toEqual(Array(2).fill(expect.stringContaining('checkVictory.always.fullTrail')));
   });
 
   test('on a way that is not walked', () => {

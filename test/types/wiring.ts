@@ -33,7 +33,9 @@ step('us', '6.3.1', '', {
 
 // @ts-expect-error an automatic transition has no event to read
 automatic('6.1', '', { always: { guard: 'hasPolice', target: 'next' } });
-// @ts-expect-error nor has an entry action
+// @ts-expect-error among several branches, one with a guard needs a name
+automatic('6.1', '', { always: [{ guard: 'coupIsFinal', target: 'last' }, { target: 'next' }] });
+// @ts-expect-error an entry action has no event to read
 final('6.1', '', { entry: 'pacify' });
 
 compound('6.1', '', {

@@ -65,7 +65,7 @@ test('none is left of what the chart no longer has', () => {
 
 test('a twin stands in only where the rules leave no game', () => {
   // No Event card borrows Agitation, and no faction sits out of a Coup Round.
-  const impossible = /^borrowed\.agitateVC\.coup|^(pacifyUS|pacifyARVN|agitateVC)\.always$/;
+  const impossible = /^borrowed\.agitateVC\.coup|^(pacifyUS|pacifyARVN|agitateVC)\.always/;
   const twinned = OFFERS.filter((name) => findExample(name, 'first-edition').name !== name);
   expect(twinned).toEqual(OFFERS.filter((name) => impossible.test(name)));
 });

@@ -7,12 +7,12 @@ import { tableFor } from './circumstances/circumstance.js';
 import { underCircumstances } from './circumstances/combinations.js';
 import { SETS, type CaseRow } from './circumstances/index.js';
 import { playthroughsOf } from './play-scene.js';
-import { probed, probesAt, scopeOf, sifted, type Probed } from './probes.js';
-import { firstRuled } from './rulings.js';
+import { probed, probesAt, scopeOf, withProbesByRuling, type Probed } from './probes.js';
+import { firstOnARuling } from './rulings.js';
 import { TOPICS } from './scenes/index.js';
 import type { Scene, Table } from './scenes/scene.js';
 import { layTable } from './scenes/table.js';
-import type { Script } from './script.js';
+import type { PlayedCase } from './played-case.js';
 import { cutBefore, fitTo } from './until.js';
 import { parseSteps } from './walks/walk.js';
 
@@ -21,28 +21,31 @@ const hasEffects = ({ momentum = [], capabilities = [], leaderFlipped, cards = {
   !!leaderFlipped ||
   [cards.played ?? null, ...(cards.upcoming ?? [])].some(phaseBorrowedBy);
 
-/** Where only some probes rest on a ruling, they go into a case of their own, and the rest can be run without them. */
-function byRuling(script: Script): Script[] {
-  const { name, moments } = script;
-  if (firstRuled(moments) >= 0) return [{ ...script, ruling: true }];
-  const ruled = sifted(moments, true);
-  if (ruled.every(({ accepts, refuses }) => accepts.length + refuses.length === 0)) return [script];
-  const ledOn = ruled.map((moment, index) => {
+/**
+ * If only some of a case's probes rest on a ruling of ours, they become a case of their own, so that `rulings: false`
+ * can leave out just those.
+ */
+function byRuling(played: PlayedCase): PlayedCase[] {
+  const { name, moments } = played;
+  if (firstOnARuling(moments) >= 0) return [{ ...played, ruling: true }];
+  const ruled = withProbesByRuling(moments, true);
+  if (ruled.every(({ accepts, refuses }) => accepts.length + refuses.length === 0)) return [played];
+  const withNextMoves = ruled.map((moment, index) => {
     const next = moments[index + 1]?.send;
     return next && moments[index]?.accepts.length
       ? { ...moment, accepts: [next, ...moment.accepts] }
       : moment;
   });
   return [
-    { ...script, moments: sifted(moments, false) },
-    { ...script, name: `${name}, by our ruling`, ruling: true, moments: ledOn },
+    { ...played, moments: withProbesByRuling(moments, false) },
+    { ...played, name: `${name}, by our ruling`, ruling: true, moments: withNextMoves },
   ];
 }
 
 /** A plain case, and its cases in other circumstances, which are made only when asked for. */
 interface Family {
-  plain: Script;
-  others: () => Script[];
+  plain: PlayedCase;
+  others: () => PlayedCase[];
 }
 
 const nameUnder = (plain: string, index: number): string => `${plain} (circumstances ${index + 1})`;
@@ -57,20 +60,20 @@ function makeFamilies({
   const lacking = parseSteps(until);
   const cut = cutBefore(lacking);
   const fit = fitTo({ until, compare });
-  const isWithinReach = (row: CaseRow): boolean =>
+  const suitsTheEngine = (row: CaseRow): boolean =>
     (effects || !hasEffects(tableFor(row, {}, rules))) && !lacking.some((step) => step === row.cases.opens);
-  const sets = SETS.map((set) => set.filter(isWithinReach));
+  const sets = SETS.map((set) => set.filter(suitsTheEngine));
 
   function plainOnes(scene: Scene): Probed[][] {
     const position = toPosition(toBoard({ ...layTable(scene.table), rules }));
     const isPossible = (position.aid >= 0 || negativeAid) && (scene.rotation ?? rotation) === rotation;
     if (!isPossible || (!effects && hasEffects(position))) return [];
-    // Playthroughs that part only after the cut become one.
+    // Games that differ only after a step which the engine lacks become one case.
     const playthroughs = playthroughsOf(scene, position)
       .map(cut)
       .filter((moments) => moments.length);
     const distinct = new Map(playthroughs.map((moments) => [moments.at(-1)?.snapshot, moments]));
-    // Playthroughs share their first moments, and each is probed in the first that has it.
+    // A scene's games share their first moments, and only the first game to have a moment gets probes there.
     const seen = new Set<CoupSnapshot>();
     const scope = scopeOf(scene);
     return [...distinct.values()].map((moments) =>
@@ -81,7 +84,7 @@ function makeFamilies({
     );
   }
 
-  function othersOf(plain: Script, scene: Scene): Script[] {
+  function othersOf(plain: PlayedCase, scene: Scene): PlayedCase[] {
     return underCircumstances(plain, scene, sets)
       .map((moments) => probed(fit(moments), (moment) => moment as Probed))
       .filter((moments) => moments.length)
@@ -89,9 +92,9 @@ function makeFamilies({
         name: nameUnder(plain.name, index),
         rule: plain.rule,
         plain: plain.name,
-        ...(plain.ruling || firstRuled(moments) >= 0
+        ...(plain.ruling || firstOnARuling(moments) >= 0
           ? { ruling: true, moments }
-          : { moments: sifted(moments, false) }),
+          : { moments: withProbesByRuling(moments, false) }),
       }));
   }
 
@@ -103,7 +106,7 @@ function makeFamilies({
           return byRuling({ name, rule, moments });
         })
         .map((plain) => {
-          let others: Script[] | undefined;
+          let others: PlayedCase[] | undefined;
           return { plain, others: () => (others ??= othersOf(plain, scene)) };
         }),
     ),
@@ -113,15 +116,15 @@ function makeFamilies({
 const matches = (name: string, among: CaseNames = []): boolean =>
   [among].flat().some((one) => (typeof one === 'string' ? one === name : name.search(one) >= 0));
 
-/** A list that has a plain case has it in every circumstance. */
-export const isAmong = ({ name, plain }: Script, among?: CaseNames): boolean =>
+/** Whether a list has this case. One that has a plain case also has it in every circumstance. */
+export const isAmong = ({ name, plain }: PlayedCase, among?: CaseNames): boolean =>
   matches(name, among) || (!!plain && matches(plain, among));
 
-/** Making the cases takes longer than running most engines through them, so the last lot is kept. */
+/** Making the cases takes longer than running most engines through them, so those for the latest options are kept. */
 let made: { key: string; families: Family[] } | undefined;
 
 /** The cases that these options choose: the plain ones first. */
-export function scriptsFor(options: CaseOptions): Script[] {
+export function playedCasesFor(options: CaseOptions): PlayedCase[] {
   const { rules, until, effects, compare, rulings = true, only = /^/, skip } = options;
   const key = JSON.stringify([rules, until, effects, compare]);
   if (made?.key !== key) made = { key, families: makeFamilies(options) };

@@ -19,7 +19,7 @@ function hasReached(snapshot: CoupSnapshot, step: Step): boolean {
   return here < 0 || (ROUND.includes(step) && here >= ROUND.indexOf(step));
 }
 
-/** The machine at each pass from here, until the goal is met or the step cannot be passed. */
+/** Passes from here until the goal is met, or until a step cannot be passed. */
 function passesTo(
   from: CoupSnapshot,
   isGoal: (snapshot: CoupSnapshot) => boolean,
@@ -64,7 +64,7 @@ export function eventsWithin(
   ];
 }
 
-/** A shortest way to every state of these steps, less those that are the start of another. */
+/** A shortest series of moves to every state of these steps. One that is the start of a longer one is left out. */
 function explored(start: CoupSnapshot, steps: readonly Step[], places: readonly Place[]): Playthrough[] {
   const isEnd = (snapshot: CoupSnapshot): boolean => !steps.includes(stepOf(snapshot));
   const eventsAt = (snapshot: CoupSnapshot): CoupEvent[] => {

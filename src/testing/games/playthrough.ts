@@ -12,10 +12,10 @@ import type { Path } from './walks/paths.js';
 export interface Reached {
   send?: CoupEvent;
   snapshot: CoupSnapshot;
-  /** It is only passed on the way to the scene's subject. */
+  /** It comes before the part that the scene tests, so the engine is asked only about the next move. */
   isLeadIn?: boolean;
   /** The engine lacks this step, so only the table is compared. */
-  isOutOfReach?: boolean;
+  isAtLackedStep?: boolean;
 }
 
 /** A game as our machine plays it, moment by moment. */

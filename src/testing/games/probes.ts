@@ -12,13 +12,13 @@ import type { Reached } from './playthrough.js';
 import { rulingOnVerdict } from './rulings.js';
 import { BORROW, END_CARD, namedIn, placesIn, targetsOf, type Scene } from './scenes/scene.js';
 
-/** Events to put to an engine at one moment, without playing them. */
+/** A probe is a move that an engine is asked about, and that is not played. These are those of one moment, legal and not. */
 export interface Probes {
   accepts: CoupEvent[];
   refuses: CoupEvent[];
 }
 
-/** A moment of a playthrough as the runner takes it. */
+/** A moment of a game, with its probes. */
 export interface Probed extends Reached, Probes {}
 
 /** Gives the events worth asking about at a moment. */
@@ -26,7 +26,10 @@ export type Scope = (snapshot: CoupSnapshot) => readonly CoupEvent[];
 
 export const ENDINGS = [...FACTIONS.map(passBy), END_CARD];
 
-/** Of a stack's moves: one piece to each place, and for the first that is open, the most that may go and one more. */
+/**
+ * Thins out the moves of a stack. It keeps one piece to each place and, for the first legal place, the most that may go
+ * and one more.
+ */
 function boundaryCounts(snapshot: CoupSnapshot, events: readonly CoupEvent[]): CoupEvent[] {
   const counted = new Set<Place>();
   return events.flatMap((event): CoupEvent[] => {
@@ -40,11 +43,11 @@ function boundaryCounts(snapshot: CoupSnapshot, events: readonly CoupEvent[]): C
   });
 }
 
-/** A scene's own moves, in turn or not, and those within the places that it names. */
+/** The moves to ask about in a scene: its own, whoever's turn it is, and any between the places that it names. */
 export function scopeOf(scene: Scene): Scope {
   const { play = [] } = scene;
   const named = namedIn(scene);
-  // On a crowded map, the moves of the scene's own stacks say all that the others would.
+  // On a crowded map only the scene's own stacks are moved, since the others would test nothing new.
   const stacks = named.length > 12 ? play.flatMap(placesIn) : named;
   const origins = [...new Set<Place>([...stacks, 'available', 'casualties'])];
   const targets = targetsOf(scene);
@@ -62,7 +65,10 @@ function placesOfInterest({ spaces }: Board): Place[] {
   return [...SPACE_IDS.filter((id, index) => kinds.indexOf(kindOf(id)) === index), 'available', 'casualties'];
 }
 
-/** A whole map. Its moves are too many, so one legal move of each kind is tried from every origin and to every place. */
+/**
+ * The moves to ask about on any table. There are too many, so for each kind one legal move is picked, and then varied:
+ * from its origin to every place, and from every place to its destination.
+ */
 export const wholeMap: Scope = (snapshot) => {
   const places = placesOfInterest(snapshot.context.board);
   const events = eventsWithin(snapshot, places, places);
@@ -87,13 +93,16 @@ function borrowings(snapshot: CoupSnapshot): CoupEvent[] {
   return needsFaction ? candidateEvents(snapshot).filter(({ type }) => type === 'borrowPhase') : [BORROW];
 }
 
-/** A move that asks for more pieces than are there also asks for more than are yet to move, so each origin keeps one. */
+/**
+ * Refusals with the same key teach the same. Moving too many pieces always fails two guards, so one such move is kept
+ * for each origin.
+ */
 const refusalKey = (event: CoupEvent, failing: readonly string[]): string =>
   `${event.type} ${'from' in event ? event.from : ''} ${'action' in event ? event.action : ''} ${failing.join()}`;
 
 /**
- * What the machine takes here, and the nearest that it refuses: every event that fails one guard alone, and one for
- * each pair of guards that fail together.
+ * The legal moves here, and the illegal ones that are nearest to legal: every move that fails one guard alone, and one
+ * for each pair of guards that fail together.
  */
 export function probesAt(snapshot: CoupSnapshot, scope: Scope): Probes {
   const probes: Probes = { accepts: [], refuses: [] };
@@ -116,7 +125,7 @@ export function probed<Moment extends Reached>(
 ): Probed[] {
   return moments.map((moment, index) => {
     const next = moments[index + 1]?.send;
-    const { accepts, refuses } = (!moment.isLeadIn && !moment.isOutOfReach && probesOf(moment)) || {
+    const { accepts, refuses } = (!moment.isLeadIn && !moment.isAtLackedStep && probesOf(moment)) || {
       accepts: next ? [next] : [],
       refuses: [],
     };
@@ -124,8 +133,8 @@ export function probed<Moment extends Reached>(
   });
 }
 
-/** The playthrough with only the probes that rest on a ruling, or only the others. */
-export const sifted = (moments: readonly Probed[], isRuled: boolean): Probed[] =>
+/** The game with only those probes that rest on a ruling of ours, or with only the others. */
+export const withProbesByRuling = (moments: readonly Probed[], isRuled: boolean): Probed[] =>
   moments.map((moment) => {
     const keeps = (event: CoupEvent): boolean => isRuled === !!rulingOnVerdict(moment.snapshot, event);
     return { ...moment, accepts: moment.accepts.filter(keeps), refuses: moment.refuses.filter(keeps) };

@@ -66,14 +66,14 @@ function cardsOf(
 /** A legal table with most of the map in use. Whatever would make it illegal is simply not placed. */
 export function randomTable(dice: Dice, rules: Rules): Position {
   const { roll, pick } = dice;
-  const purse = (): number => pick([roll(3), roll(8), roll(40), roll(75, 66)]);
+  const resources = (): number => pick([roll(3), roll(8), roll(40), roll(75, 66)]);
   const isPoor = roll(1);
   let board: Board = toBoard({
     ...cardsOf(dice, rules),
-    aid: isPoor ? roll(2) : purse(),
-    arvnResources: isPoor ? roll(8) : purse(),
-    nvaResources: purse(),
-    vcResources: purse(),
+    aid: isPoor ? roll(2) : resources(),
+    arvnResources: isPoor ? roll(8) : resources(),
+    nvaResources: resources(),
+    vcResources: resources(),
     patronage: roll(30),
     totalEcon: roll(15),
     trail: roll(4),

@@ -63,8 +63,8 @@ function randomMove(
   return randomMove(snapshot, dice, wanted, { ...picked, [pick]: place });
 }
 
-/** How many moves a faction means to make in a step: often none, and often enough to meet a limit. */
-const ZEAL = [0, 1, 2, 3, 5, 12];
+/** How many moves a faction tries to make in a step. It is often none, and often enough to meet a limit. */
+const MOVES_PER_STEP = [0, 1, 2, 3, 5, 12];
 
 function playCard(start: CoupSnapshot, dice: Dice): Playthrough {
   const moments: Playthrough = [{ snapshot: start }];
@@ -72,7 +72,7 @@ function playCard(start: CoupSnapshot, dice: Dice): Playthrough {
     const step = stepOf(endOf(moments));
     // A second move in a space meets its limits, and pieces sent to Available bring on Withdrawal.
     const wanted: string[] = ['available'];
-    for (let left = dice.pick(ZEAL); stepOf(endOf(moments)) === step; left--) {
+    for (let left = dice.pick(MOVES_PER_STEP); stepOf(endOf(moments)) === step; left--) {
       const snapshot = endOf(moments);
       const pass = passOf(snapshot);
       const [stranded] = limitsOf(snapshot).mustMove ?? [];
@@ -98,7 +98,7 @@ function randomStart(dice: Dice, rules: Rules): CoupSnapshot {
 const MOST_MISSES = 200;
 
 /**
- * Whole Coup cards on random legal tables, which lean to the limits: thin purses, scarce markers, full spaces and every
+ * Whole Coup cards on random legal tables, which lean to the limits: few Resources, scarce markers, full spaces and every
  * card effect. Each path starts with its card in `played`, and ends with the card.
  * @throws {InputError} if `seed` or `count` is missing, on an option, a rule set or a step that does not exist, or if
  * `until` leaves nothing to play.

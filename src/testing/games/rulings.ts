@@ -15,7 +15,10 @@ import type { StoredEntry } from '../../trace/entries.js';
 import { itemsOf } from '../../trace/log.js';
 import type { Playthrough } from './playthrough.js';
 
-/** A point that the sources leave open, as listed in docs/reference/rules.md, and where a game comes to rest on it. */
+/**
+ * A point that the rulebook leaves open, as listed in docs/reference/rules.md, with tests of whether a game depends on
+ * it.
+ */
 export interface Ruling {
   words: string;
   /** Whether an engine that rules otherwise could judge this event otherwise. */
@@ -138,7 +141,7 @@ export const rulingOnOutcome = (
 ): Ruling | undefined => RULINGS.find(({ outcome }) => entries.some((entry) => outcome?.(context, entry)));
 
 /** The index of a playthrough's first move that rests on a ruling, or leads to a table that does. It is -1 if there is none. */
-export const firstRuled = (moments: Playthrough): number =>
+export const firstOnARuling = (moments: Playthrough): number =>
   moments.findIndex(({ send, snapshot }, index) => {
     const before = moments[index - 1]?.snapshot;
     if (!before || !send) return false;

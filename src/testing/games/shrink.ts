@@ -20,7 +20,7 @@ import type { Path } from './walks/paths.js';
 // A game shrinks by small edits, each kept if what is looked for still shows. They are written here, and not left to a library
 // of generators, since the game may be anyone's: a move has to go together with the pieces that it needs.
 
-/** A list less one run of it: the long runs first, and at last each item alone. */
+/** Copies of a list, each with one stretch cut out: first the long stretches, and at last each item alone. */
 function* lessEachRun<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let length = items.length; length > 0; length = length > 1 ? Math.ceil(length / 2) : 0)
     for (const run of inRuns([...items.keys()], length))
@@ -104,7 +104,8 @@ function smallerGames(snapshot: CoupSnapshot): Path[] {
   const game = gameOf(snapshot);
   return [
     ...fewerMoves(game, playWhatIsLegal(game, snapshot)),
-    // A City that is emptied needs markers for its LoCs, and markers that are freed need Cities to be held.
+    // These two can often go only together: emptied Cities use up the markers, and freed markers let more LoCs be
+    // sabotaged.
     ROWS.noLoCIsDue.without(ROWS.markersSuffice.without(game)),
     ...circumstancesAt(snapshot).map(({ without }) => without(game)),
     ...[...plainerTables(game.position)].map((change) => ({
@@ -123,7 +124,10 @@ const isLarger = ({ context: one }: CoupSnapshot, { context: than }: CoupSnapsho
 /** Plays a playthrough, and gives the snapshot at which what is looked for shows, if it does. */
 export type Test = (moments: Playthrough) => Promise<CoupSnapshot | undefined>;
 
-/** The end of a game that passes the test and from which no edit can take more, or of the smallest that the tries reached. */
+/**
+ * Shrinks a game until no edit leaves one that passes the test, or until the tries are used up. It gives that game's
+ * last snapshot.
+ */
 export async function shrink(
   first: CoupSnapshot,
   test: Test,
@@ -132,7 +136,8 @@ export async function shrink(
   let snapshot = first;
   let games = smallerGames(snapshot);
   const tried = new Set([JSON.stringify(gameOf(first))]);
-  // The edits are taken in a circle, so that one success does not send the search back to those that have just failed.
+  // After a success the search goes on from the same place in the list, so that it does not first retry the edits that
+  // have just failed.
   for (let index = 0, failed = 0; failed < games.length; index++, failed++) {
     const moments = playWhatIsLegal(games[(index %= games.length)] as Path, first);
     const end = moments.at(-1)?.snapshot;

@@ -23,7 +23,7 @@ function laterThan(until: readonly Step[]): Step[] {
 /** The steps that are named, and those that they rule out. */
 export const stepsLacked = (until: readonly Step[]): Set<Step> => new Set([...until, ...laterThan(until)]);
 
-/** Cuts a playthrough before the first step that an engine lacks. If only its lead-in would be left, nothing is. */
+/** Cuts a game before the first step that an engine lacks. If none of the part to be tested is left, the game is dropped. */
 export function cutBefore(
   until: readonly Step[],
   compare?: CaseOptions['compare'],
@@ -60,7 +60,7 @@ export function cutBefore(
         !snapshot.context.result &&
         stepOf(snapshot) !== 'sabotage'
       )
-        kept.push({ ...reached, isOutOfReach: true });
+        kept.push({ ...reached, isAtLackedStep: true });
       return kept.some(({ isLeadIn }) => !isLeadIn) ? kept : [];
     }
     return moments;
@@ -76,7 +76,10 @@ function toEndOfStep(moments: Playthrough): Playthrough {
   return send ? toEndOfStep([...moments, after(snapshot, bareMove(send), true)]) : moments;
 }
 
-/** Fits a playthrough to an engine: it stops before a step that is lacking, and runs to a step's end if only that is compared. */
+/**
+ * Fits a game to an engine. It stops before a step that the engine lacks, and plays on to a step's end if tables are
+ * compared only there.
+ */
 export function fitTo({
   until = [],
   compare,

@@ -11,7 +11,7 @@ import { describeField } from '../../trace/figures.js';
 
 export const kindOf = ({ field }: Change): string => (field in PIECES ? 'pieces' : field);
 
-/** What a field is worked out from. If that is wrong too, the field only follows from it. */
+/** The fields that each field is worked out from. If one of those is wrong too, only that one is reported. */
 const FOLLOWS: Record<string, string[]> = {
   sabotage: ['pieces'],
   trail: ['pieces'],
@@ -20,7 +20,7 @@ const FOLLOWS: Record<string, string[]> = {
   nvaResources: ['trail'],
 };
 
-/** The entries that settle a field even when they leave it as it was. */
+/** The trace entries that decide a field, even when they leave it as it was. */
 const SETTLED_BY: Partial<Record<Change['field'], EntryDetails['type'][]>> = {
   sabotage: ['sabotage', 'noSabotage', 'markersRemoved'],
   terror: ['markersRemoved'],
@@ -31,7 +31,10 @@ const SETTLED_BY: Partial<Record<Change['field'], EntryDetails['type'][]>> = {
   ineligible: ['cardsReset'],
 };
 
-/** The entries that change this very value. Failing those, one that settles its field, or changes its piece or its space. */
+/**
+ * The trace entries to blame for a wrong value: those that change it. If none does, it is the first that decides its
+ * field, or that changes the same piece or space.
+ */
 function causesOf(entries: readonly StoredEntry[], { place, field }: Change): StoredEntry[] {
   const changing = (test: (change: Change) => boolean): StoredEntry[] =>
     entries.filter(({ changes }) => changes.some(test));
@@ -62,7 +65,10 @@ export interface Blame {
   differences: Change[];
 }
 
-/** The differences that follow from no other, by cause: in the order of play, with the deck and the leader box last. */
+/**
+ * Groups the differences by the rule to blame, in the order of play, with the deck and the leader box last. One that
+ * only follows from another is left out.
+ */
 export function blame(entries: readonly StoredEntry[], differences: readonly Change[]): Blame[] {
   const kinds = differences.map(kindOf);
   const blames = new Map<string, Blame>();

@@ -6,8 +6,8 @@ import { gameOf } from '../../host/step.js';
 import { bareMove, type CoupEvent } from '../../state/events.js';
 import { lengthOf } from '../../trace/log.js';
 import type { Path } from '../games/walks/paths.js';
-import { circumstancesAt, type Holding } from '../games/circumstances/index.js';
-import type { Sighting } from './symptoms.js';
+import { circumstancesAt, type FoundCircumstance } from '../games/circumstances/index.js';
+import type { Failure } from './symptoms.js';
 
 /** One distinct symptom, by the simplest case that shows it. */
 export interface Finding {
@@ -24,87 +24,98 @@ export interface Finding {
   cases: string[];
 }
 
-/** A sighting, with the words for all that is out of the ordinary in it. */
-interface Seen extends Sighting {
+/** A failure, with all that is unusual in it: `marks` has its traits and any ruling, and `circumstances` their ids. */
+interface Marked extends Failure {
   marks: string[];
   circumstances: string[];
 }
 
-/** Sightings of one symptom, the plainest first. */
+/** Failures of one symptom, the plainest first. */
 interface Group {
-  seen: [Seen, ...Seen[]];
-  /** Each set of circumstances that leads to it. With an empty one, it needs none. */
-  routes: Holding[][];
-  /** The plainest showed again when it was played again. */
+  seen: [Marked, ...Marked[]];
+  /** The sets of circumstances that bring the fault on. An empty set means that it needs none. */
+  triggers: FoundCircumstance[][];
+  /** The first of them showed again when its game was played again. */
   isRepeated: boolean;
 }
 
-type NeedsOf = (sighting: Sighting) => Promise<Holding[]>;
+type NeedsOf = (failure: Failure) => Promise<FoundCircumstance[]>;
 
 /** How to learn more of a fault, by playing the engine again. */
 interface Inquiry {
-  repeats: (sighting: Sighting) => Promise<boolean>;
+  repeats: (failure: Failure) => Promise<boolean>;
   needsOf: NeedsOf;
 }
 
 export const NOT_REPEATED =
   'This did not repeat when the same game was played again, so look for timing, chance, or something kept from an earlier game.';
 
-const seenIn = (sighting: Sighting): Seen => ({
-  ...sighting,
-  marks: [...(sighting.traits ?? []), ...(sighting.ruling ? [sighting.ruling.words] : [])],
-  circumstances: circumstancesAt(sighting.point.snapshot).map(({ id }) => id),
+const marked = (failure: Failure): Marked => ({
+  ...failure,
+  marks: [...(failure.traits ?? []), ...(failure.ruling ? [failure.ruling.words] : [])],
+  circumstances: circumstancesAt(failure.point.snapshot).map(({ id }) => id),
 });
 
-/** Ranks the sightings of a symptom, so that the report can show the one with the least in it to distract. */
-const plainness = ({ marks, circumstances, point, isOnTopic, isCombined }: Seen): number[] => [
+/** Ranks the failures of a symptom, so that the report can show the one with the least in it to distract. */
+const plainness = ({ marks, circumstances, point, isAboutThisRule, isInCircumstances }: Marked): number[] => [
   marks.length,
-  Number(isCombined),
+  Number(isInCircumstances),
   circumstances.length,
-  Number(point.hasParted),
+  Number(point.hasDiverged),
   lengthOf(point.snapshot.context.events),
-  Number(!isOnTopic),
-  isCombined ? 0 : JSON.stringify(gameOf(point.snapshot)).length,
+  Number(!isAboutThisRule),
+  isInCircumstances ? 0 : JSON.stringify(gameOf(point.snapshot)).length,
 ];
 
 /** Compares lists of numbers, the first deciding. */
-const plainestFirst = (seen: readonly Seen[]): Seen[] =>
+const plainestFirst = (seen: readonly Marked[]): Marked[] =>
   seen
     .map((one) => ({ one, ranks: plainness(one) }))
     .sort((a, b) => a.ranks.map((rank, index) => rank - (b.ranks[index] as number)).find(Boolean) ?? 0)
     .map(({ one }) => one);
 
 /**
- * Whether a sighting is the group's fault again. It is, if it has the marks of the group's plainest. But a figure that
- * involves another card or ruling, and is off by a new amount, is a fault of its own.
+ * Whether a failure is the same fault as a group's. It must have all the marks of the group's plainest failure. If it
+ * also involves another card or ruling, its figure must be off by an amount that the group has seen.
  */
-function belongs({ marks, because, ruling, amount }: Seen, { seen }: Group): boolean {
+function belongs({ marks, because, ruling, amount }: Marked, { seen }: Group): boolean {
   const [plainest] = seen;
   if (!plainest.marks.every((mark) => marks.includes(mark))) return false;
-  const hasOtherHand =
+  const hasOtherCause =
     ruling !== plainest.ruling || (!!because && !String(plainest.circumstances).includes(because));
-  return !hasOtherHand || seen.some((other) => Object.is(other.amount, amount));
+  return !hasOtherCause || seen.some((other) => Object.is(other.amount, amount));
 }
 
-/** The routes with one more sighting. A route that it shares in keeps only what is shared, and failing that it has its own. */
-async function routesWith(routes: Holding[][], one: Seen, needsOf: NeedsOf): Promise<Holding[][]> {
-  const sharedBy = (route: Holding[]): Holding[] =>
-    route.filter((need) => one.circumstances.includes(need.id));
-  if (routes.some((route) => sharedBy(route).length === route.length)) return routes;
-  const index = routes.findIndex((route) => sharedBy(route).length);
+/**
+ * The triggers, widened to explain one more failure. If it has all the circumstances of a trigger, they already do. If
+ * it has some of one's, that trigger is cut down to those. Otherwise the engine is played again to find a new one.
+ */
+async function triggersWith(
+  triggers: FoundCircumstance[][],
+  one: Marked,
+  needsOf: NeedsOf,
+): Promise<FoundCircumstance[][]> {
+  const sharedBy = (trigger: FoundCircumstance[]): FoundCircumstance[] =>
+    trigger.filter((need) => one.circumstances.includes(need.id));
+  if (triggers.some((trigger) => sharedBy(trigger).length === trigger.length)) return triggers;
+  const index = triggers.findIndex((trigger) => sharedBy(trigger).length);
   return index < 0
-    ? [...routes, await needsOf(one)]
-    : routes.with(index, sharedBy(routes[index] as Holding[]));
+    ? [...triggers, await needsOf(one)]
+    : triggers.with(index, sharedBy(triggers[index] as FoundCircumstance[]));
 }
 
 /** A fault in words, with the circumstances that it needs. */
-export function messageOf({ rule, say, ruling, point }: Sighting, routes: readonly Holding[][]): string {
+export function messageOf(
+  { rule, say, ruling, point }: Failure,
+  triggers: readonly FoundCircumstance[][],
+): string {
   const words = say();
-  const isSaid = (need: Holding): boolean => words.includes(need.words.replace(/^(un)?shaded /, ''));
-  const [only = [], ...others] = routes.every((route) => route.length) ? routes : [];
+  const isSaid = (need: FoundCircumstance): boolean =>
+    words.includes(need.words.replace(/^(un)?shaded /, ''));
+  const [only = [], ...others] = triggers.every((trigger) => trigger.length) ? triggers : [];
   const cards = others.length ? [] : only.filter((need) => need.isCard && !isSaid(need));
-  const when = (others.length ? routes : [only.filter(({ isCard }) => !isCard)])
-    .map((route) => listed(route.map((need) => (need.isCard ? `with ${need.words}` : need.words))))
+  const when = (others.length ? triggers : [only.filter(({ isCard }) => !isCard)])
+    .map((trigger) => listed(trigger.map((need) => (need.isCard ? `with ${need.words}` : need.words))))
     .join(', or ');
   const { played } = point.snapshot.context.board.cards;
   const borrower = phaseBorrowedBy(played) && cardName(played as number);
@@ -114,17 +125,17 @@ export function messageOf({ rule, say, ruling, point }: Sighting, routes: readon
     borrower && !words.includes(borrower) && `The card is ${borrower}.`,
     cards.length && `In play: ${listed(cards.map((need) => need.words))}.`,
     ruling && `This rests on our ruling that ${ruling.words}.`,
-    point.hasParted && 'The figures go on from the engine’s table, which already differs.',
+    point.hasDiverged && 'The figures go on from the engine’s table, which already differs.',
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
-function findingOf({ seen, routes, isRepeated }: Group): Finding {
+function findingOf({ seen, triggers, isRepeated }: Group): Finding {
   const [{ name, rule, event, ruling, point }] = seen;
   return {
     name,
     rule,
-    message: `${messageOf(seen[0], routes)} The case is “${name}”.${isRepeated ? '' : ` ${NOT_REPEATED}`}`,
+    message: `${messageOf(seen[0], triggers)} The case is “${name}”.${isRepeated ? '' : ` ${NOT_REPEATED}`}`,
     game: gameOf(point.snapshot),
     ...copy({ event: event && bareMove(event), ruling: ruling && (true as const) }),
     cases: [...new Set(seen.map((one) => one.name))],
@@ -133,23 +144,23 @@ function findingOf({ seen, routes, isRepeated }: Group): Finding {
 
 /** One for each symptom, in the order of the rulebook, with those that rest on a ruling last. */
 export async function findingsOf(
-  sightings: readonly Sighting[],
+  failures: readonly Failure[],
   { repeats, needsOf }: Inquiry,
 ): Promise<Finding[]> {
-  const keys = new Set(sightings.map(({ key }) => key));
-  // An engine that may have been led astray by a fault that other cases show is taken to have only that fault.
-  const traced = sightings.map((one) => ({ ...one, ...one.causes?.find(({ key }) => keys.has(key)) }));
+  const keys = new Set(failures.map(({ key }) => key));
+  // If a wrong step could follow from a wrong figure that other cases show too, it counts as that fault.
+  const traced = failures.map((one) => ({ ...one, ...one.causes?.find(({ key }) => keys.has(key)) }));
   const byKey = new Map<string, Group[]>();
-  for (const one of plainestFirst(traced.map(seenIn))) {
+  for (const one of plainestFirst(traced.map(marked))) {
     const groups = byKey.get(one.key) ?? [];
     const group = groups.find((other) => belongs(one, other));
     if (group) {
       group.seen.push(one);
-      group.routes = await routesWith(group.routes, one, needsOf);
+      group.triggers = await triggersWith(group.triggers, one, needsOf);
     } else {
       const isRepeated = await repeats(one);
-      const routes = [isRepeated ? await needsOf(one) : []];
-      byKey.set(one.key, [...groups, { seen: [one], routes, isRepeated }]);
+      const triggers = [isRepeated ? await needsOf(one) : []];
+      byKey.set(one.key, [...groups, { seen: [one], triggers, isRepeated }]);
     }
   }
   return [...byKey.values()]

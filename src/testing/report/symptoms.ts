@@ -19,16 +19,19 @@ import { blame, isBookkeeping, isMistyped, keyOf, kindOf, sayDifferences, type B
 import { contentsFor, frozenControlIn, limitsOn, traitsOf } from './traits.js';
 import { rulingOnOutcome, rulingOnVerdict, type Ruling } from '../games/rulings.js';
 import type { Probed } from '../games/probes.js';
-import type { Script } from '../games/script.js';
+import type { PlayedCase } from '../games/played-case.js';
 import type { Mistake, Point } from '../run/runner.js';
 
-/** One way of being wrong, as one case shows it. */
+/** What a mistake looks like from outside: enough to put it in words, and to tell whether another is the same fault. */
 export interface Symptom {
-  /** Equal wherever the same fault shows, so that sightings can be grouped. */
+  /** Equal wherever the same fault shows, so that failures can be grouped. */
   key: string;
-  /** What else must be equal in a smaller game, for it to fail in the same manner. */
-  manner?: string;
-  /** What is out of the ordinary here, besides the circumstances. */
+  /**
+   * For an error that was thrown: where, and how it begins. A smaller game fails in the same way only if this is equal
+   * too.
+   */
+  errorKind?: string;
+  /** What is unusual here, apart from the circumstances. See `traits.ts`. */
   traits?: string[];
   /** The card that made a difference to a wrong figure, and by how much that is off. */
   because?: string;
@@ -40,7 +43,7 @@ export interface Symptom {
   error?: unknown;
   /** The other faults that could have led an engine to this step. */
   causes?: Symptom[];
-  /** A function, since only one sighting of each group is ever put into words. */
+  /** A function, since only one failure of each group is ever put into words. */
   say: () => string;
 }
 
@@ -97,7 +100,7 @@ const ofTable = ({ point, differences }: Of<'table'>): Symptom[] =>
   blame(entriesAt(point), differences).map((one) => ofBlame(point, one));
 
 /** An engine that ends the game where it should not, or plays on where it should not. */
-function ofEnding({ point, takes }: Of<'astray'>): Symptom | undefined {
+function ofEnding({ point, takes }: Of<'wrongStep'>): Symptom | undefined {
   const { board, result } = point.snapshot.context;
   const [ending, check, start] = (['gameOver', 'victoryCheck', 'coupHandoff'] as const).map((type) =>
     find(point, type),
@@ -119,7 +122,7 @@ function ofEnding({ point, takes }: Of<'astray'>): Symptom | undefined {
 }
 
 /** An engine that skips a step, or adds one. What its table then shows only follows from that, and is left out. */
-function ofStep({ point, takes, adds, isUnpaid }: Of<'astray'>): Symptom {
+function ofStep({ point, takes, adds, missedEarnings }: Of<'wrongStep'>): Symptom {
   const { snapshot } = point;
   const { rule, text } = metaOf(snapshot);
   const [step, instead] = [
@@ -151,28 +154,31 @@ function ofStep({ point, takes, adds, isUnpaid }: Of<'astray'>): Symptom {
         why,
         `${sayWhoActs(snapshot)} should be asked here, at the step ${step}: “${text}”`,
         `The engine does not ask: ${instead}.`,
-        isUnpaid && step !== 'desertion' && step !== 'sabotage' && 'It has not come as far as the earnings.',
+        missedEarnings &&
+          step !== 'desertion' &&
+          step !== 'sabotage' &&
+          'It has not come as far as the earnings.',
       ),
   };
 }
 
-function ofStraying(mistake: Of<'astray'>): Symptom | Symptom[] {
-  const { point, differences, isUnpaid, adds, takes } = mistake;
-  const blames = isUnpaid
+function ofWrongStep(mistake: Of<'wrongStep'>): Symptom | Symptom[] {
+  const { point, differences, missedEarnings, adds, takes } = mistake;
+  const blames = missedEarnings
     ? []
     : blame(
         entriesAt(point),
         differences.filter((change) => !isBookkeeping(change)),
       );
   const figures = blames.filter(({ causes }) => causes.length).map((one) => ofBlame(point, one));
-  // It has not left the step, as the last move did too little.
+  // The engine is still at the step because its last move did too little, so the wrong figures are the fault.
   if (adds && figures.length && itemsOf(point.snapshot.context.events).at(-1)?.type === takes?.type)
     return figures;
   const [ending, step] = [!adds && ofEnding(mistake), ofStep(mistake)];
   return ending ? { ...ending, causes: [...figures, step] } : { ...step, causes: figures };
 }
 
-/** These refusals say nothing of the step that they are met at. */
+/** A move that is refused for one of these reasons is the same fault at whichever step it is accepted. */
 const OUT_OF_TURN = ['wrongStep', 'wrongFaction', 'gameOver'];
 
 function ofVerdict({ point, event }: Of<'accepts' | 'refuses'>): Symptom {
@@ -240,7 +246,7 @@ function ofThrow({ call, error, event, point }: Of<'throws'>): Symptom {
   const lead = /^[\p{L} ]*/u.exec(sayError(error))?.[0];
   return {
     key: `${call} ${event?.type}`,
-    manner: `${stepOf(point.snapshot)} ${(error as Error | undefined)?.name} ${lead}`,
+    errorKind: `${stepOf(point.snapshot)} ${(error as Error | undefined)?.name} ${lead}`,
     event: call === 'accepts' ? event : undefined,
     error,
     say: () =>
@@ -254,8 +260,8 @@ function symptomsIn(mistake: Mistake): Symptom | Symptom[] {
   switch (mistake.kind) {
     case 'table':
       return ofTable(mistake);
-    case 'astray':
-      return ofStraying(mistake);
+    case 'wrongStep':
+      return ofWrongStep(mistake);
     case 'ranking':
       return ofRanking(mistake);
     case 'throws':
@@ -265,23 +271,23 @@ function symptomsIn(mistake: Mistake): Symptom | Symptom[] {
   }
 }
 
-/** A symptom, with the case and the point at which it was seen. */
-export interface Sighting extends Symptom {
+/** A symptom as one game showed it, with the point in that game. */
+export interface Failure extends Symptom {
   name: string;
   rule: string;
   /** The case was built to show this rule. */
-  isOnTopic: boolean;
+  isAboutThisRule: boolean;
   /** The case plays a plain one again in other circumstances. */
-  isCombined: boolean;
+  isInCircumstances: boolean;
   /** The whole game that was being played, with all that was asked in it. */
   moments: readonly Probed[];
   point: Point;
 }
 
-export const sightingsOf = (
+export const failuresOf = (
   mistakes: readonly Mistake[],
-  { name = '', rule, plain, moments }: Partial<Omit<Script, 'moments'>> & Pick<Sighting, 'moments'>,
-): Sighting[] =>
+  { name = '', rule, plain, moments }: Partial<Omit<PlayedCase, 'moments'>> & Pick<Failure, 'moments'>,
+): Failure[] =>
   mistakes.flatMap((mistake) => {
     const { point } = mistake;
     const { played } = point.snapshot.context.board.cards;
@@ -292,7 +298,7 @@ export const sightingsOf = (
       point,
       traits: [...(symptom.traits ?? []), ...(phaseBorrowedBy(played) ? [String(played)] : [])],
       rule: symptom.rule ?? rule ?? metaOf(point.snapshot).rule,
-      isOnTopic: (symptom.rule ?? rule) === rule,
-      isCombined: !!plain,
+      isAboutThisRule: (symptom.rule ?? rule) === rule,
+      isInCircumstances: !!plain,
     }));
   });

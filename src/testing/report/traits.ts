@@ -6,7 +6,8 @@ import type { CoupSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';
 import { itemsOf } from '../../trace/log.js';
 
-// What sets a move apart from the plainest one. A fault that shows only with some of these is told with them.
+// A trait is something unusual about a move, such as its going to a LoC. Failures with different traits are kept apart
+// as findings.
 
 /** A sentence for each space of a move whose Control marker lags behind its pieces. */
 export function frozenControlIn({ context: { board, tally } }: CoupSnapshot, event: CoupEvent): string[] {
@@ -35,7 +36,7 @@ function traitsOfPlace(role: string, place: Place): string[] {
   return kind === 'loc' ? [`${role} a LoC`] : [];
 }
 
-/** A refusal has no code to tell its cause by, so what is unusual in the move stands in for one. */
+/** The traits of a move. An engine does not say why it refuses one, so these are the only clue to the cause. */
 export function traitsOf(event: CoupEvent): string[] {
   return [
     ...('to' in event ? [...traitsOfPlace('from', event.from), ...traitsOfPlace('to', event.to)] : []),
@@ -44,7 +45,10 @@ export function traitsOf(event: CoupEvent): string[] {
   ];
 }
 
-/** Which of a step's limits a move has to keep to: none as its first, those of the step later, and of a space as a second there. */
+/**
+ * The limits that could have stopped a move: none for the first of its type, those of the `step` for a later one, and
+ * also those of the `space` for a second one there.
+ */
 export function limitsOn(event: CoupEvent, { context: { events } }: CoupSnapshot): string[] {
   const earlier = itemsOf(events).filter(({ type }) => type === event.type && type !== 'coupPass');
   const isAgain = (other: CoupEvent): boolean =>

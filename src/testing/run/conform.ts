@@ -1,11 +1,11 @@
 import { InputError } from '../../board/input-error.js';
 import type { Case, CaseOptions } from '../games/case.js';
-import { isAmong, scriptsFor } from '../games/cases.js';
+import { isAmong, playedCasesFor } from '../games/cases.js';
 import { checkOptions } from '../games/check-options.js';
-import { toCase } from '../games/script.js';
+import { toCase } from '../games/played-case.js';
 import { findingsOf } from '../report/findings.js';
 import { textOf, type ConformanceReport, type Outcomes } from '../report/report.js';
-import { sightingsOf, type Sighting } from '../report/symptoms.js';
+import { failuresOf, type Failure } from '../report/symptoms.js';
 import { checkCallbacks, ENGINE_NEEDS, Hang, type Engine } from './adapter.js';
 import { CONFORM_OPTIONS, type ConformOptions } from './options.js';
 import { needsOf, repeats, retryWith } from './retry.js';
@@ -17,9 +17,9 @@ import { run } from './runner.js';
  */
 export function conformanceCases(options: CaseOptions = {}): Case[] {
   checkOptions(options, CONFORM_OPTIONS);
-  const scripts = scriptsFor(options);
-  if (scripts.length === 0) throw new InputError([{ path: '', message: 'no case fits these options' }]);
-  return scripts.map(toCase);
+  const cases = playedCasesFor(options);
+  if (cases.length === 0) throw new InputError([{ path: '', message: 'no case fits these options' }]);
+  return cases.map(toCase);
 }
 
 /**
@@ -33,22 +33,22 @@ export async function conform<Subject>(
   checkCallbacks(engine, 'engine', ENGINE_NEEDS);
   checkOptions(options, CONFORM_OPTIONS);
   const { only, known, bail, onProgress } = options;
-  const scripts = scriptsFor(options);
-  const sightings: Sighting[] = [];
+  const cases = playedCasesFor(options);
+  const failures: Failure[] = [];
   const mended: string[] = [];
   const outcomes: Outcomes = { held: 0, known: 0 };
   let hasHung = false;
   let hasAnswered = false;
-  for (const [index, script] of scripts.entries()) {
-    const mistakes = await run(engine, script.moments, options);
+  for (const [index, played] of cases.entries()) {
+    const mistakes = await run(engine, played.moments, options);
     hasAnswered ||= mistakes.every(({ kind }) => kind !== 'throws');
-    onProgress?.({ done: index + 1, total: scripts.length });
+    onProgress?.({ done: index + 1, total: cases.length });
     if (mistakes.length === 0) {
       outcomes.held++;
-      if (isAmong({ ...script, plain: undefined }, known)) mended.push(script.name);
-    } else if (isAmong(script, known)) outcomes.known++;
+      if (isAmong({ ...played, plain: undefined }, known)) mended.push(played.name);
+    } else if (isAmong(played, known)) outcomes.known++;
     else {
-      sightings.push(...sightingsOf(mistakes, script));
+      failures.push(...failuresOf(mistakes, played));
       // Every later case might take as long.
       hasHung = mistakes.some((mistake) => mistake.kind === 'throws' && mistake.error instanceof Hang);
       if (hasHung)
@@ -59,15 +59,15 @@ export async function conform<Subject>(
   }
   const retry = retryWith(engine, { ...options, rulings: true });
   // An engine that has hung is not played again.
-  const findings = await findingsOf(sightings, {
-    repeats: async (sighting) => hasHung || repeats(engine, sighting, options),
-    needsOf: async (sighting) => (hasHung ? [] : needsOf(sighting, retry)),
+  const findings = await findingsOf(failures, {
+    repeats: async (failure) => hasHung || repeats(engine, failure, options),
+    needsOf: async (failure) => (hasHung ? [] : needsOf(failure, retry)),
   });
   // No engine could fail a run in which every case may fail, unless `only` picked those cases out.
-  const couldFail = only !== undefined || scripts.some((script) => !isAmong(script, known));
+  const couldFail = only !== undefined || cases.some((played) => !isAmong(played, known));
   const report = {
-    passed: hasAnswered && couldFail && sightings.length === 0,
-    cases: scripts.length,
+    passed: hasAnswered && couldFail && failures.length === 0,
+    cases: cases.length,
     findings,
     mended,
   };

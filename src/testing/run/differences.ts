@@ -11,7 +11,10 @@ import { quoted } from '../../board/phrases.js';
 
 const byCard = (cards: readonly CardInPlay[]): CardInPlay[] => cards.toSorted((a, b) => a.card - b.card);
 
-/** The order of these lists means nothing, and the rule set and the notes on a card are not the engine's to keep. */
+/**
+ * A board as it is compared. Lists whose order means nothing are sorted, and the rule set and our own notes on a card
+ * are left out.
+ */
 const comparable = (board: Board): Board => ({
   ...board,
   rules: 'base',
@@ -86,6 +89,9 @@ export function isPlayable({ place, field, before, after }: Change): boolean {
   );
 }
 
-/** Whether the same move has already acted on this value: Casualties decide on Rotation, and Ky sets a price. */
+/**
+ * Whether the engine has already gone on to use this wrong value, so that its game cannot be followed: Casualties
+ * decide whether there is Rotation, and Ky sets a price.
+ */
 export const isActedOn = ({ place, field, before }: Change): boolean =>
   place === 'casualties' || (field === 'leaders' && before.includes(KY));

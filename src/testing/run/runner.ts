@@ -4,21 +4,22 @@ import { aFactionActs, stepOf, traceLength } from '../../host/step.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import { endsStep, moveKey, withoutCard, bareMove, type CoupEvent } from '../../state/events.js';
 import type { Probed } from '../games/probes.js';
-import { startOf } from '../games/script.js';
+import { startOf } from '../games/played-case.js';
 import { stepsLacked } from '../games/until.js';
 import { within, type Adapter } from './adapter.js';
-import { strayingAt, type Straying } from './astray.js';
+import { wrongStepAt, type WrongStep } from './wrong-step.js';
 import { differences, isActedOn, isPlayable, pathOf } from './differences.js';
 import type { RunOptions } from './options.js';
 
-// A game is played on past a wrong table: our machine adopts the engine's values, and the tables have then "parted".
-// From there on, only what is wrong both by the game and by that machine counts as a new mistake.
+// A game is played on after the engine's table has gone wrong, so that one case can show several faults. Our machine
+// then takes over the engine's values, and the two are said to have diverged. From there on, a mistake is new only if
+// it is wrong both by the true game and by that machine.
 
-/** What an engine got wrong at one moment. One that is `astray` is not at the step that it should be. */
+/** What an engine got wrong at one moment. */
 type Wrong =
   | { kind: 'accepts' | 'refuses'; event: CoupEvent }
   | { kind: 'table'; differences: Change[] }
-  | ({ kind: 'astray'; differences: Change[]; isUnpaid: boolean } & Straying)
+  | ({ kind: 'wrongStep'; differences: Change[]; missedEarnings: boolean } & WrongStep)
   | { kind: 'ranking'; found: unknown }
   | { kind: 'throws'; call: string; error: unknown; event?: CoupEvent };
 
@@ -27,13 +28,13 @@ export interface Point {
   snapshot: CoupSnapshot;
   /** The length of the trace when the tables were last compared. */
   since: number;
-  /** The tables had parted earlier, and the snapshot has gone on from the engine's. */
-  hasParted: boolean;
+  /** The engine's table went wrong earlier, and the snapshot has gone on from that table. */
+  hasDiverged: boolean;
 }
 
 export type Mistake = Wrong & { point: Point };
 
-/** An engine whose round has stopped short has paid neither ARVN nor NVA. */
+/** Whether neither ARVN nor NVA has been paid, which means that the engine stopped before the earnings. */
 const hasPaidNobody = ({ context: { start } }: CoupSnapshot, found: readonly Change[]): boolean =>
   (['arvnResources', 'nvaResources'] as const).every((track) =>
     found.some(({ field, after }) => field === track && after === start[track]),
@@ -62,7 +63,7 @@ export async function run<Subject>(
   { ignore = [], until = [], compare, timeout = 10_000, stopsAtFirst }: Settings,
 ): Promise<Mistake[]> {
   const mistakes: Mistake[] = [];
-  let point: Point = { snapshot: (moments[0] as Probed).snapshot, since: 0, hasParted: false };
+  let point: Point = { snapshot: (moments[0] as Probed).snapshot, since: 0, hasDiverged: false };
   const note = (wrong: Wrong, at = point): unknown => mistakes.push({ ...wrong, point: at });
   // A field whose wrong value our machine cannot adopt is added to these, and compared no more.
   const skipped = [...ignore];
@@ -81,14 +82,14 @@ export async function run<Subject>(
   function compared(table: unknown, { snapshot }: Probed): { found: Change[]; fresh: Change[] } {
     const found = differences(snapshot.context.board, table, skipped);
     const paths = found.map(pathOf);
-    const fresh = point.hasParted
+    const fresh = point.hasDiverged
       ? differences(point.snapshot.context.board, table, skipped).filter((one) => paths.includes(pathOf(one)))
       : found;
-    if (found.length || point.hasParted)
+    if (found.length || point.hasDiverged)
       point = {
         ...point,
         snapshot: adopting(point.snapshot, snapshot, found.filter(isPlayable)),
-        hasParted: true,
+        hasDiverged: true,
       };
     skipped.push(...found.filter((change) => !isPlayable(change)).map(pathOf));
     return { found, fresh };
@@ -108,7 +109,7 @@ export async function run<Subject>(
       const wrong = [];
       for (const event of events) if ((await takes(event)) !== isLegal) wrong.push(event);
       isSuspect ||= wrong.length > 0;
-      return wrong.filter((event) => !point.hasParted || point.snapshot.can(event) === isLegal);
+      return wrong.filter((event) => !point.hasDiverged || point.snapshot.can(event) === isLegal);
     }
 
     const arrival = point;
@@ -119,18 +120,19 @@ export async function run<Subject>(
     const refused = await misjudged(moment.accepts, true);
     const accepted = await misjudged(moment.refuses, false);
 
-    const isUnpaid = !!adapter.accepts && hasPaidNobody(moment.snapshot, fresh);
-    // Where no move was asked about, or desertion is half done, only the table can show a step too many.
+    const missedEarnings = !!adapter.accepts && hasPaidNobody(moment.snapshot, fresh);
+    // Where no move was asked about, or desertion is half done, a wrong table is the only sign that the engine is at
+    // another step.
     isSuspect ||=
       fresh.length > 0 && (moment.accepts.length === 0 || stepOf(moment.snapshot) === 'desertion');
-    const straying =
-      isSuspect && adapter.accepts && !moment.isOutOfReach
-        ? await strayingAt(moment.snapshot, takes, stepsLacked([until].flat()))
+    const wrongStep =
+      isSuspect && adapter.accepts && !moment.isAtLackedStep
+        ? await wrongStepAt(moment.snapshot, takes, stepsLacked([until].flat()))
         : undefined;
-    // One move refused, and nothing else amiss, may be one rule's fault.
+    // A single refused move may be a fault in one rule. With more amiss, the engine is taken to be at another step.
     const isStuck = aFactionActs(moment.snapshot) && (fresh.length > 0 || refused.length > 1);
-    if (isUnpaid || straying?.takes || (straying && isStuck)) {
-      note({ kind: 'astray', differences: fresh, isUnpaid, ...straying }, arrival);
+    if (missedEarnings || wrongStep?.takes || (wrongStep && isStuck)) {
+      note({ kind: 'wrongStep', differences: fresh, missedEarnings, ...wrongStep }, arrival);
       return false;
     }
     if (fresh.length) note({ kind: 'table', differences: fresh }, arrival);
@@ -140,11 +142,11 @@ export async function run<Subject>(
     const { result } = moment.snapshot.context;
     if (result && adapter.ranking) {
       const given = await ask('ranking', () => adapter.ranking?.(subject));
-      if (String(given) !== String(result.ranking) && !point.hasParted)
+      if (String(given) !== String(result.ranking) && !point.hasDiverged)
         note({ kind: 'ranking', found: given });
     }
     const isNext = (event: CoupEvent): boolean => !!next && moveKey(event) === moveKey(next);
-    return !next || (!refused.some(isNext) && (!point.hasParted || point.snapshot.can(next)));
+    return !next || (!refused.some(isNext) && (!point.hasDiverged || point.snapshot.can(next)));
   }
 
   async function play(subject: Subject): Promise<void> {
@@ -153,9 +155,9 @@ export async function run<Subject>(
       const { send, snapshot } = moment;
       if (stopsAtFirst && mistakes.length) return;
       if (send) {
-        const { snapshot: before, hasParted } = point;
+        const { snapshot: before, hasDiverged } = point;
         const since = isCompared ? traceLength(before) : point.since;
-        point = { snapshot: hasParted ? take(before, send) : snapshot, since, hasParted };
+        point = { snapshot: hasDiverged ? take(before, send) : snapshot, since, hasDiverged };
         await ask(
           'send',
           () => adapter.send(subject, adapter.check ? withoutCard(send) : bareMove(send)),

@@ -7,7 +7,7 @@ import { gameOf, stepOf } from '../../host/step.js';
 import type { CoupMachine, CoupSnapshot, GameMachine, SnapshotOf } from '../../machines/index.js';
 import { hasEntry } from '../../trace/entries.js';
 import { checkOptions } from '../games/check-options.js';
-import type { Holding } from '../games/circumstances/index.js';
+import type { FoundCircumstance } from '../games/circumstances/index.js';
 import { endOf, playedBy, type Playthrough } from '../games/playthrough.js';
 import { wholeMap } from '../games/probes.js';
 import { shrink } from '../games/shrink.js';
@@ -15,7 +15,7 @@ import { machineFor, walkOf, type Path } from '../games/walks/paths.js';
 import { createCoverage, type Coverage, type CoverageReport } from '../report/coverage.js';
 import { messageOf, NOT_REPEATED } from '../report/findings.js';
 import { storyOf } from '../report/story.js';
-import { sightingsOf, type Sighting } from '../report/symptoms.js';
+import { failuresOf, type Failure } from '../report/symptoms.js';
 import {
   checkCallbacks,
   DRIVER_NEEDS,
@@ -26,7 +26,7 @@ import {
   type Engine,
 } from './adapter.js';
 import { isCoverage, PATH_OPTIONS, type PathOptions } from './options.js';
-import { needsOf, repeats, retryWith, withinReach, withProbes } from './retry.js';
+import { needsOf, repeats, retryWith, fittedToAdapter, withProbes } from './retry.js';
 import { run, type Settings } from './runner.js';
 
 /** A path that failed. The message tells `game` in sentences, and ends with it as JSON, for `fitl-coup run`. */
@@ -47,33 +47,33 @@ export class PathError extends Error {
 const MOST_TRIES = 2000;
 
 async function errorFor<Subject>(
-  first: Sighting,
+  first: Failure,
   adapter: Adapter<Subject>,
   { shrink: asked = true, ...settings }: Settings & PathOptions,
 ): Promise<PathError> {
   // Each smaller game would wait as long for a hang.
   const tries = first.error instanceof Hang ? 0 : asked === true ? MOST_TRIES : Number(asked);
-  const errorAt = (sighting: Sighting, needs: Holding[], remark?: string): PathError => {
-    const game = gameOf(sighting.point.snapshot);
-    const lines = [messageOf(sighting, [needs]), remark, storyOf(game)];
-    return new PathError(game, lines.filter(Boolean).join('\n'), sighting.error);
+  const errorAt = (failure: Failure, needs: FoundCircumstance[], remark?: string): PathError => {
+    const game = gameOf(failure.point.snapshot);
+    const lines = [messageOf(failure, [needs]), remark, storyOf(game)];
+    return new PathError(game, lines.filter(Boolean).join('\n'), failure.error);
   };
   if (tries === 0) return errorAt(first, []);
   if (!(await repeats(adapter, first, settings))) return errorAt(first, [], NOT_REPEATED);
 
   const retry = retryWith(adapter, settings);
-  const sightings = new Map([[first.point.snapshot, first]]);
+  const failures = new Map([[first.point.snapshot, first]]);
   async function fails(moments: Playthrough): Promise<CoupSnapshot | undefined> {
     const found = await retry(moments, first);
-    if (found) sightings.set(found.point.snapshot, found);
+    if (found) failures.set(found.point.snapshot, found);
     return found?.point.snapshot;
   }
   // Playing the failure again was the first try.
   const { snapshot, isSmallest } = await shrink(first.point.snapshot, fails, tries - 1);
-  const sighting = sightings.get(snapshot) as Sighting;
+  const failure = failures.get(snapshot) as Failure;
   return isSmallest
-    ? errorAt(sighting, await needsOf(sighting, retry))
-    : errorAt(sighting, [], `Shrinking stopped after ${tries} tries, so a smaller game may fail too.`);
+    ? errorAt(failure, await needsOf(failure, retry))
+    : errorAt(failure, [], `Shrinking stopped after ${tries} tries, so a smaller game may fail too.`);
 }
 
 /** The part of a path that the options leave to be played. Only that part counts as covered. */
@@ -81,14 +81,14 @@ function countedPart(given: Path, coverage: Coverage, options: Settings): Playth
   const path = parseGame(given) as Path;
   if (options.until || options.rulings === false) {
     const trial = createActor(machineFor(given) as CoupMachine, { input: path.position });
-    const moments = withinReach(playedBy(trial, path.events), options);
+    const moments = fittedToAdapter(playedBy(trial, path.events), options);
     if (moments.length === 0) return [];
     path.events = moments.flatMap(({ send }) => send ?? []);
   }
   const actor = coverage.start(path.position);
   // A path's house rules are checked as a game's are.
   if (path.houseRules ?? path.variant) resume(path, { machine: actor.logic });
-  return withinReach(playedBy(actor, path.events), options);
+  return fittedToAdapter(playedBy(actor, path.events), options);
 }
 
 /** What `testPaths` covered of the chart, and how much of its paths it played. */
@@ -144,7 +144,7 @@ export async function testPaths<Subject, Machine extends GameMachine = CoupMachi
     coverage ??= createCoverage({ machine: machineFor(path) as CoupMachine });
     const moments = withProbes(countedPart(path, coverage, settings), wholeMap, adapter, settings);
     const [mistake] = moments.length ? await run(adapter, moments, settings) : [];
-    if (mistake) throw await errorFor(sightingsOf([mistake], { moments })[0] as Sighting, adapter, settings);
+    if (mistake) throw await errorFor(failuresOf([mistake], { moments })[0] as Failure, adapter, settings);
     counts[moments.length > (path.events?.length ?? 0) ? 'whole' : moments.length ? 'cutShort' : 'leftOut']++;
     if (testsARule(moments)) end = endOf(moments);
     hasMoved ||= moments.length > (walkOf.get(path)?.after?.length ?? 0) + 1;

@@ -62,7 +62,7 @@ const most = (one: PieceCounts = {}, other: PieceCounts = {}): PieceCounts => ({
   ),
 });
 
-/** Two tables as one. Where both set a value the first has its way, but a space gets the pieces that either needs. */
+/** Two tables as one. Where both set a value, that of the first is kept. A space gets the pieces that either needs. */
 export function joined(first: Table, second: Table): Table {
   const spaces = { ...first.spaces };
   const laid = layTable(first).spaces;

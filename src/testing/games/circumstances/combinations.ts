@@ -12,23 +12,27 @@ import { after, endOf, startOn, type Reached } from '../playthrough.js';
 import { probed, probesAt, scopeOf, type Probed } from '../probes.js';
 import type { Scene, Table } from '../scenes/scene.js';
 import { layTable } from '../scenes/table.js';
-import { startOf, type Script } from '../script.js';
+import { startOf, type PlayedCase } from '../played-case.js';
 import { joined, tableFor } from './circumstance.js';
 import type { CaseRow } from './index.js';
 
-// One rule makes the cases for faults that show only in combination. Each plain case is played again under each set of
-// circumstances, less those that cannot come before its rule. If that blunts its edge, the circumstances that act in
-// its own rule are taken out of the set, and each gets a case to itself.
+// Some faults show only in combination, such as a wrong limit in the final round. So each plain case is played again
+// under each set of circumstances. A circumstance may change the very rule that the case tests, as Komer changes a
+// price, so that the case no longer sits at that rule's limit. The set is then played without such circumstances, and
+// each of them is played alone.
 
-/** A moment of a playthrough that is played again, and the moment of the plain playthrough that it stands for. */
-interface Retraced extends Reached {
-  twin?: Probed;
+/** A moment of a case that is played again, and the moment of the plain case that it matches. */
+interface Replayed extends Reached {
+  original?: Probed;
 }
 
-/** The playthrough's moves from another position. Each of `wishes` is made once, where a step ends or a new one comes between. */
-function retrace(moments: readonly Probed[], position: Position, wishes: CoupEvent[]): Retraced[] {
-  const again: Retraced[] = [{ snapshot: startOn(position), isLeadIn: true }];
-  const last = (): Retraced => again.at(-1) as Retraced;
+/**
+ * Plays a case's moves from another position. Each of `wishes` is made once, at the first chance: before a pass, or in
+ * a step that the plain case did not have.
+ */
+function replayFrom(moments: readonly Probed[], position: Position, wishes: CoupEvent[]): Replayed[] {
+  const again: Replayed[] = [{ snapshot: startOn(position), isLeadIn: true }];
+  const last = (): Replayed => again.at(-1) as Replayed;
   function make(send: CoupEvent): boolean {
     const { snapshot } = last();
     const isLegal = judgeAt(snapshot)(send);
@@ -40,21 +44,22 @@ function retrace(moments: readonly Probed[], position: Position, wishes: CoupEve
     if (index >= 0) wishes.splice(index, 1);
     return index >= 0;
   }
-  for (const twin of moments) {
-    const { send, snapshot, isLeadIn, isOutOfReach } = twin;
+  for (const original of moments) {
+    const { send, snapshot, isLeadIn, isAtLackedStep } = original;
     while (send && endsStep(send) && grant());
     if (send && !make(send)) continue;
-    const isAstray = (): boolean => stepOf(last().snapshot) !== stepOf(snapshot);
-    while (isAstray() && grant());
-    if (isAstray()) break;
-    Object.assign(last(), { twin, isLeadIn, isOutOfReach });
+    const isAtAnotherStep = (): boolean => stepOf(last().snapshot) !== stepOf(snapshot);
+    while (isAtAnotherStep() && grant());
+    if (isAtAnotherStep()) break;
+    Object.assign(last(), { original, isLeadIn, isAtLackedStep });
   }
   return again;
 }
 
 const entriesOf = (moments: readonly Reached[]): StoredEntry[] => itemsOf(endOf(moments).context.log);
 
-function canPrecede({ moments, rule }: Script): (circumstance: CaseRow) => boolean {
+/** A test of whether a circumstance can have come about by the time that a case comes to its rule. */
+function canPrecede({ moments, rule }: PlayedCase): (circumstance: CaseRow) => boolean {
   const entries = entriesOf(moments);
   const steps = moments.map(({ snapshot }) => stepOf(snapshot));
   const passed = steps.filter((step, index) => step !== (steps[index + 1] ?? step));
@@ -69,7 +74,7 @@ function judgesAlike(snapshot: CoupSnapshot, { accepts, refuses }: Probed): bool
   return accepts.every(isLegal) && !refuses.some(isLegal);
 }
 
-/** What a rule changes in a playthrough, and whether that stops at the end of a track. */
+/** The values that a rule changes in a game, and whether each was stopped by the end of its track. */
 const effectsOf = (moments: readonly Reached[], rule: string): string[] =>
   entriesOf(moments)
     .filter(({ citation }) => citation.rule === rule)
@@ -77,7 +82,7 @@ const effectsOf = (moments: readonly Reached[], rule: string): string[] =>
     .map(({ place, field, after }) => `${place} ${field} ${after === 0 || after === TRACKS.aid.max}`);
 
 /** The plain case again, under each set of circumstances. */
-export function underCircumstances(plain: Script, scene: Scene, sets: readonly CaseRow[][]): Probed[][] {
+export function underCircumstances(plain: PlayedCase, scene: Scene, sets: readonly CaseRow[][]): Probed[][] {
   const { moments, rule } = plain;
   const start = startOf(moments);
   const positionFrom = (table: Table): Position | false => {
@@ -97,20 +102,22 @@ export function underCircumstances(plain: Script, scene: Scene, sets: readonly C
       positionFrom(set.reduce(ifPossible, scene.table))) as Position;
     const wishes = set.flatMap(({ play = [] }) => play);
     if (made.size === made.add(JSON.stringify([position, wishes])).size) return [];
-    const again = retrace(moments, position, wishes);
-    const alike = new Set(again.filter(({ snapshot, twin }) => twin && judgesAlike(snapshot, twin)));
+    const again = replayFrom(moments, position, wishes);
+    const alike = new Set(
+      again.filter(({ snapshot, original }) => original && judgesAlike(snapshot, original)),
+    );
     const effects = effectsOf(again, rule);
-    const keepsEdge =
+    const testsTheSame =
       alike.size === moments.length && effectsOf(moments, rule).every((one) => effects.includes(one));
-    const bearing = set.filter(({ cases }) => cases.changes?.includes(rule));
-    if (!keepsEdge && bearing.length && set.length > 1)
-      return [set.filter((one) => !bearing.includes(one)), ...bearing.map((one) => [one])].flatMap(
+    const changingIt = set.filter(({ cases }) => cases.changes?.includes(rule));
+    if (!testsTheSame && changingIt.length && set.length > 1)
+      return [set.filter((one) => !changingIt.includes(one)), ...changingIt.map((one) => [one])].flatMap(
         playedUnder,
       );
     if (again.every(({ isLeadIn }) => isLeadIn)) return [];
     return [
       probed(again, (moment) =>
-        alike.has(moment) ? moment.twin : probesAt(moment.snapshot, scopeOf(scene)),
+        alike.has(moment) ? moment.original : probesAt(moment.snapshot, scopeOf(scene)),
       ),
     ];
   }

@@ -8,7 +8,7 @@ const BY_NAME = new Map<string, Circumstance[]>(
 );
 const ALL = [...new Set([...BY_NAME.values()].flat())];
 
-/** The circumstances that turn a guard over. */
+/** The circumstances that change a guard's answer. */
 export const rowsFor = (guard: string): readonly Circumstance[] => BY_NAME.get(guard) ?? [];
 
 export type CaseRow = Circumstance & { cases: InCases };
@@ -21,7 +21,7 @@ export const SETS: readonly CaseRow[][] = [...new Set(IN_CASES.map(({ cases }) =
   .map((set) => IN_CASES.filter(({ cases }) => cases.set === set));
 
 /** A circumstance that holds in some game. */
-export interface Holding extends Circumstance {
+export interface FoundCircumstance extends Circumstance {
   without: NonNullable<Circumstance['without']>;
   words: string;
   /** The same in every game where it holds, although its words may differ. */
@@ -29,7 +29,9 @@ export interface Holding extends Circumstance {
 }
 
 /** The circumstances of a game, up to this snapshot. */
-export function circumstancesAt({ context: { start, board, log, events } }: CoupSnapshot): Holding[] {
+export function circumstancesAt({
+  context: { start, board, log, events },
+}: CoupSnapshot): FoundCircumstance[] {
   const entries = itemsOf(log).map(({ details }) => details.type);
   const facts = { start, board, entries, moves: itemsOf(events).map(({ type }) => type) };
   const cards = (['momentum', 'capabilities'] as const).flatMap((list) =>

@@ -137,8 +137,8 @@ const ARVN_BORROWS: Circumstance = { play: [{ type: 'borrowPhase', faction: 'arv
 type Rows = Circumstance | readonly Circumstance[];
 
 /**
- * Under the name of a guard stand the circumstances that turn it over on a quiet table: it then holds where it did not, or the
- * other way about. Every guard of a branch must be here. Any other name is only a label. A set lays its rows in this order.
+ * Under the name of a guard stand the circumstances that change its answer, from what it is on the table of `layTable`.
+ * Every guard of a branch must be here. Any other name is only a label. A set puts its rows on the table in this order.
  */
 export const ROWS = {
   // The card in play.
@@ -297,7 +297,7 @@ export const ROWS = {
     cases: { set: 2, pastStep: 'commitment', changes: ['6.5'] },
   },
 
-  // No table turns these over. The rule set decides them, or they follow from what has just happened.
+  // No circumstance changes these. The rule set decides them, or they follow from what has just happened.
   skippedCoupActs: [],
   rulesHaveRotation: [],
   cardIsInPlay: [],

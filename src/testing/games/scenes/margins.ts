@@ -6,7 +6,7 @@ import { SPACES, type SpaceId } from '../../../board/spaces.js';
 import type { Spaces, Table } from './scene.js';
 import { CITIES, layTable, PROVINCES } from './table.js';
 
-// A score shows only in who wins, so a scene that tests one brings the faction to the very edge.
+// An engine's scores can be seen only by who wins, so a scene that tests a score puts it right at the threshold.
 
 const marginOf = (table: Table, faction: Faction): number =>
   marginsOf(scoresOf(toBoard(layTable(table))))[faction];

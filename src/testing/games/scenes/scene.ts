@@ -8,24 +8,30 @@ import type { CoupEvent, EventOf, RedeployEvent } from '../../../state/events.js
 
 export type Spaces = Position['spaces'];
 
-/** What differs from the quiet table. */
+/** The parts of a table that a scene sets. `layTable` fills in the rest. */
 export type Table = Partial<Omit<Position, 'rules' | 'cards'>> & { cards?: Partial<Cards> };
 
-/** A small board on the edge of a rule, and what to try on it. What should happen is the machine's to say. */
+/**
+ * The recipe for one or more cases: a small table that is just within or just past a rule's limit, and the moves to try
+ * on it. It holds no expected result, since our machine supplies those.
+ */
 export interface Scene {
   name: string;
   table: Table;
   /** It is only for the rule sets that have Rotation and Withdrawal, or only for the others. */
   rotation?: boolean;
-  /** Everyone passes up to this step, which is where the scene's subject begins. */
+  /** Every faction passes until this step, where the part to be tested begins. */
   at?: Step;
-  /** Each is tried in turn, after passes up to a step that takes its type. One that is refused is only a probe. */
+  /**
+   * The moves to try, in order. The factions pass until a step takes the next one. If it is illegal there, the engine
+   * is only asked about it.
+   */
   play?: readonly CoupEvent[];
-  /** Then every state of these steps is walked. */
+  /** After those moves, every state of these steps is reached by some case. */
   explore?: readonly Step[];
-  /** Or everyone passes on, up to this step or the card's end. */
+  /** Without `explore`, the factions then pass until this step, or until the card ends. */
   to?: Step;
-  /** Probes look at the places that the scene names. This adds more, as targets and destinations. */
+  /** The engine is asked about moves to the places that the scene names. This adds more places. */
   look?: readonly Place[];
 }
 
@@ -59,7 +65,7 @@ export const inEach = (spaces: readonly SpaceId[], space: SpacePosition): Spaces
 export const upTo = (last: number, first = 0): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-/** A list in runs short enough for the game's pools of pieces. */
+/** A list cut into pieces of this length, so that one table never needs more pieces than the game has. */
 export const inRuns = <T>(items: readonly T[], length: number): T[][] =>
   upTo(Math.ceil(items.length / length) - 1).map((run) => items.slice(run * length, (run + 1) * length));
 

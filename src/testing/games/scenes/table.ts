@@ -29,7 +29,7 @@ export const [KHANH, YOUNG_TURKS, THIEU, FAILED_ATTEMPT] = [125, 126, 128, 129];
 export const [ADSID, MEDEVAC, KOMER, MIGS, ORISKANY, MANDATE, CADRES] = [7, 15, 16, 33, 39, 86, 116];
 export const [HONOLULU, GREAT_SOCIETY, TO_QUOC, APC] = [64, 73, 84, 96];
 
-/** A card in play on each side that lasts, as a name and what that adds to a table. */
+/** For each side of a card that can stay in play, its name and the part of a table that has it in play. */
 export function bothSides(card: number): [name: string, table: Table][] {
   const kind = EFFECT_CARDS.find((row) => row.card === card)?.kind as 'momentum' | 'capabilities';
   const sides = kind === 'momentum' ? (CARDS[card]?.momentum ?? []) : SIDES;
@@ -37,8 +37,8 @@ export function bothSides(card: number): [name: string, table: Table][] {
 }
 
 /**
- * A quiet table under Thieu, with these differences. One Police holds each City, so nothing is sabotaged, and nobody
- * is near a win. No two tracks are equal, so that a mix-up shows.
+ * A table on which nothing special happens, with these parts changed. Thieu is the card in play. One Police holds each
+ * City, so nothing is sabotaged, and nobody is near a win. No two tracks are equal, so that a mix-up shows.
  */
 export function layTable({ cards, spaces, ...fields }: Table): PositionInput {
   return {

@@ -19,8 +19,8 @@ const withdraws: Style = (event) => 'to' in event && event.to === 'available';
 const pacifies: Style = ({ type }) => type.startsWith('coupPacify');
 
 /**
- * Some transitions lie behind a run of moves that are not new in themselves: Withdrawal needs pieces withdrawn, and a
- * later round's win or loss needs scores pushed. So each of these styles is played out.
+ * Some transitions are taken only after many moves of a kind that is already covered: Withdrawal needs pieces
+ * withdrawn, and a win in a later round needs a score pushed up. So the walk is played once in each of these styles.
  */
 const STYLES: Record<string, Style> = {
   pass: () => false,

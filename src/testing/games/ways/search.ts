@@ -12,9 +12,11 @@ import type { Path } from '../walks/paths.js';
 import { watch } from '../watch.js';
 import { MOVES, TABLES } from './table.js';
 
-// `@xstate/graph` searches over games, and not over the machine's own states. It starts from one quiet game, and goes through
-// that game's way fork by fork. At each it can leave the game alone, or bring about circumstances that turn over the guards of
-// a branch there. If the game then keeps to its way up to the fork, and takes another branch at it, that is a new state.
+// `@xstate/graph` searches over whole games, and not over the machine's own states. A fork is a transition of a game's
+// way at which the chart has other branches. The search starts from one plain game, and takes its forks in order. At
+// each it can leave the game alone, or add circumstances that change the answers of the guards there, and play it
+// again. If the game then keeps its way up to the fork and takes another branch at it, the search has found a new
+// state.
 
 /** A game, and how much of its way is settled. */
 interface Search {
@@ -30,7 +32,10 @@ type Attempt = { type: 'leave' } | { type: 'turn'; index: number };
 
 const turns = new WeakMap<object, Circumstance[][]>();
 
-/** For each branch of the state that a transition leaves, the circumstances that turn over some or all of its guards. */
+/**
+ * The sets of circumstances to try at a fork: for each of its branches, those that change some or all of that branch's
+ * guards.
+ */
 function turnsAt({ source }: AnyTransitionDefinition): Circumstance[][] {
   if (!turns.has(source)) {
     const choices = allTransitions(source).flatMap((branch) =>
@@ -66,12 +71,15 @@ const keyOf = ({ way, fork }: Search): string => way.slice(0, fork).map(transiti
 
 /** A game for each way that the rows of `circumstances/rows.ts` can lead this machine through one card. */
 export function searchWays(machine: GameMachine, rules: Rules): Path[] {
-  /** Plays the card in these circumstances. It gives up as soon as the way is not the one wanted after `before`. */
+  /**
+   * Plays the card in these circumstances. It gives up as soon as the way leaves that of `before` too early, or stays
+   * on it at the fork.
+   */
   function play(circumstances: readonly Circumstance[], before?: Search): Search | undefined {
     const { way: earlier = [], fork = -1 } = before ?? {};
-    const quiet = TABLES[(before ? keyOf(before).length : 0) % TABLES.length] ?? {};
-    // A later circumstance has its way over an earlier one, on the table and in the moves.
-    const table = circumstances.reduce((rest, row) => joined(tableFor(row, rest, rules), rest), quiet);
+    const base = TABLES[(before ? keyOf(before).length : 0) % TABLES.length] ?? {};
+    // A later circumstance overrides an earlier one, on the table and in the moves.
+    const table = circumstances.reduce((rest, row) => joined(tableFor(row, rest, rules), rest), base);
     const wishes = [...circumstances.toReversed().flatMap(({ play: moves = [] }) => moves), ...MOVES];
     const { actor, taken } = watch(machine, { input: { ...layTable(table), rules } });
     if (actor.getSnapshot().status === 'error') return undefined;

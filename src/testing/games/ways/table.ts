@@ -52,7 +52,7 @@ const IN_EVERY_STEP: Table = {
   },
 };
 
-/** Each adds enough to run into some limits. */
+/** Each of these adds enough to the table for the moves below to run into some limits. */
 const AT_THE_LIMITS: Table[] = [
   {},
   // 4 spaces
@@ -67,7 +67,7 @@ const AT_THE_LIMITS: Table[] = [
       pleiku: vc({ supportOpposition: 'activeSupport', terror: 1 }),
     },
   },
-  // The spending floor, and empty purses
+  // The spending floor, and no Resources left
   {
     ...{ aid: 0, totalEcon: 0, arvnResources: 4, vcResources: 1 },
     spaces: { hue: us({ terror: 1 }), 'da-nang': arvn({ terror: 4 }), pleiku: vc({}) },

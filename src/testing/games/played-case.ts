@@ -7,14 +7,14 @@ import type { Case, Moment } from './case.js';
 import type { Probed } from './probes.js';
 
 /** A case as the runner takes it, with our machine at each moment. */
-export interface Script extends Pick<Case, 'name' | 'rule' | 'ruling'> {
+export interface PlayedCase extends Pick<Case, 'name' | 'rule' | 'ruling'> {
   moments: Probed[];
   /** The name of the plain case that this one plays again in other circumstances. */
   plain?: string;
 }
 
-/** How far a card has got is this package's own note, which no engine has to keep. */
-function withoutMarks(position: Position): Position {
+/** The position without `borrowers` and `underWay`. Those are this package's own notes, which no engine has to keep. */
+function withoutNotes(position: Position): Position {
   const { borrowers, underWay, ...cards } = position.cards;
   return { ...position, cards };
 }
@@ -25,7 +25,7 @@ export const startOf = (moments: readonly Probed[]): Position =>
 const toMoment = ({ send, snapshot, accepts, refuses }: Probed): Moment => ({
   ...(send && { send: bareMove(send) }),
   step: stepOf(snapshot),
-  position: withoutMarks(positionOf(snapshot)),
+  position: withoutNotes(positionOf(snapshot)),
   ...copy({ ranking: snapshot.context.result?.ranking }),
   accepts: accepts.map(bareMove),
   refuses: refuses.map((event) => {
@@ -34,7 +34,7 @@ const toMoment = ({ send, snapshot, accepts, refuses }: Probed): Moment => ({
   }),
 });
 
-export const toCase = ({ name, rule, ruling, moments }: Script): Case => ({
+export const toCase = ({ name, rule, ruling, moments }: PlayedCase): Case => ({
   name,
   rule,
   ...(ruling && { ruling }),

@@ -34,7 +34,7 @@ export interface MoveVerdict {
 }
 
 /** All that the panel shows at one time. */
-export interface Scene {
+export interface Display {
   history: ActorHistory;
   machine: AnyStateMachine;
   cursor: number;
@@ -69,7 +69,11 @@ function verdictOn({ snapshot }: ActorHistory, event: CoupEvent | undefined): Mo
   };
 }
 
-export function sceneOf(history: ActorHistory, interest: Interest, weighed: CoupEvent | undefined): Scene {
+export function displayOf(
+  history: ActorHistory,
+  interest: Interest,
+  weighed: CoupEvent | undefined,
+): Display {
   const now = history.visits.length - 1;
   const { cursor = now, selection } = interest;
   const machine = history.snapshot?.machine ?? coupMachine;
@@ -99,11 +103,11 @@ export function sceneOf(history: ActorHistory, interest: Interest, weighed: Coup
 }
 
 /** What is marked in the open part. A borrowed phase has the ids of the phase itself, and only the one that was played counts. */
-export const passedIn = ({ part, passed }: Scene): ReadonlySet<string> =>
+export const passedIn = ({ part, passed }: Display): ReadonlySet<string> =>
   passed.has(part.key) ? passed : new Set();
 
 /** A part of the panel. */
-export interface SceneView {
+export interface PanelPart {
   root: HTMLElement;
-  show: (scene: Scene) => void;
+  show: (display: Display) => void;
 }

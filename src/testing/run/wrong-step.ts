@@ -14,7 +14,7 @@ import { usTroops } from '../games/scenes/scene.js';
 // An engine cannot be asked which step it is at, so that is told from the moves that it takes.
 
 /** An engine at another step than the machine's. */
-export interface Straying {
+export interface WrongStep {
   /** A move that it takes instead, if any. */
   takes?: CoupEvent;
   /** The step that it waits at, where the rules have none. */
@@ -31,7 +31,7 @@ function movesOf(snapshot: CoupSnapshot): CoupEvent[] {
 
 type Picks = [step: Step, rule: string, events: CoupEvent[]];
 
-/** The steps with no pass, and the moves that an engine would take if it stopped at one with no need. */
+/** The steps that have no pass, each with the moves that an engine would accept if it had stopped there by mistake. */
 function picksOn(board: Board): Picks[] {
   const desertions: CoupEvent[] = [];
   CANDIDATES.coupDesert((event) => desertions.push(event), board, {}, 'desertion');
@@ -43,11 +43,11 @@ function picksOn(board: Board): Picks[] {
 }
 
 /** Where an engine is, or undefined if it is at the machine's step. It is asked nothing of a step that it lacks. */
-export async function strayingAt(
+export async function wrongStepAt(
   snapshot: CoupSnapshot,
   takes: (event: CoupEvent) => Promise<boolean>,
   lacked: ReadonlySet<Step>,
-): Promise<Straying | undefined> {
+): Promise<WrongStep | undefined> {
   async function firstTaken(events: readonly CoupEvent[]): Promise<CoupEvent | undefined> {
     for (const event of events) if (await takes(event)) return event;
     return undefined;
