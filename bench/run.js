@@ -78,7 +78,7 @@ function ways() {
       calls: 1,
       rounds: 3,
     });
-    row(`allWays, ${rules}, against playing its ${paths.length} games`, found, played, 'ms', 10);
+    row(`allWays, ${rules}, against playing its ${paths.length} games`, found, played, 'ms', 4);
     row(`allWays, ${rules}, peak memory of its own process`, peakOf('allWays', { rules }), 300, 'MB', 1);
   }
 }

@@ -13,8 +13,8 @@ type Data = Record<string, unknown>;
 
 const inside = (data: unknown, key: string): unknown => (isRecord(data) ? data[key] : undefined);
 
-/** Those versions wrote every field. A position that lacks one was typed, and gets today's defaults. */
-const wasSaved = (position: unknown): position is Data =>
+/** Every version has written every field. A position that lacks one was typed, and gets today's meanings. */
+export const wasSaved = (position: unknown): position is Data =>
   Object.keys(fieldsOf(positionSchema)).every((field) => inside(position, field) !== undefined);
 
 function overBase(table: Data): Data {

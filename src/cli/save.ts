@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
+import { wasSaved } from '../board/earlier-formats.js';
 import { examineGame } from '../board/game.js';
 import { InputError } from '../board/input-error.js';
-import { fieldsOf } from '../board/schema-parts.js';
-import { positionSchema } from '../board/schema.js';
 import { isRecord } from '../board/values.js';
 import { decode } from '../files/decode.js';
 import { LIMITS, readGame, writeGame } from '../files/index.js';
@@ -41,14 +40,8 @@ function lossOfInput({ loaded: { game, bytes }, refused }: Played): string | und
 }
 
 /** A save has every field of its position, and only the strict names. Anything less was typed. */
-function isSave(data: unknown): boolean {
-  const position = isRecord(data) && data.position;
-  return (
-    isRecord(position) &&
-    Object.keys(fieldsOf(positionSchema)).every((field) => field in position) &&
-    !!examineGame(data).game?.events.every(isWellFormed)
-  );
-}
+const isSave = (data: unknown): boolean =>
+  isRecord(data) && wasSaved(data.position) && !!examineGame(data).game?.events.every(isWellFormed);
 
 /** Why the saved game cannot take the place of a file that is not its input. */
 function lossOfOther(bytes: Uint8Array): string | undefined {

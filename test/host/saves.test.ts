@@ -277,7 +277,7 @@ describe('a save made on a changed copy of the machine', () => {
     ['a phase skipped', noReset(), cutTwice, { aid: 12, spaces: { hue: { terror: 1 } } }],
     ['a state added', cutTwice, noReset(), { aid: 9 }],
   ])('with %s replays on that chart, and on no other', (_, machine, other, end) => {
-    const save = JSON.parse(JSON.stringify(saveOf(machine, position, PASSES)));
+    const save = readGame(writeGame(saveOf(machine, position, PASSES))).game;
     expect(replay(save, { machine }).position).toMatchObject(end);
     for (const options of [undefined, { machine: other }])
       expect(issuesOf(() => replay(save, options))).toMatchObject([{ path: 'variant' }]);

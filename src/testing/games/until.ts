@@ -1,4 +1,3 @@
-import { legalEvents } from '../../host/legal-events.js';
 import { nodeOf, phaseOf, stepOf, traceLength } from '../../host/step.js';
 import { roundMachine } from '../../host/machines.js';
 import { withDescendants } from '../../host/transitions.js';
@@ -7,6 +6,7 @@ import { STEPS, type Step } from '../../trace/steps.js';
 import { itemsOf } from '../../trace/log.js';
 import { PHASE_IDS } from '../../trace/phases.js';
 import type { CaseOptions } from './case.js';
+import { nextMove } from './next-move.js';
 import { after, type Playthrough, type Reached } from './playthrough.js';
 import { parseSteps } from './walks/walk.js';
 
@@ -67,12 +67,11 @@ export function cutBefore(
   };
 }
 
-/** Plays on to the end of the step that has begun: by its pass or the end of the card, or else by the first legal moves. */
+/** Plays on to the end of the step that has begun. */
 function toEndOfStep(moments: Playthrough): Playthrough {
   const [before, { send: last, snapshot }] = [moments.at(-2), moments.at(-1) as Reached];
   if (!before || !last || endsStep(last) || stepOf(before.snapshot) !== stepOf(snapshot)) return moments;
-  const legal = legalEvents(snapshot).filter(({ type }) => type !== 'revealCard');
-  const send = legal.find(endsStep) ?? legal[0];
+  const send = nextMove(snapshot, []);
   return send ? toEndOfStep([...moments, after(snapshot, bareMove(send), true)]) : moments;
 }
 

@@ -36,10 +36,9 @@ const sayTwin = (name: string): string =>
 
 /** The example of this name, under these rules if it can be. Undefined if the chart has no such name. */
 export function findExample(asked: string, rules: Rules): Example | undefined {
-  const name = asked.replace(
-    /^(borrowed\.)?(.*)/,
-    (_, lead = '', id: string) => `${lead}${Object.hasOwn(RENAMED, id) ? RENAMED[id] : id}`,
-  );
+  const lead = asked.startsWith(BORROWED) ? BORROWED : '';
+  const id = asked.slice(lead.length);
+  const name = lead + (RENAMED.get(id) ?? id);
   const { preset } = ruleSetOf(rules);
   const named = [name, twinOf(name)]
     .map((wanted) => EXAMPLES.filter((one) => one.name === wanted))
