@@ -10,8 +10,8 @@ import {
   type Position,
 } from '../../src/index.js';
 import { inspectorOptions } from '../../src/inspect/stately.js';
-import { automatic, compound, final, step } from '../../src/machines/states.js';
-import { allOf } from '../../src/machines/wiring.js';
+import { automatic, compound, final, step } from '../../src/machines/plumbing/states.js';
+import { allOf } from '../../src/machines/plumbing/wiring.js';
 
 // `npm run typecheck` compiles this file, and fails if a line that is marked as an error is accepted.
 
@@ -33,7 +33,9 @@ step('us', '6.3.1', '', {
 
 // @ts-expect-error an automatic transition has no event to read
 automatic('6.1', '', { always: { guard: 'hasPolice', target: 'next' } });
-// @ts-expect-error nor has an entry action
+// @ts-expect-error among several branches, one with a guard needs a name
+automatic('6.1', '', { always: [{ guard: 'coupIsFinal', target: 'last' }, { target: 'next' }] });
+// @ts-expect-error an entry action has no event to read
 final('6.1', '', { entry: 'pacify' });
 
 compound('6.1', '', {

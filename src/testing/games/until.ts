@@ -1,4 +1,3 @@
-import { legalEvents } from '../../host/legal-events.js';
 import { nodeOf, phaseOf, stepOf, traceLength } from '../../host/step.js';
 import { roundMachine } from '../../host/machines.js';
 import { withDescendants } from '../../host/transitions.js';
@@ -7,6 +6,7 @@ import { STEPS, type Step } from '../../trace/steps.js';
 import { itemsOf } from '../../trace/log.js';
 import { PHASE_IDS } from '../../trace/phases.js';
 import type { CaseOptions } from './case.js';
+import { nextMove } from './next-move.js';
 import { after, type Playthrough, type Reached } from './playthrough.js';
 import { parseSteps } from './walks/walk.js';
 
@@ -23,7 +23,7 @@ function laterThan(until: readonly Step[]): Step[] {
 /** The steps that are named, and those that they rule out. */
 export const stepsLacked = (until: readonly Step[]): Set<Step> => new Set([...until, ...laterThan(until)]);
 
-/** Cuts a playthrough before the first step that an engine lacks. If only its lead-in would be left, nothing is. */
+/** Cuts a game before the first step that an engine lacks. If none of the part to be tested is left, the game is dropped. */
 export function cutBefore(
   until: readonly Step[],
   compare?: CaseOptions['compare'],
@@ -60,23 +60,25 @@ export function cutBefore(
         !snapshot.context.result &&
         stepOf(snapshot) !== 'sabotage'
       )
-        kept.push({ ...reached, isOutOfReach: true });
+        kept.push({ ...reached, isAtLackedStep: true });
       return kept.some(({ isLeadIn }) => !isLeadIn) ? kept : [];
     }
     return moments;
   };
 }
 
-/** Plays on to the end of the step that has begun: by its pass or the end of the card, or else by the first legal moves. */
+/** Plays on to the end of the step that has begun. */
 function toEndOfStep(moments: Playthrough): Playthrough {
   const [before, { send: last, snapshot }] = [moments.at(-2), moments.at(-1) as Reached];
   if (!before || !last || endsStep(last) || stepOf(before.snapshot) !== stepOf(snapshot)) return moments;
-  const legal = legalEvents(snapshot).filter(({ type }) => type !== 'revealCard');
-  const send = legal.find(endsStep) ?? legal[0];
+  const send = nextMove(snapshot, []);
   return send ? toEndOfStep([...moments, after(snapshot, bareMove(send), true)]) : moments;
 }
 
-/** Fits a playthrough to an engine: it stops before a step that is lacking, and runs to a step's end if only that is compared. */
+/**
+ * Fits a game to an engine. It stops before a step that the engine lacks, and plays on to a step's end if tables are
+ * compared only there.
+ */
 export function fitTo({
   until = [],
   compare,
