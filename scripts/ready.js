@@ -11,7 +11,7 @@ if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
 }
 
 // Only a build that gets to its end writes this file.
-const BUILT = 'dist/workbench/sw.js';
+const BUILT = 'dist/files/licences.md';
 // A folder's own time shows that a file in it was deleted.
 const within = (folder) => [
   folder,

@@ -6,7 +6,7 @@ import { attachCamera, type Camera } from './map/camera.js';
 import { centreOf, HEIGHT, neighbourOf, PLACES, WIDTH } from './map/geography.js';
 import { Label } from './map/labels.js';
 import { Route } from './map/Route.js';
-import { marksOf, sceneOf, type Marks } from './map/scene.js';
+import { marksOf, mapStateOf, type Marks } from './map/map-state.js';
 import { Terrain } from './map/Terrain.js';
 import { describeInScene } from './map/describe-place.js';
 
@@ -25,7 +25,7 @@ const ZOOM_STEP = 1.6;
 
 /** The map and its pieces. It is one stop for Tab, and the arrow keys reach every place. */
 export function Board({ position, focus = [], route, onPick, ...marks }: BoardProps): ReactNode {
-  const scene = sceneOf(position, marks);
+  const mapState = mapStateOf(position, marks);
   const svg = useRef<SVGSVGElement>(null);
   const camera = useRef<Camera>(undefined);
   const isUnderFinger = useRef(false);
@@ -50,27 +50,27 @@ export function Board({ position, focus = [], route, onPick, ...marks }: BoardPr
     event.preventDefault();
   }
 
-  const tabStop = scene.picked.at(-1) ?? scene.lit[0] ?? 'saigon';
+  const tabStop = mapState.picked.at(-1) ?? mapState.lit[0] ?? 'saigon';
   return (
     <section className="fitl-ui fitl-map" aria-label="Map">
       <svg ref={svg} viewBox={`0 0 ${WIDTH} ${HEIGHT}`}>
         <g>
-          <Terrain scene={scene} onPick={tap} />
+          <Terrain mapState={mapState} onPick={tap} />
           {PLACES.map((place) => (
             <g
               key={place}
-              className={`fitl-place ${marksOf(scene, place)}`}
+              className={`fitl-place ${marksOf(mapState, place)}`}
               transform={`translate(${centreOf(place).join(' ')})`}
               data-space={place}
               role={onPick ? 'button' : 'img'}
-              aria-pressed={onPick && scene.picked.includes(place)}
+              aria-pressed={onPick && mapState.picked.includes(place)}
               tabIndex={onPick && (place === tabStop ? 0 : -1)}
               onClick={() => tap(place)}
               onKeyDown={(event) => onKey(event, place)}
               onKeyUp={() => camera.current?.show([centreOf(place)])}
             >
-              <title>{`${placeName(place)}: ${describeInScene(scene, place)}`}</title>
-              <Label scene={scene} place={place} />
+              <title>{`${placeName(place)}: ${describeInScene(mapState, place)}`}</title>
+              <Label mapState={mapState} place={place} />
             </g>
           ))}
           {route && <Route events={route} />}

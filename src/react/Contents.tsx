@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Place, PositionInput } from '../index.js';
-import { sceneOf, type Marks } from './map/scene.js';
+import { mapStateOf, type Marks } from './map/map-state.js';
 import { Icon, markersAt, pieceTokensAt } from './map/tokens.js';
 import { describeInScene } from './map/describe-place.js';
 
@@ -10,10 +10,10 @@ export function Contents({
   place,
   ...marks
 }: { position: PositionInput; place: Place } & Marks): ReactNode {
-  const scene = sceneOf(position, marks);
+  const mapState = mapStateOf(position, marks);
   return (
-    <span className="fitl-ui fitl-contents" role="img" aria-label={describeInScene(scene, place)}>
-      {[...markersAt(scene, place), ...pieceTokensAt(scene, place)].map((token) => (
+    <span className="fitl-ui fitl-contents" role="img" aria-label={describeInScene(mapState, place)}>
+      {[...markersAt(mapState, place), ...pieceTokensAt(mapState, place)].map((token) => (
         <Icon key={token.key}>{token}</Icon>
       ))}
     </span>

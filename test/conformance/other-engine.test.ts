@@ -10,7 +10,7 @@ import { ROOT, scratch } from '../helpers/command.js';
 const { folder, write } = scratch();
 cpSync(join(ROOT, 'examples/other-engine'), folder, { recursive: true });
 mkdirSync(join(folder, 'node_modules'));
-symlinkSync(ROOT, join(folder, 'node_modules/fitl-coup'));
+symlinkSync(ROOT, join(folder, 'node_modules/fitl-coup'), 'junction');
 write('package.json', { type: 'module' });
 
 const run = (...args) => spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });

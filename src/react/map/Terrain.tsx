@@ -3,21 +3,27 @@ import { useId, type ReactNode } from 'react';
 import { CORNERS, SITES, TOWNS } from './geography.js';
 import { Key } from './Key.js';
 import { FRONTIER, HINTERLAND_OUTLINE, OUTLINES } from './outlines.js';
-import { marksOf, type Scene } from './scene.js';
+import { marksOf, type MapState } from './map-state.js';
 
 /** The land, tinted by level, with its roads and rivers. It takes clicks; the labels over it take the keys. */
-export function Terrain({ scene, onPick }: { scene: Scene; onPick: (place: Place) => void }): ReactNode {
+export function Terrain({
+  mapState,
+  onPick,
+}: {
+  mapState: MapState;
+  onPick: (place: Place) => void;
+}): ReactNode {
   const own = useId();
   const each = (kind: Space['kind'], draw: (id: keyof typeof SITES) => ReactNode): ReactNode =>
     SPACE_IDS.filter((id) => SPACES[id].kind === kind).map((id) => (
-      <g key={id} className={marksOf(scene, id)} onClick={() => onPick(id)}>
+      <g key={id} className={marksOf(mapState, id)} onClick={() => onPick(id)}>
         {draw(id)}
       </g>
     ));
   const ground = (id: keyof typeof SITES): ReactNode => (
     <path
       className={`fitl-ground fitl-${SPACES[id].kind}`}
-      data-level={scene.position.spaces[id]?.supportOpposition ?? 'neutral'}
+      data-level={mapState.position.spaces[id]?.supportOpposition ?? 'neutral'}
       data-country={SPACES[id].country}
       d={OUTLINES[id]}
     />

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { factionName, FACTIONS, PIECES, placeName, SPACES, type Place, type SpaceId } from '../../index.js';
 import { BOXES, isBox, SITES, type Box } from './geography.js';
 import { stacksAt } from './pieces.js';
-import type { Scene } from './scene.js';
+import type { MapState } from './map-state.js';
 import { markersAt, PieceToken, pieceTokensAt } from './tokens.js';
 import { shortName } from './describe-place.js';
 
@@ -27,11 +27,11 @@ function Rows({ tokens, most, y = 0 }: { tokens: ReactElement[]; most: number; y
   });
 }
 
-function AreaLabel({ scene, id }: { scene: Scene; id: SpaceId }): ReactNode {
+function AreaLabel({ mapState, id }: { mapState: MapState; id: SpaceId }): ReactNode {
   const { radius } = SITES[id];
   const most = radius ? Math.round((2 * radius) / PITCH) : 6;
-  const markers = markersAt(scene, id);
-  const pieces = pieceTokensAt(scene, id);
+  const markers = markersAt(mapState, id);
+  const pieces = pieceTokensAt(mapState, id);
   const drop = markers.length ? 13 : 0;
   const lift = (Math.max(0, rowsFor(pieces, most) - 1) * PITCH) / 2;
   return (
@@ -46,8 +46,8 @@ function AreaLabel({ scene, id }: { scene: Scene; id: SpaceId }): ReactNode {
   );
 }
 
-function LoCLabel({ scene, id }: { scene: Scene; id: SpaceId }): ReactNode {
-  const tokens = [...markersAt(scene, id), ...pieceTokensAt(scene, id)];
+function LoCLabel({ mapState, id }: { mapState: MapState; id: SpaceId }): ReactNode {
+  const tokens = [...markersAt(mapState, id), ...pieceTokensAt(mapState, id)];
   const rows = rowsFor(tokens, 4);
   const [width, height] = [Math.ceil(tokens.length / rows) * PITCH + 12, rows * PITCH + 12];
   return (
@@ -65,8 +65,8 @@ function LoCLabel({ scene, id }: { scene: Scene; id: SpaceId }): ReactNode {
   );
 }
 
-function Pools({ scene }: { scene: Scene }): ReactNode {
-  const stacks = stacksAt(scene, 'available');
+function Pools({ mapState }: { mapState: MapState }): ReactNode {
+  const stacks = stacksAt(mapState, 'available');
   return FACTIONS.map((faction, row) => (
     <g key={faction} transform={`translate(0 ${row * 44 - 50})`}>
       <text className="fitl-owner" x={-118} y={6}>
@@ -83,7 +83,7 @@ function Pools({ scene }: { scene: Scene }): ReactNode {
   ));
 }
 
-function BoxLabel({ scene, box }: { scene: Scene; box: Box }): ReactNode {
+function BoxLabel({ mapState, box }: { mapState: MapState; box: Box }): ReactNode {
   const [width, height] = BOXES[box].size;
   return (
     <>
@@ -99,21 +99,21 @@ function BoxLabel({ scene, box }: { scene: Scene; box: Box }): ReactNode {
         {placeName(box)}
       </text>
       {box === 'available' ? (
-        <Pools scene={scene} />
+        <Pools mapState={mapState} />
       ) : (
         <g transform="translate(0 16) scale(1.15)">
-          <Rows tokens={pieceTokensAt(scene, box)} most={10} />
+          <Rows tokens={pieceTokensAt(mapState, box)} most={10} />
         </g>
       )}
     </>
   );
 }
 
-export function Label({ scene, place }: { scene: Scene; place: Place }): ReactNode {
-  if (isBox(place)) return <BoxLabel scene={scene} box={place} />;
+export function Label({ mapState, place }: { mapState: MapState; place: Place }): ReactNode {
+  if (isBox(place)) return <BoxLabel mapState={mapState} box={place} />;
   return SPACES[place].kind === 'loc' ? (
-    <LoCLabel scene={scene} id={place} />
+    <LoCLabel mapState={mapState} id={place} />
   ) : (
-    <AreaLabel scene={scene} id={place} />
+    <AreaLabel mapState={mapState} id={place} />
   );
 }

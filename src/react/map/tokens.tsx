@@ -2,7 +2,7 @@ import { PIECES, SPACES, type Control, type Level, type Piece, type Place } from
 import type { ReactElement, ReactNode } from 'react';
 import { isBox } from './geography.js';
 import { stacksAt } from './pieces.js';
-import type { Scene } from './scene.js';
+import type { MapState } from './map-state.js';
 
 // Every token is drawn around the origin, in a square of side 30.
 
@@ -111,7 +111,7 @@ export function ValueToken({ value, isEcon }: { value: number; isEcon?: boolean 
   );
 }
 
-export function markersAt({ position, control }: Scene, place: Place): ReactElement[] {
+export function markersAt({ position, control }: MapState, place: Place): ReactElement[] {
   if (isBox(place)) return [];
   const { kind, population, econ } = SPACES[place];
   const { supportOpposition = 'neutral', terror = 0, sabotage } = position.spaces[place] ?? {};
@@ -125,13 +125,13 @@ export function markersAt({ position, control }: Scene, place: Place): ReactElem
   ].filter((token) => !!token);
 }
 
-export function pieceTokensAt(scene: Scene, place: Place): ReactElement[] {
-  return stacksAt(scene, place).map(([piece, count]) => (
+export function pieceTokensAt(mapState: MapState, place: Place): ReactElement[] {
+  return stacksAt(mapState, place).map(([piece, count]) => (
     <PieceToken
       key={piece}
       piece={piece}
       count={count}
-      isUrgent={piece === 'arvnTroops' && scene.mustMove.includes(place)}
+      isUrgent={piece === 'arvnTroops' && mapState.mustMove.includes(place)}
     />
   ));
 }

@@ -22,12 +22,12 @@ export interface Marks {
 }
 
 /** A table as it is drawn. */
-export interface Scene extends Required<Marks> {
+export interface MapState extends Required<Marks> {
   position: Position;
   available: Census['available'];
 }
 
-export function sceneOf(position: PositionInput, marks: Marks = {}): Scene {
+export function mapStateOf(position: PositionInput, marks: Marks = {}): MapState {
   const census = censusOf(position);
   const { lit = [], picked = [], changed = [], mustMove = [], control = census.control } = marks;
   return {
@@ -41,5 +41,5 @@ export function sceneOf(position: PositionInput, marks: Marks = {}): Scene {
   };
 }
 
-export const marksOf = ({ lit, picked, changed }: Scene, place: Place): string =>
+export const marksOf = ({ lit, picked, changed }: MapState, place: Place): string =>
   classes({ lit: lit.includes(place), picked: picked.includes(place), changed: changed.includes(place) });
