@@ -39,7 +39,8 @@ export default defineConfig(
   barImports(['src/guards/**', 'src/actions/**'], '^\\.\\./(?!board/|trace/|state/)', oneWay),
   barImports(['src/machines/*'], '^\\.\\./(?!board/|trace/|state/|guards/|actions/)', oneWay),
   barImports(['src/machines/*/*'], '^\\.\\./\\.\\./(?!board/|trace/|state/|guards/|actions/)', oneWay),
-  barImports(['src/host/**'], '^\\.\\./(?!board/|trace/|state/|guards/|actions/|machines/)', oneWay),
+  barImports(['src/host/*'], '^\\.\\./(?!board/|trace/|state/|guards/|actions/|machines/)', oneWay),
+  barImports(['src/host/*/*'], '^\\.\\./\\.\\./(?!board/|trace/|state/|guards/|actions/|machines/)', oneWay),
   barImports(
     ['src/react/**'],
     '/(board|trace|state|guards|actions|machines|host)/',

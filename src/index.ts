@@ -24,6 +24,8 @@ export { candidateEvents, legalEvents } from './host/legal-events.js';
 export { describeLimits } from './host/question.js';
 export { onTraceEntry } from './host/listen.js';
 export { migrateSnapshot, type MigrateOptions } from './host/migrate-snapshot.js';
+export { variant } from './host/variant/index.js';
+export type { AddedState, RoundPatch, RoundPhase, VariantOptions } from './host/variant/options.js';
 export { sentenceOf } from './host/implementations.js';
 export { replay, resume, type PlayOptions, type Report } from './host/replay.js';
 export type { Resumed } from './host/play-out.js';

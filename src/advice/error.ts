@@ -1,7 +1,7 @@
 /** Thrown in place of an answer that could not be shown to be exact. */
 export class AdviceError extends Error {
   override readonly name = 'AdviceError';
-  /** The search passed its bound, or a house rule replaces a rule that it builds on. */
+  /** The search passed its bound, or a house rule or a variant changes a rule that it builds on. */
   readonly code: 'tooLarge' | 'houseRule';
 
   constructor(code: AdviceError['code'], message: string) {

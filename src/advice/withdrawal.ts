@@ -4,7 +4,7 @@ import { gainsBetween } from '../host/preview.js';
 import { aFactionActs, stepOf } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { shiftsByAims } from './aims/support.js';
-import { inTurn, playStep } from './line.js';
+import { effectsOf, inTurn, playStep } from './line.js';
 
 // Given: the Commitment step.
 // Finds: what each number of pieces withdrawn does to the scores of US and VC, once VC has made its best Withdrawal.
@@ -24,13 +24,19 @@ export function withdrawalNets(start: GameSnapshot): WithdrawalNet[] | undefined
   if (!aFactionActs(start) || stepOf(start) !== 'commitment') return undefined;
 
   function netsFrom(withdrawn: GameSnapshot, pieces: number): WithdrawalNet[] {
-    let { end } = playStep(withdrawn);
-    if (stepOf(end) === 'withdrawal') ({ end } = playStep(end, inTurn(shiftsByAims(end))));
-    const { us, vc } = gainsBetween(start.context.board, end.context.board);
+    // The last pass is left out, as the states that follow it may change the scores in a variant.
+    const { end } = playStep(withdrawn);
+    const { us, vc } = gainsBetween(start.context.board, withdrawn.context.board);
+    const shifts =
+      stepOf(end) === 'withdrawal' ? playStep(end, inTurn(shiftsByAims(end))).events.slice(0, -1) : [];
+    const reply = effectsOf(end, shifts).scores;
     const next = candidateEvents(withdrawn, { to: 'available' }).find(
       (event) => !('count' in event && event.count > 1) && withdrawn.can(event),
     );
-    return [{ pieces, us, vc }, ...(next ? netsFrom(take(withdrawn, next), pieces + 1) : [])];
+    return [
+      { pieces, us: us + reply.us, vc: vc + reply.vc },
+      ...(next ? netsFrom(take(withdrawn, next), pieces + 1) : []),
+    ];
   }
 
   return netsFrom(start, 0);

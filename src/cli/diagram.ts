@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import { toState, type ChartState } from '../diagram/chart.js';
+import { statesIn, toState, type ChartState } from '../diagram/chart.js';
 import { marksOn, type Covered, type Marks } from '../diagram/coverage.js';
 import { phaseAlone, roundOverview } from '../diagram/fold.js';
 import { toMermaid } from '../diagram/mermaid.js';
 import { drawChart, drawCoverage } from '../diagram/picture.js';
 import { toXState } from '../diagram/xstate.js';
 import { decode } from '../files/decode.js';
-import { coupMachine } from '../host/machines.js';
 import type { Phase } from '../trace/phases.js';
 import { readBytes } from './disk.js';
+import { loadMachine, type MachineFlag } from './machine.js';
 import { print, printJson, UsageError } from './terminal.js';
 
-export interface DiagramFlags {
+export interface DiagramFlags extends MachineFlag {
   format: 'svg' | 'mermaid' | 'json' | 'xstate';
   phase?: Phase;
   overview?: boolean;
@@ -41,12 +41,14 @@ async function loadMarks(file: string, chart: ChartState, whole: ChartState): Pr
   return marks;
 }
 
-export async function diagram({ format, phase, overview, coverage }: DiagramFlags): Promise<void> {
+export async function diagram({ format, phase, overview, coverage, machine }: DiagramFlags): Promise<void> {
   if (coverage !== undefined && format !== 'svg')
     throw new UsageError(`--coverage marks only the SVG, so leave out --format ${format}.`);
-  const whole = toState(coupMachine.root, { repeatsBorrowed: format === 'xstate' });
+  const whole = toState((await loadMachine(machine)).root, { repeatsBorrowed: format === 'xstate' });
   let chart = whole;
   if (overview) chart = roundOverview(chart);
+  if (phase && !statesIn(whole).some((state) => state.phase === phase && !state.sameAs))
+    throw new UsageError(`This machine skips ${phase}, so there is nothing to draw.`);
   if (phase) chart = phaseAlone(chart, phase);
   if (format === 'json') printJson(chart);
   else if (format === 'mermaid') print(toMermaid(chart));

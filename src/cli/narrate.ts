@@ -10,7 +10,7 @@ import { viewOf, type View } from '../host/view.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { PHASES } from '../trace/phases.js';
 import { summarise } from './legal-summary.js';
-import { colours, hang } from './terminal.js';
+import { colours, hang, printable } from './terminal.js';
 
 const { bold, cyan, dim, green, yellow } = colours;
 
@@ -71,9 +71,11 @@ function outcomeLines(snapshot: GameSnapshot, asJson: boolean): string[] {
 /** The trace by phase, then the scores, then the result or the decision awaited, its moves in YAML or JSON. */
 export function narrate(snapshot: GameSnapshot, asJson = false, suggested: readonly string[] = []): string {
   const view = viewOf(snapshot);
+  const { variant } = snapshot.context;
   const rules = `${bold('Rules:')} ${hang(describeRules(view.position.rules), 7)}`;
   return [
     rules,
+    ...(variant ? [`${bold('Variant:')} ${printable(variant)}`] : []),
     ...traceLines(view),
     ...suggestedLines(suggested),
     ...scoreLines(view),

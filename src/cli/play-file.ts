@@ -11,12 +11,13 @@ import { take, type Resumed } from '../host/play-out.js';
 import { resume } from '../host/replay.js';
 import { aFactionActs, factionToAct } from '../host/step.js';
 import { whyNot } from '../host/why-not.js';
-import type { CoupSnapshot } from '../machines/index.js';
+import type { CoupMachine, CoupSnapshot } from '../machines/index.js';
 import type { CoupEvent } from '../state/events.js';
 import { loadGame, type Loaded, type RuleFlags } from './disk.js';
+import { loadMachine, type MachineFlag } from './machine.js';
 import { tell, UsageError } from './terminal.js';
 
-export interface PlayFlags extends RuleFlags {
+export interface PlayFlags extends RuleFlags, MachineFlag {
   /** The factions that `suggest` plays. True is the Non-players. */
   auto?: Faction[] | true;
 }
@@ -32,14 +33,14 @@ export interface Played extends Resumed {
 const NOT_ITS_TURN: readonly RefusalCode[] = ['notAnEvent', 'unknownEvent', 'wrongStep', 'wrongFaction'];
 
 /** `suggest` plays these factions wherever the file's next event is not a move of their own. */
-function playWith(auto: Faction[] | true, loaded: Loaded): Played {
+function playWith(auto: Faction[] | true, loaded: Loaded, machine?: CoupMachine): Played {
   const { events } = loaded.game;
   const autosAt = ({ context }: CoupSnapshot): readonly Faction[] =>
     auto === true ? context.board.ruleSet.nonPlayers : auto;
   const suggested: string[] = [];
   const isYaml = !isJson(decode(loaded.bytes));
-  let { snapshot } = resume({ ...loaded.game, events: [] });
-  if (autosAt(snapshot).length === 0)
+  let { snapshot } = resume({ ...loaded.game, events: [] }, { machine });
+  if (auto === true && autosAt(snapshot).length === 0)
     throw new UsageError('The rule set names no nonPlayers, so say whom to play, as in --auto arvn,nva,vc.');
 
   for (let index = 0; ;) {
@@ -52,7 +53,7 @@ function playWith(auto: Faction[] | true, loaded: Loaded): Played {
     } else if (index === events.length) return { loaded, suggested, snapshot };
     else if (refusal) return { loaded, suggested, snapshot, refused: { index, ...refusal } };
     else {
-      // The reader could check the updates only up to the first move that `suggest` makes.
+      // The reader checked the updates on our own chart, and only up to the first move that `suggest` makes.
       const message = isYaml && erasureBy(events[index] as CoupEvent, snapshot.context.board);
       const path = `events.${index}`;
       if (message) throw new InputError([{ ...loaded.locate(path), path, message }]);
@@ -61,10 +62,14 @@ function playWith(auto: Faction[] | true, loaded: Loaded): Played {
   }
 }
 
-export async function playFile(file: string, { auto, ...flags }: PlayFlags): Promise<Played> {
+export async function playFile(
+  file: string,
+  { auto, machine: module, ...flags }: PlayFlags,
+): Promise<Played> {
   const loaded = await loadGame(file, flags);
-  if (!auto) return { loaded, suggested: [], ...resume(loaded.game) };
-  const played = playWith(auto, loaded);
+  const machine = module === undefined ? undefined : ((await loadMachine(module)) as CoupMachine);
+  if (!auto && !machine) return { loaded, suggested: [], ...resume(loaded.game) };
+  const played = playWith(auto ?? [], loaded, machine);
   if (played.suggested.length)
     tell(`--auto played ${counted(played.suggested.length, 'steps')}. ${OWN_AIMS}`);
   return played;

@@ -46,6 +46,9 @@ const setOption = (): Option =>
     ruleOption,
   );
 
+const machineOption = (): Option =>
+  new Option('--machine <file>', 'a JavaScript module whose default export is your variant; it is run');
+
 const FILE = "a game or position in JSON or YAML, or a Tru'ng save; - reads standard input";
 const STEP_LIST = `separated by commas: ${STEPS.join(', ')}`;
 const RULE_SETS = `\nRule sets:\n${PRESET_NAMES.map((preset) => `  ${preset.padEnd(16)}${PRESETS[preset].about}`).join('\n')}`;
@@ -77,6 +80,7 @@ function createProgram(): Command {
     .description('play a game, and print its trace, the scores and what comes next')
     .option('--json', 'print the report as JSON')
     .option('--out <file>', 'save the game as JSON, to a new file or over an earlier save')
+    .addOption(machineOption())
     .action(run);
 
   playing('table')
@@ -133,6 +137,7 @@ function createProgram(): Command {
     .option('--rules <preset>', 'the rule set of every case', named(presets), DEFAULT_PRESET)
     .addOption(setOption())
     .option('--until <steps>', `the steps that the engine lacks, ${STEP_LIST}`, steps)
+    .addOption(machineOption())
     .option('--no-effects', 'leave out card effects and borrowed phases')
     .option('--no-rulings', 'leave out the cases that rest on a ruling of this project')
     .addHelpText('after', RULE_SETS)
@@ -149,6 +154,7 @@ function createProgram(): Command {
     .option('--phase <phase>', `one part only: ${PHASE_IDS.join(', ')}`, phase)
     .addOption(new Option('--overview', 'the round alone, with its phases folded').conflicts('phase'))
     .option('--coverage <file>', 'mark on the SVG what a coverage report, saved as JSON, took and missed')
+    .addOption(machineOption())
     // The layout library is large, so the other commands do not load it.
     .action(async (options: DiagramFlags) => (await import('./diagram.js')).diagram(options));
 

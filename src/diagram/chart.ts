@@ -6,6 +6,7 @@ import {
   eventOf,
   guardNamesOf,
   transitionId,
+  withDescendants,
 } from '../host/transitions.js';
 import { coupMachine } from '../host/machines.js';
 import { metaAt, type StateMeta } from '../machines/plumbing/states.js';
@@ -65,11 +66,19 @@ export const eventLabel = ({ name, event, guards }: ChartTransition): string =>
 /** Whether a player sends the event. */
 export const isSent = ({ event }: ChartTransition): boolean => event !== 'always' && event !== 'onDone';
 
+/** A variant may have skipped the phase that a card borrows, and then the borrowed one is all there is of it. */
+function repeatsAPart(node: AnyStateNode): boolean {
+  const { sameAs } = metaAt(node);
+  return (
+    !!sameAs && withDescendants(node.machine.root).some((one) => one.key === sameAs && one.parent !== node)
+  );
+}
+
 /** One state of a machine, with all that it holds. With `repeatsBorrowed`, ids are no longer unique. */
 export function toState(node: AnyStateNode, { repeatsBorrowed = false } = {}): ChartState {
   const meta = metaAt(node);
   const toChild = (child: AnyStateNode): ChartState =>
-    metaAt(child).sameAs && !repeatsBorrowed
+    repeatsAPart(child) && !repeatsBorrowed
       ? { ...toState(child), initial: null, states: [] }
       : toState(child, { repeatsBorrowed });
   const leafKind = meta.acts ? 'step' : 'automatic';

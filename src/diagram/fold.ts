@@ -9,7 +9,7 @@ function fold(state: ChartState, isFolded: (id: string) => boolean): ChartState 
 
 /** The state that holds the phases of a Coup Round. */
 const roundIn = (chart: ChartState): ChartState =>
-  statesIn(chart).find(({ states }) => states.some(({ phase, sameAs }) => phase && !sameAs)) as ChartState;
+  statesIn(chart).find(({ isRound }) => isRound) as ChartState;
 
 /** One phase alone. The card boundary comes with its round folded. */
 export function phaseAlone(chart: ChartState, phase: Phase): ChartState {

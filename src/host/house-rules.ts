@@ -1,4 +1,5 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import type { GuardFunction } from '../machines/plumbing/setup.js';
 import type { GuardArgs, GuardName, Guards } from '../machines/plumbing/wiring.js';
 import type { CoupContext } from '../state/context.js';
 import type { CoupEvent } from '../state/events.js';
@@ -20,7 +21,7 @@ export interface HouseRule<Event = CoupEvent> {
 type HouseRules = { [Name in GuardName]?: HouseRule<Parameters<Guards[Name]['holds']>[1]> };
 
 function implement({ holds, about, why, limits }: HouseRule): (args: GuardArgs) => boolean {
-  return withWords((args) => holds(args as GuardArgs), {
+  return withWords<GuardFunction>((args) => holds(args as GuardArgs), {
     about,
     why: why && ((context, event) => why({ context, event })),
     limits: limits && ((context) => limits({ context })),

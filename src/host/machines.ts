@@ -41,7 +41,7 @@ function contextFor(input: unknown, machine: GameMachine): CoupContext {
   }
   const context = initialContext(game.board, name, houseRulesOf(machine), variantOf(machine));
   if (game.variant && game.variant !== context.variant) {
-    const message = `this game was played on a changed chart, ${quoted(game.variant)}, and replays only on that one`;
+    const message = `this game was played on a changed chart, ${quoted(game.variant)}, and replays only on that one: give it as \`machine\`, or to fitl-coup run as --machine`;
     throw new InputError([{ path: 'variant', message }]);
   }
   const lacking = game.houseRules?.filter((rule) => !context.houseRules.includes(rule));
@@ -57,7 +57,7 @@ function contextFor(input: unknown, machine: GameMachine): CoupContext {
 }
 
 /** The first context. An actor runs `original`, or what `provide` has made of it, and `@xstate/graph` starts it with no actor. */
-function startOf(input: unknown, self: AnyActorRef, original: GameMachine): CoupContext {
+export function startOf(input: unknown, self: AnyActorRef, original: GameMachine): CoupContext {
   const running = machineOf(self) as GameMachine | undefined;
   try {
     if (input === undefined) throw running ? NO_INPUT : NO_INPUT_TO_WALK;
@@ -76,7 +76,7 @@ const outputOf = ({ board, log, result }: CoupContext): RoundOutput => ({
 });
 
 // Far more than any run of automatic steps, so that a provided guard that loops does not hang.
-const options = { maxIterations: 200 };
+const options = { maxIterations: 1000 };
 
 /** A whole game: card after card, each Coup card with its round. Its input is a position or a game, and its output the result. */
 export const coupMachine: CoupMachine = setup({

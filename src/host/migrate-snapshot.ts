@@ -4,6 +4,7 @@ import { toBoard, toPosition } from '../board/board.js';
 import { refiled } from '../board/card-lists.js';
 import { parseGame, type Game } from '../board/game.js';
 import { InputError } from '../board/input-error.js';
+import { quoted } from '../board/phrases.js';
 import type { BoardUpdate, Position } from '../board/position.js';
 import { isRecord } from '../board/values.js';
 import { machineName } from '../machines/plumbing/identity.js';
@@ -11,11 +12,12 @@ import type { GameMachine } from '../machines/index.js';
 import type { CoupContext, MachineName } from '../state/context.js';
 import { hasEntry } from '../trace/entries.js';
 import { itemsOf } from '../trace/log.js';
+import { checkOurs } from './implementations.js';
 import { coupMachine, roundMachine } from './machines.js';
 
 /** What `migrateSnapshot` needs to know of your machines. */
 export interface MigrateOptions {
-  /** Those that you made from ours, as with house rules. A game that was played on one can be rebuilt only on it. */
+  /** Your variants, and your machines with house rules. A game that was played on one can be rebuilt only on it. */
   machines?: readonly GameMachine[];
 }
 
@@ -27,7 +29,7 @@ interface Persisted {
   context: Pick<CoupContext, 'start' | 'events' | 'board' | 'tally' | 'log'> & Partial<CoupContext>;
 }
 
-function isOurs(snapshot: Record<string, unknown>): snapshot is Record<string, unknown> & Persisted {
+function isGame(snapshot: Record<string, unknown>): snapshot is Record<string, unknown> & Persisted {
   const { context } = snapshot;
   return (
     isRecord(context) &&
@@ -79,14 +81,15 @@ function rebuilt(stored: Persisted, machines: readonly GameMachine[], path: stri
   const same = replays.find((replay) => dequal(momentOf(replay), momentOf(stored)));
   const found = same ?? (hasMisfiledCard(stored) ? replays[0] : undefined);
   if (found) return { ...found, context: { ...found.context, machine: name } };
-  const message =
-    'this game does not replay to its stored table on any machine given: if it was played with house rules or on a changed chart, pass that machine in `machines`';
+  const message = input.variant
+    ? `this game was played on the variant ${quoted(input.variant)}, and no machine given replays it to its stored table: pass that variant in \`machines\``
+    : 'this game does not replay to its stored table on any machine given: if it was played with house rules, pass that machine in `machines`';
   throw new InputError([{ path, message }]);
 }
 
 function migrated(snapshot: unknown, machines: readonly GameMachine[], path: string[]): unknown {
   if (!isRecord(snapshot)) return snapshot;
-  if (isOurs(snapshot)) return rebuilt(snapshot, machines, path.join('.'));
+  if (isGame(snapshot)) return rebuilt(snapshot, machines, path.join('.'));
   if (!isRecord(snapshot.children)) return snapshot;
   const children = Object.entries(snapshot.children as Record<string, { snapshot: unknown }>).map(
     ([id, child]) => [
@@ -111,5 +114,6 @@ export function migrateSnapshot(
       'this is not a persisted snapshot: give the object from getPersistedSnapshot(), after JSON.parse if it was stored as text';
     throw new InputError([{ path: '', message }]);
   }
+  machines.forEach(checkOurs);
   return migrated(persisted, machines, []) as Snapshot<unknown>;
 }

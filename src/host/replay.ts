@@ -3,6 +3,7 @@ import type { Position } from '../board/position.js';
 import { scoresOf, type GameResult, type Scores } from '../board/scores.js';
 import { copy } from '../board/values.js';
 import type { CoupMachine, GameMachine, GameSnapshot, SnapshotOf } from '../machines/index.js';
+import { checkOurs } from './implementations.js';
 import { machineNamedBy } from './machines.js';
 import type { TraceEntry } from '../trace/entries.js';
 import { positionOf, stepOf, traceOf } from './step.js';
@@ -23,7 +24,7 @@ export interface Report {
 
 /** Which machine plays. */
 export interface PlayOptions<Machine extends GameMachine = CoupMachine> {
-  /** `roundMachine`, or one made by `provide`. The default is the one that a game names, or else `coupMachine`. */
+  /** `roundMachine`, or one made by `variant` or `provide`. The default is the one that a game names, or else `coupMachine`. */
   machine?: Machine;
 }
 
@@ -36,7 +37,9 @@ export function resume<Machine extends GameMachine = CoupMachine>(
   options?: PlayOptions<Machine>,
 ): Resumed<SnapshotOf<Machine>> {
   const game = parseGame(data);
-  return playOut(options?.machine ?? machineNamedBy(game), game) as Resumed<SnapshotOf<Machine>>;
+  const machine = options?.machine ?? machineNamedBy(game);
+  checkOurs(machine);
+  return playOut(machine, game) as Resumed<SnapshotOf<Machine>>;
 }
 
 export function reportOf({ snapshot, refused }: Resumed<GameSnapshot>): Report {

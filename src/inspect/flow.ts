@@ -28,8 +28,7 @@ export interface Flow {
 }
 
 /** Whether this is one of the states that a Coup Round passes in turn. */
-export const isInRound = ({ parent }: AnyStateNode): boolean =>
-  !!parent && childrenOf(parent).some((node) => metaAt(node).phase && !metaAt(node).sameAs);
+export const isInRound = ({ parent }: AnyStateNode): boolean => !!parent && !!metaAt(parent).isRound;
 
 function isStop(node: AnyStateNode): boolean {
   if (!node.parent) return true;

@@ -15,6 +15,7 @@ const ifGameEnded = {
 
 export const coupRound = compound('6.0', 'The six phases of a Coup Round.', {
   title: 'Coup Round',
+  isRound: true,
   initial: 'coupVictory',
   states: {
     coupVictory: { ...coupVictory, onDone: [ifGameEnded, { target: 'coupResources' }] },

@@ -51,4 +51,5 @@ export type EntryDetails =
   | { type: 'withdrawalShift'; space: SpaceId; cost: number; budget: number }
   | { type: 'markersRemoved'; markers: number }
   | { type: 'underground'; space: SpaceId }
-  | { type: 'cardsReset' };
+  | { type: 'cardsReset' }
+  | { type: 'addedState'; state: string; words: string };

@@ -96,6 +96,7 @@ const HEADLINES: {
     markers ? 'Remove all Terror and Sabotage' : 'No Terror or Sabotage to remove',
   underground: () => 'Flip Active pieces Underground',
   cardsReset: () => 'Discard all momentum, and make every faction Eligible',
+  addedState: ({ words }) => words.trim().replace(/\.$/, ''),
 };
 
 export function headline(entry: Setting & { details: EntryDetails }): string {

@@ -3,10 +3,12 @@ import { byFaction, type Faction } from '../../board/factions.js';
 import { playerOf, scoresOf, type Scores } from '../../board/scores.js';
 import { copy } from '../../board/values.js';
 import { guardTest } from '../../host/guard-test.js';
-import { aFactionActs, factionToAct, nodeOf } from '../../host/step.js';
+import { aFactionActs, factionToAct, nodeOf, phaseOf } from '../../host/step.js';
 import { withDescendants } from '../../host/transitions.js';
 import type { GameSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';
+import { PHASE_IDS } from '../../trace/phases.js';
+import { AdviceError } from '../error.js';
 import { agitations } from './agitation.js';
 import { refuseHouseRules } from '../house-rules.js';
 import type { Wishes } from '../search/knapsack.js';
@@ -128,18 +130,28 @@ function isInFinalRound(snapshot: GameSnapshot): boolean {
   return isInRange && !snapshot.context.borrowing && guardTest(snapshot, 'coupIsFinal')({ type: 'any' });
 }
 
-/** The present state and its phase, and all that follows up to the end of Redeploy. */
+/**
+ * The present state and its phase, and all that follows up to the end of Redeploy.
+ * @throws {AdviceError} if a variant has put a state in there or taken a phase out, as the search is built on their order.
+ */
 function statesAhead(snapshot: GameSnapshot): AnyStateNode[] {
   const now = nodeOf(snapshot);
   const phase = now.parent as AnyStateNode;
-  const round = phase.parent as AnyStateNode;
-  const { order: end } = round.states.coupCommitment as AnyStateNode;
-  return [phase, ...withDescendants(round).filter(({ order }) => order >= now.order && order < end)];
+  const printed = PHASE_IDS.slice(PHASE_IDS.indexOf(phaseOf(now)), PHASE_IDS.indexOf('coupCommitment'));
+  const ahead = Object.values((phase.parent as AnyStateNode).states)
+    .filter(({ order }) => order >= phase.order)
+    .slice(0, printed.length);
+  if (printed.some((key, index) => key !== ahead[index]?.key))
+    throw new AdviceError(
+      'houseRule',
+      'This variant changes the rest of the round, so there is no exact answer.',
+    );
+  return [phase, ...ahead.flatMap(withDescendants).filter(({ order }) => order >= now.order)];
 }
 
 /**
  * Solves the rest of the final round exactly. Undefined except from `sabotage` to `redeployNVA` of that round.
- * @throws {AdviceError} past the bound on work, or if a house rule replaces a guard or an action still to come.
+ * @throws {AdviceError} past the bound on work, or if a house rule or a variant changes what is still to come.
  */
 export function outlook(snapshot: GameSnapshot, options?: OutlookOptions): Outlook | undefined {
   if (!isInFinalRound(snapshot)) return undefined;

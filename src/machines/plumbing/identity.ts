@@ -16,14 +16,19 @@ export function machineOf(self: AnyActorRef): AnyStateMachine | undefined {
   return logic instanceof StateMachine ? logic : undefined;
 }
 
-const variants = new WeakMap<object, string | null>();
+// Both are by a machine's config, which `provide` keeps.
+const named = new WeakMap<object, string>();
+const copies = new WeakMap<object, string | null>();
 
-/** The name by which a save knows a machine whose chart is not ours. It is null for ours. */
+export const nameVariant = ({ config }: AnyStateMachine, name: string): void => void named.set(config, name);
+
+/** The name by which a save knows a variant, or a copy whose chart has been changed. It is null for our own charts. */
 export function variantOf(machine: AnyStateMachine): string | null {
   const { config } = machine;
+  if (named.has(config)) return named.get(config) ?? null;
   const ours = machineName(machine) === 'coupMachine' ? cardBoundary : oneCoupCard;
-  if (!variants.has(config)) variants.set(config, nameOfChanges(resumable(ours), config));
-  return variants.get(config) ?? null;
+  if (!copies.has(config)) copies.set(config, nameOfChanges(resumable(ours), config));
+  return copies.get(config) ?? null;
 }
 
 /** XState calls none of our code as it restores a snapshot, so this is asked at each question and each move. */
@@ -45,6 +50,7 @@ export function checkMachine(context: CoupContext, machine: AnyStateMachine | un
   };
   const name = machineName(machine);
   if (context.machine && context.machine !== name) refuse(context.machine, name);
-  if (context.variant && context.variant !== variantOf(machine))
-    refuse(`the changed chart ${context.variant}`, variantOf(machine) ?? name);
+  // An earlier version did not note that a game was played on a copy, so only a variant is sure to be another chart.
+  if ((context.variant ?? named.has(machine.config)) && context.variant !== variantOf(machine))
+    refuse(context.variant ? `the changed chart ${context.variant}` : name, variantOf(machine) ?? name);
 }

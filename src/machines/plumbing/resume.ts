@@ -10,12 +10,12 @@ import type { State } from './states.js';
 export const RESUME = 'resumeGame';
 
 type Args = { context: CoupContext; event: AnyEventObject };
-type Chart = Pick<State, 'meta'> & { type?: string; states?: object };
+type Chart = Partial<Pick<State, 'meta'>> & { type?: string; states?: object };
 
 /** The steps, and the states in which the machine ends, as targets. */
 function restingStatesIn({ states = {} }: Chart, path = ''): string[] {
   return (Object.entries(states) as [string, Chart][]).flatMap(([key, state]) =>
-    state.meta.acts || (state.type === 'final' && !path)
+    state.meta?.acts || (state.type === 'final' && !path)
       ? `${path}.${key}`
       : restingStatesIn(state, `${path}.${key}`),
   );

@@ -54,13 +54,13 @@ export type GuardFunction = (args: GuardArgs<AnyEventObject>) => boolean;
 type XStateAction<Params extends ParamsOf<ActionName>> =
   ActionFunction<CoupContext, CoupEvent, CoupEvent, Params, never, never, never, never, TraceEntry>;
 
-function toGuard({ applies, holds }: Guard): GuardFunction {
+export function toGuard({ applies, holds }: Guard): GuardFunction {
   return ({ context, event }) =>
     !hasFailed(context) && (applies?.(context, event) === false || holds(context, event));
 }
 
 /** Assigns the context that an action returns, and emits its new trace entries, except while a saved game is resumed. */
-function toAction({ run }: Action<unknown, unknown>): XStateAction<ParamsOf<ActionName>> {
+export function toAction({ run }: Action<unknown, never>): XStateAction<ParamsOf<ActionName>> {
   return enqueueActions<
     CoupContext,
     CoupEvent,
@@ -74,7 +74,7 @@ function toAction({ run }: Action<unknown, unknown>): XStateAction<ParamsOf<Acti
   >(({ context, event, enqueue, self }, params) => {
     if ((event as AnyEventObject).type === RESUME || hasFailed(context)) return;
     checkMachine(context, machineOf(self));
-    const next = run(context, event, params);
+    const next = run(context, event, params as never);
     enqueue.assign(() => next);
     if (context.resuming) return;
     for (const entry of traceIn(next.log, lengthOf(context.log))) enqueue.emit(entry);

@@ -1,5 +1,6 @@
 import type { AnyStateNode } from 'xstate';
 import type { Faction } from '../../board/factions.js';
+import { copy } from '../../board/values.js';
 import type { DoneEvent, EventOf } from '../../state/events.js';
 import type { Phase } from '../../trace/phases.js';
 import {
@@ -26,6 +27,10 @@ export interface StateMeta {
   readonly acts?: Seat;
   /** On a phase, and on the card boundary that holds them. */
   readonly phase?: Phase;
+  /** On the state that holds the phases of a Coup Round. */
+  readonly isRound?: true;
+  /** On a state that a variant has put in the round: the phase that it follows. */
+  readonly after?: Phase;
   /** On a borrowed part: the state of the Coup card that it plays again. */
   readonly sameAs?: string;
 }
@@ -64,7 +69,11 @@ export interface Compound<States> extends State {
   states: States;
 }
 
-const described = (meta: StateMeta): State => ({ description: `${meta.text} [${meta.rule}]`, meta });
+/** `copy` leaves out the fields that are undefined. */
+const described = (meta: StateMeta): State => ({
+  description: `${meta.text} [${meta.rule}]`,
+  meta: copy(meta),
+});
 
 /** XState raises one of these when a phase ends. Every step ignores them, so that a host cannot end a phase by sending one. */
 export const DONE_EVENTS = 'xstate.done.state.*';
@@ -97,7 +106,7 @@ export function final(
     ...wiring
   }: Pick<Wiring<never>, 'entry'> & Pick<DoneEvent, 'output'> & Pick<StateMeta, 'title'> = {},
 ): State & { type: 'final' } {
-  return { ...described({ rule, text, ...(title && { title }) }), ...wiring, type: 'final' };
+  return { ...described({ rule, text, title }), ...wiring, type: 'final' };
 }
 
 /** The pass of the step `key`, with the guards that are named for that step and its faction: `forPacifyUS` and `byUS`. */
@@ -152,9 +161,10 @@ export function compound<const States extends Closed<States>>(
   {
     phase,
     title,
+    isRound,
     ...wiring
   }: Pick<Wiring<never>, 'entry' | 'exit'> &
-    Pick<StateMeta, 'phase' | 'title'> & { initial: NoInfer<keyof States>; states: States },
+    Pick<StateMeta, 'phase' | 'title' | 'isRound'> & { initial: NoInfer<keyof States>; states: States },
 ): Compound<Outline<States>> {
   const configs = Object.entries<State<string>>(wiring.states).map(([key, state]) => [
     key,
@@ -162,7 +172,7 @@ export function compound<const States extends Closed<States>>(
   ]);
   const states = Object.fromEntries(configs) as Outline<States>;
   return {
-    ...described({ rule, text, ...(phase && { phase }), ...(title && { title }) }),
+    ...described({ rule, text, phase, title, isRound }),
     ...wiring,
     states,
   };

@@ -2,6 +2,7 @@ import type { Faction } from '../../board/factions.js';
 import type { Position } from '../../board/position.js';
 import type { Rules } from '../../board/rule-sets.js';
 import type { RefusalCode } from '../../guards/guard.js';
+import type { GameMachine } from '../../machines/index.js';
 import type { Step } from '../../trace/steps.js';
 import type { CoupEvent } from '../../state/events.js';
 
@@ -35,6 +36,8 @@ export type CaseNames = string | RegExp | readonly (string | RegExp)[];
 export interface CaseOptions {
   /** `first-edition` by default. */
   rules?: Rules;
+  /** A variant, or a machine with house rules, for the engine to agree with. It is `coupMachine` by default. */
+  machine?: GameMachine;
   /** For an engine that has only the earlier phases: nothing of these steps is played or probed. */
   until?: Step | readonly Step[];
   /** False leaves out the cases with card effects or a borrowed phase. */

@@ -1,12 +1,18 @@
 import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
 import { toBoard, toPosition } from '../../board/board.js';
+import { isCoupCard } from '../../board/cards.js';
+import type { Position } from '../../board/position.js';
 import { DEFAULT_PRESET, ruleSetOf } from '../../board/rule-sets.js';
-import type { CoupSnapshot } from '../../machines/index.js';
+import { coupMachine } from '../../host/machines.js';
+import type { CoupSnapshot, GameMachine } from '../../machines/index.js';
+import { machineName } from '../../machines/plumbing/identity.js';
+import { addedTopics, skippedRules } from './additions.js';
 import type { CaseNames, CaseOptions } from './case.js';
 import { tableFor } from './circumstances/circumstance.js';
 import { underCircumstances } from './circumstances/combinations.js';
 import { SETS, type CaseRow } from './circumstances/index.js';
 import { playthroughsOf } from './play-scene.js';
+import { startOn } from './playthrough.js';
 import { probed, probesAt, scopeOf, withProbesByRuling, type Probed } from './probes.js';
 import { firstOnARuling } from './rulings.js';
 import { TOPICS } from './scenes/index.js';
@@ -52,6 +58,7 @@ const nameUnder = (plain: string, index: number): string => `${plain} (circumsta
 
 function makeFamilies({
   rules = DEFAULT_PRESET,
+  machine = coupMachine,
   effects = true,
   until = [],
   compare,
@@ -64,12 +71,23 @@ function makeFamilies({
     (effects || !hasEffects(tableFor(row, {}, rules))) && !lacking.some((step) => step === row.cases.opens);
   const sets = SETS.map((set) => set.filter(suitsTheEngine));
 
+  const positionOf = ({ table }: Scene): Position => toPosition(toBoard({ ...layTable(table), rules }));
+  const skipped = skippedRules(machine);
+  const added = addedTopics(machine, rules);
+  const playsAnyCard = machineName(machine) === 'coupMachine';
+
+  /** A skipped phase is still played where an Event card borrows it, and `roundMachine` starts only on a Coup card. */
+  function suitsTheMachine({ table: { cards: { played } = {} } }: Scene, rule: string): boolean {
+    if (played !== undefined && !isCoupCard(played)) return playsAnyCard;
+    return !skipped.some((phase) => rule === phase || rule.startsWith(`${phase}.`));
+  }
+
   function plainOnes(scene: Scene): Probed[][] {
-    const position = toPosition(toBoard({ ...layTable(scene.table), rules }));
+    const position = positionOf(scene);
     const isPossible = (position.aid >= 0 || negativeAid) && (scene.rotation ?? rotation) === rotation;
     if (!isPossible || (!effects && hasEffects(position))) return [];
     // Games that differ only after a step which the engine lacks become one case.
-    const playthroughs = playthroughsOf(scene, position)
+    const playthroughs = playthroughsOf(scene, startOn(position, machine))
       .map(cut)
       .filter((moments) => moments.length);
     const distinct = new Map(playthroughs.map((moments) => [moments.at(-1)?.snapshot, moments]));
@@ -98,18 +116,20 @@ function makeFamilies({
       }));
   }
 
-  return Object.entries(TOPICS).flatMap(([heading, { rule, scenes }]) =>
-    scenes.flatMap((scene) =>
-      plainOnes(scene)
-        .flatMap((moments, index, { length }) => {
-          const name = `${heading}: ${scene.name}${length > 1 ? ` (way ${index + 1} of ${length})` : ''}`;
-          return byRuling({ name, rule, moments });
-        })
-        .map((plain) => {
-          let others: PlayedCase[] | undefined;
-          return { plain, others: () => (others ??= othersOf(plain, scene)) };
-        }),
-    ),
+  return [...Object.entries(TOPICS), ...added].flatMap(([heading, { rule, scenes }]) =>
+    scenes
+      .filter((scene) => suitsTheMachine(scene, rule))
+      .flatMap((scene) =>
+        plainOnes(scene)
+          .flatMap((moments, index, { length }) => {
+            const name = `${heading}: ${scene.name}${length > 1 ? ` (way ${index + 1} of ${length})` : ''}`;
+            return byRuling({ name, rule, moments });
+          })
+          .map((plain) => {
+            let others: PlayedCase[] | undefined;
+            return { plain, others: () => (others ??= othersOf(plain, scene)) };
+          }),
+      ),
   );
 }
 
@@ -121,13 +141,13 @@ export const isAmong = ({ name, plain }: PlayedCase, among?: CaseNames): boolean
   matches(name, among) || (!!plain && matches(plain, among));
 
 /** Making the cases takes longer than running most engines through them, so those for the latest options are kept. */
-let made: { key: string; families: Family[] } | undefined;
+let made: { key: string; machine?: GameMachine; families: Family[] } | undefined;
 
 /** The cases that these options choose: the plain ones first. */
 export function playedCasesFor(options: CaseOptions): PlayedCase[] {
-  const { rules, until, effects, compare, rulings = true, only = /^/, skip } = options;
+  const { rules, machine, until, effects, compare, rulings = true, only = /^/, skip } = options;
   const key = JSON.stringify([rules, until, effects, compare]);
-  if (made?.key !== key) made = { key, families: makeFamilies(options) };
+  if (made?.key !== key || made.machine !== machine) made = { key, machine, families: makeFamilies(options) };
   const { families } = made;
   const isChosen = (name: string): boolean => matches(name, only) && !matches(name, skip);
   const mayBeChosen = ({ plain }: Family): boolean =>

@@ -2,6 +2,9 @@ import * as v from 'valibot';
 import { InputError } from '../../board/input-error.js';
 import { check, fields } from '../../board/schema-parts.js';
 import { listed } from '../../board/phrases.js';
+import { isOurs, NOT_OURS } from '../../host/implementations.js';
+
+export const machineSchema = v.custom(isOurs, NOT_OURS);
 
 /** @throws {InputError} on a misspelt option, which would otherwise test the wrong thing. */
 export function checkOptions(options: unknown, known: v.ObjectEntries, required: v.ObjectEntries = {}): void {

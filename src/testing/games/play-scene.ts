@@ -1,5 +1,4 @@
 import { getShortestPaths } from '@xstate/graph';
-import type { Position } from '../../board/position.js';
 import { isSpace, type Place } from '../../board/spaces.js';
 import { candidateEvents } from '../../host/legal-events.js';
 import { aFactionActs, factionToAct, nodeOf, stepOf } from '../../host/step.js';
@@ -8,7 +7,7 @@ import { eventTransitions } from '../../host/transitions.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import { passBy, type CoupEvent } from '../../state/events.js';
 import { logicOf, traversalOf } from './walks/graph.js';
-import { after, endOf, startOn, type Playthrough, type Reached } from './playthrough.js';
+import { after, endOf, type Playthrough, type Reached } from './playthrough.js';
 import { targetsOf, type Scene } from './scenes/scene.js';
 
 const ROUND: readonly Step[] = STEPS.slice(STEPS.indexOf('desertion'));
@@ -35,8 +34,8 @@ const offers = (snapshot: CoupSnapshot, { type }: CoupEvent): boolean =>
   eventTransitions(nodeOf(snapshot)).some(({ eventType }) => eventType === type);
 
 /** The scene's own moves, as far as this rule set allows them. */
-function scripted({ at, play = [], to }: Scene, position: Position): Playthrough {
-  const moments: Playthrough = [{ snapshot: startOn(position), isLeadIn: true }];
+function scripted({ at, play = [], to }: Scene, start: CoupSnapshot): Playthrough {
+  const moments: Playthrough = [{ snapshot: start, isLeadIn: true }];
   const last = (): Reached => moments.at(-1) as Reached;
   if (at) moments.push(...passesTo(last().snapshot, (snapshot) => hasReached(snapshot, at), true));
   last().isLeadIn = false;
@@ -82,8 +81,8 @@ function explored(start: CoupSnapshot, steps: readonly Step[], places: readonly 
     .map(({ steps }) => steps.slice(1).map(({ event, state }) => ({ send: event, snapshot: state })));
 }
 
-export function playthroughsOf(scene: Scene, position: Position): Playthrough[] {
-  const moments = scripted(scene, position);
+export function playthroughsOf(scene: Scene, start: CoupSnapshot): Playthrough[] {
+  const moments = scripted(scene, start);
   if (!scene.explore) return [moments];
   return explored(endOf(moments), scene.explore, targetsOf(scene)).map((rest) => [...moments, ...rest]);
 }

@@ -1,7 +1,6 @@
-import { createActor, type Actor, type AnyActorLogic } from 'xstate';
+import { createActor, type Actor, type AnyStateMachine } from 'xstate';
+import { InputError } from '../../board/input-error.js';
 import type { Position } from '../../board/position.js';
-import { examinePosition } from '../../board/validate.js';
-import { coupMachine } from '../../host/machines.js';
 import { refusalError, take } from '../../host/play-out.js';
 import { whyNot } from '../../host/why-not.js';
 import type { CoupMachine, CoupSnapshot } from '../../machines/index.js';
@@ -21,8 +20,15 @@ export interface Reached {
 /** A game as our machine plays it, moment by moment. */
 export type Playthrough = Reached[];
 
-export const startOn = (input: Position, machine = coupMachine): CoupSnapshot =>
-  createActor(machine, { input }).getSnapshot();
+/** @throws the actor's error, if it has one: its input was refused, or a state that a variant added has failed. */
+export function soundly(actor: Actor<CoupMachine>): Actor<CoupMachine> {
+  const { status, error } = actor.getSnapshot();
+  if (status === 'error') throw error;
+  return actor;
+}
+
+export const startOn = (input: Position, machine: AnyStateMachine): CoupSnapshot =>
+  soundly(createActor(machine as CoupMachine, { input })).getSnapshot();
 
 export const endOf = (moments: readonly Reached[]): CoupSnapshot => (moments.at(-1) as Reached).snapshot;
 
@@ -34,21 +40,25 @@ export const after = (before: CoupSnapshot, send: CoupEvent, isLeadIn?: boolean)
 
 /** @throws {InputError} if the actor cannot start, or refuses a move. */
 export function playedBy(actor: Actor<CoupMachine>, events: readonly CoupEvent[]): Playthrough {
-  if (actor.getSnapshot().status === 'error') throw actor.getSnapshot().error;
+  soundly(actor).subscribe({ error: () => undefined });
   const moments: Playthrough = [{ snapshot: actor.start().getSnapshot() }];
   for (const [index, send] of events.entries()) {
     const refusal = whyNot(actor.getSnapshot(), send);
     if (refusal) throw refusalError('events', index, refusal);
     actor.send(send);
-    moments.push({ send, snapshot: actor.getSnapshot() });
+    moments.push({ send, snapshot: soundly(actor).getSnapshot() });
   }
   return moments;
 }
 
 /** A game that has been edited, on this snapshot's machine. Its illegal moves are left out, and an impossible table has no moments. */
 export function playWhatIsLegal({ position, events }: Path, { machine }: CoupSnapshot): Playthrough {
-  if (examinePosition(position).issues.length) return [];
-  const moments: Playthrough = [{ snapshot: startOn(position, machine as AnyActorLogic as CoupMachine) }];
-  for (const send of events) if (endOf(moments).can(send)) moments.push(after(endOf(moments), send));
-  return moments;
+  try {
+    const moments: Playthrough = [{ snapshot: startOn(position, machine) }];
+    for (const send of events) if (endOf(moments).can(send)) moments.push(after(endOf(moments), send));
+    return moments;
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
 }

@@ -6,18 +6,19 @@ import { DEFAULT_PRESET, type Rules } from '../../board/rule-sets.js';
 import { integer } from '../../board/schema-parts.js';
 import { rulesSchema } from '../../board/schema.js';
 import { choicesOf } from '../../host/choices.js';
+import { coupMachine } from '../../host/machines.js';
 import { limitsOf } from '../../host/question.js';
-import { aFactionActs, gameOf, passOf, stepOf } from '../../host/step.js';
-import type { CoupSnapshot } from '../../machines/index.js';
+import { aFactionActs, passOf, stepOf } from '../../host/step.js';
+import type { CoupSnapshot, GameMachine } from '../../machines/index.js';
 import type { Picked } from '../../state/candidates.js';
 import { endsStep, type CoupEvent } from '../../state/events.js';
 import type { Step } from '../../trace/steps.js';
-import { checkOptions } from './check-options.js';
+import { checkOptions, machineSchema } from './check-options.js';
 import { after, endOf, startOn, type Playthrough } from './playthrough.js';
 import { randomTable, type Dice } from './random-table.js';
 import { placesIn } from './scenes/scene.js';
 import { playablePart } from './until.js';
-import type { Path } from './walks/paths.js';
+import { pathAt, type Path } from './walks/paths.js';
 import { parseSteps } from './walks/walk.js';
 
 /** Which random games to make. */
@@ -29,6 +30,8 @@ export interface RandomOptions {
   rules?: Rules;
   /** The steps that your adapter lacks. Each path is then one that it can play, and stops where it must. */
   until?: Step | readonly Step[];
+  /** A variant, or a machine with house rules. It is `coupMachine` by default. */
+  machine?: GameMachine;
 }
 
 function diceOf(seed: number): Dice {
@@ -87,10 +90,10 @@ function playCard(start: CoupSnapshot, dice: Dice): Playthrough {
 }
 
 /** An early win leaves nothing to play, so it stands only on the third try. */
-function randomStart(dice: Dice, rules: Rules): CoupSnapshot {
-  let start = startOn(randomTable(dice, rules));
+function randomStart(dice: Dice, rules: Rules, machine: GameMachine): CoupSnapshot {
+  let start = startOn(randomTable(dice, rules), machine);
   for (let tries = 1; tries < 3 && start.context.result?.reason === 'victoryCheck'; tries++)
-    start = startOn(randomTable(dice, rules));
+    start = startOn(randomTable(dice, rules), machine);
   return start;
 }
 
@@ -106,16 +109,16 @@ const MOST_MISSES = 200;
 export function randomPaths(options: RandomOptions): Path[] {
   checkOptions(
     options ?? {},
-    { rules: rulesSchema, until: v.unknown() },
+    { rules: rulesSchema, until: v.unknown(), machine: machineSchema },
     { seed: integer(Number.MIN_SAFE_INTEGER), count: integer(0, 1e6) },
   );
-  const { seed, count, rules = DEFAULT_PRESET, until = [] } = options;
+  const { seed, count, rules = DEFAULT_PRESET, until = [], machine = coupMachine } = options;
   const lacked = parseSteps(until);
   const dice = diceOf(seed);
   return Array.from({ length: count }, () => {
     for (let misses = 0; misses < MOST_MISSES; misses++) {
-      const moments = playablePart(playCard(randomStart(dice, rules), dice), lacked);
-      if (moments.length) return gameOf(endOf(moments));
+      const moments = playablePart(playCard(randomStart(dice, rules, machine), dice), lacked);
+      if (moments.length) return pathAt(endOf(moments));
     }
     throw new InputError([{ path: 'until', message: 'leaves nothing to play' }]);
   });

@@ -17,5 +17,7 @@ export function watch(
     ...from,
     inspect: (seen) => seen.type === '@xstate.microstep' && taken.push(...takenIn(seen)),
   });
+  // Whoever plays it throws its error, so XState need not report that too.
+  actor.subscribe({ error: () => undefined });
   return { actor: actor as Actor<CoupMachine>, taken };
 }

@@ -1,12 +1,12 @@
-import { and, createActor, or, type Actor, type InspectionEvent } from 'xstate';
+import { and, createActor, or, type Actor, type AnyEventObject, type InspectionEvent } from 'xstate';
 import type { PositionInput } from '../../board/position.js';
 import { chartOf, statesIn } from '../../diagram/chart.js';
 import { readMicrostep } from '../../diagram/microsteps.js';
-import { plainGuard, withWords, wordsOf } from '../../host/implementations.js';
+import { checkOurs, plainGuard, withWords, wordsOf } from '../../host/implementations.js';
 import type { PlayOptions } from '../../host/replay.js';
 import type { CoupMachine, GameMachine } from '../../machines/index.js';
 import { coupMachine } from '../../host/machines.js';
-import type { GuardName } from '../../machines/plumbing/wiring.js';
+import type { GuardArgs, GuardName } from '../../machines/plumbing/wiring.js';
 
 /** The parts of the chart of one kind that were seen, and those that were not. */
 interface CoveredAndMissed {
@@ -38,7 +38,11 @@ function watchGuards(machine: CoupMachine, names: readonly string[], seen: Set<s
   const watched = names.map((name) => {
     const mark = (holds: boolean): boolean => (seen.add(`${name}: ${holds}`), holds);
     const plain = plainGuard(machine, name as GuardName);
-    if (plain) return [name, withWords((args) => mark(plain(args)), wordsOf(machine, 'guards', name))];
+    if (plain)
+      return [
+        name,
+        withWords((args: GuardArgs<AnyEventObject>) => mark(plain(args)), wordsOf(machine, 'guards', name)),
+      ];
     // A provided `not(…)` cannot be called, so XState's own guards do the wrapping.
     const given = machine.implementations.guards[name] as () => boolean;
     return [name, or([and([given, () => mark(true)]), () => mark(false)])];
@@ -51,6 +55,7 @@ export function createCoverage<Machine extends GameMachine = CoupMachine>(
   options?: PlayOptions<Machine>,
 ): Coverage<Machine> {
   const given = (options?.machine ?? coupMachine) as CoupMachine;
+  checkOurs(given);
   const states = statesIn(chartOf(given));
   const transitions = states.flatMap((state) => state.transitions);
   const guards = [...new Set(transitions.flatMap((transition) => transition.guards))].sort();

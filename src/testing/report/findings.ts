@@ -5,7 +5,7 @@ import { listed } from '../../board/phrases.js';
 import { gameOf } from '../../host/step.js';
 import { bareMove, type CoupEvent } from '../../state/events.js';
 import { lengthOf } from '../../trace/log.js';
-import type { Path } from '../games/walks/paths.js';
+import { pathAt, type Path } from '../games/walks/paths.js';
 import { circumstancesAt, type FoundCircumstance } from '../games/circumstances/index.js';
 import type { Failure } from './symptoms.js';
 
@@ -136,7 +136,7 @@ function findingOf({ seen, triggers, isRepeated }: Group): Finding {
     name,
     rule,
     message: `${messageOf(seen[0], triggers)} The case is “${name}”.${isRepeated ? '' : ` ${NOT_REPEATED}`}`,
-    game: gameOf(point.snapshot),
+    game: pathAt(point.snapshot),
     ...copy({ event: event && bareMove(event), ruling: ruling && (true as const) }),
     cases: [...new Set(seen.map((one) => one.name))],
   };

@@ -4,6 +4,7 @@ import { rulesSchema } from '../../board/schema.js';
 import { quoted } from '../../board/phrases.js';
 import type { CoupMachine, GameMachine } from '../../machines/index.js';
 import type { CaseNames, CaseOptions } from '../games/case.js';
+import { machineSchema } from '../games/check-options.js';
 import type { Coverage } from '../report/coverage.js';
 import { isFieldPath, leavesAField } from './differences.js';
 
@@ -29,6 +30,8 @@ export interface ConformOptions extends CaseOptions, RunOptions {
 export interface PathOptions<Machine extends GameMachine = CoupMachine> extends RunOptions {
   /** The most smaller games to try after a failure: 2,000 by default. False tries none. */
   shrink?: boolean | number;
+  /** The machine to play them on. A path that the kit has just made knows its own, but one read from JSON does not. */
+  machine?: Machine;
   /** Pass the same to several calls to add them up. */
   coverage?: Coverage<Machine>;
 }
@@ -64,6 +67,7 @@ const RUN = {
 
 export const CONFORM_OPTIONS = {
   rules: rulesSchema,
+  machine: machineSchema,
   effects: flag,
   ...RUN,
   only: names,
@@ -75,6 +79,7 @@ export const CONFORM_OPTIONS = {
 
 export const PATH_OPTIONS = {
   shrink: v.union([flag, integer(0)], 'must be true, false or the most games to try'),
+  machine: machineSchema,
   coverage: v.custom(isCoverage, 'must be from createCoverage'),
   ...RUN,
 } satisfies Record<keyof PathOptions, unknown>;

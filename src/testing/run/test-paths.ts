@@ -3,7 +3,7 @@ import { parseGame } from '../../board/game.js';
 import { InputError } from '../../board/input-error.js';
 import { counted } from '../../board/phrases.js';
 import { resume } from '../../host/replay.js';
-import { gameOf, stepOf } from '../../host/step.js';
+import { stepOf } from '../../host/step.js';
 import type { CoupMachine, CoupSnapshot, GameMachine, SnapshotOf } from '../../machines/index.js';
 import { hasEntry } from '../../trace/entries.js';
 import { checkOptions } from '../games/check-options.js';
@@ -11,7 +11,7 @@ import type { FoundCircumstance } from '../games/circumstances/index.js';
 import { endOf, playedBy, type Playthrough } from '../games/playthrough.js';
 import { wholeMap } from '../games/probes.js';
 import { shrink } from '../games/shrink.js';
-import { machineFor, walkOf, type Path } from '../games/walks/paths.js';
+import { machineFor, pathAt, walkOf, type Path } from '../games/walks/paths.js';
 import { createCoverage, type Coverage, type CoverageReport } from '../report/coverage.js';
 import { messageOf, NOT_REPEATED } from '../report/findings.js';
 import { storyOf } from '../report/story.js';
@@ -37,7 +37,7 @@ export class PathError extends Error {
 
   constructor(game: Path, words: string, cause?: unknown) {
     super(
-      `${words}\nSave this game and replay it with fitl-coup run:\n${JSON.stringify(game)}`,
+      `${words}\nSave this game and replay it with fitl-coup run${game.variant ? ' --machine' : ''}:\n${JSON.stringify(game)}`,
       cause === undefined ? {} : { cause },
     );
     this.game = game;
@@ -54,7 +54,7 @@ async function errorFor<Subject>(
   // Each smaller game would wait as long for a hang.
   const tries = first.error instanceof Hang ? 0 : asked === true ? MOST_TRIES : Number(asked);
   const errorAt = (failure: Failure, needs: FoundCircumstance[], remark?: string): PathError => {
-    const game = gameOf(failure.point.snapshot);
+    const game = pathAt(failure.point.snapshot);
     const lines = [messageOf(failure, [needs]), remark, storyOf(game)];
     return new PathError(game, lines.filter(Boolean).join('\n'), failure.error);
   };
@@ -77,16 +77,17 @@ async function errorFor<Subject>(
 }
 
 /** The part of a path that the options leave to be played. Only that part counts as covered. */
-function countedPart(given: Path, coverage: Coverage, options: Settings): Playthrough {
+function countedPart(given: Path, coverage: Coverage, options: Settings & PathOptions): Playthrough {
   const path = parseGame(given) as Path;
+  const machine = options.machine ?? machineFor(given);
   if (options.until || options.rulings === false) {
-    const trial = createActor(machineFor(given) as CoupMachine, { input: path.position });
+    const trial = createActor(machine as CoupMachine, { input: path.position });
     const moments = fittedToAdapter(playedBy(trial, path.events), options);
     if (moments.length === 0) return [];
     path.events = moments.flatMap(({ send }) => send ?? []);
   }
   const actor = coverage.start(path.position);
-  // A path's house rules are checked as a game's are.
+  // A path's variant and house rules are checked as a game's are.
   if (path.houseRules ?? path.variant) resume(path, { machine: actor.logic });
   return fittedToAdapter(playedBy(actor, path.events), options);
 }
@@ -141,7 +142,7 @@ export async function testPaths<Subject, Machine extends GameMachine = CoupMachi
   let end: CoupSnapshot | undefined;
   let hasMoved = false;
   for (const path of paths) {
-    coverage ??= createCoverage({ machine: machineFor(path) as CoupMachine });
+    coverage ??= createCoverage({ machine: options.machine ?? (machineFor(path) as CoupMachine) });
     const moments = withProbes(countedPart(path, coverage, settings), wholeMap, adapter, settings);
     const [mistake] = moments.length ? await run(adapter, moments, settings) : [];
     if (mistake) throw await errorFor(failuresOf([mistake], { moments })[0] as Failure, adapter, settings);

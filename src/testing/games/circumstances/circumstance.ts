@@ -40,6 +40,8 @@ export interface InCases {
 export interface Circumstance {
   /** To bring it about: the least that the table needs. It is a function where that depends on the rest of the table. */
   table?: Table | ((rest: Table, rules: Rules) => Table);
+  /** Or a change to the whole table, which may take things away too. */
+  edit?: (table: Table) => Table;
   /** And the moves to make. */
   play?: readonly CoupEvent[];
   /** To recognise it: its words in a finding, such as `after Sabotage`, if it holds in this game. */

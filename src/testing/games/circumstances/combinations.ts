@@ -31,7 +31,7 @@ interface Replayed extends Reached {
  * a step that the plain case did not have.
  */
 function replayFrom(moments: readonly Probed[], position: Position, wishes: CoupEvent[]): Replayed[] {
-  const again: Replayed[] = [{ snapshot: startOn(position), isLeadIn: true }];
+  const again: Replayed[] = [{ snapshot: startOn(position, endOf(moments).machine), isLeadIn: true }];
   const last = (): Replayed => again.at(-1) as Replayed;
   function make(send: CoupEvent): boolean {
     const { snapshot } = last();

@@ -1,4 +1,5 @@
 import { getShortestPaths } from '@xstate/graph';
+import type { AnyStateMachine } from 'xstate';
 import { copy } from '../../../board/values.js';
 import type { Game } from '../../../board/game.js';
 import { machineNamedBy } from '../../../host/machines.js';
@@ -15,6 +16,13 @@ export type Path = Game<CoupEvent>;
 export const walkOf = new WeakMap<Path, Pick<Walk<GameMachine>, 'machine' | 'after'>>();
 
 export const machineFor = (path: Path): GameMachine => walkOf.get(path)?.machine ?? machineNamedBy(path);
+
+/** A snapshot's game, as a path that is known to be of its machine. */
+export function pathAt(snapshot: GameSnapshot): Path {
+  const path = gameOf(snapshot);
+  walkOf.set(path, { machine: snapshot.machine as AnyStateMachine as GameMachine });
+  return path;
+}
 
 export function pathMaker<Machine extends GameMachine>(
   walk: Walk<Machine>,

@@ -1,17 +1,15 @@
 import * as v from 'valibot';
-import { createActor, StateMachine } from 'xstate';
+import { createActor } from 'xstate';
 import { InputError } from '../../../board/input-error.js';
 import { DEFAULT_PRESET, type Rules } from '../../../board/rule-sets.js';
 import { rulesSchema } from '../../../board/schema.js';
 import { coupMachine } from '../../../host/machines.js';
-import { gameOf } from '../../../host/step.js';
 import type { CoupMachine, GameMachine } from '../../../machines/index.js';
-import { metaAt } from '../../../machines/plumbing/states.js';
 import type { Step } from '../../../trace/steps.js';
-import { checkOptions } from '../check-options.js';
+import { checkOptions, machineSchema } from '../check-options.js';
 import { endOf, playedBy } from '../playthrough.js';
 import { playablePart } from '../until.js';
-import { walkOf, type Path } from '../walks/paths.js';
+import { pathAt, type Path } from '../walks/paths.js';
 import { parseSteps } from '../walks/walk.js';
 import { searchWays } from './search.js';
 import { nameOf } from './way.js';
@@ -26,11 +24,6 @@ export interface WayOptions {
   machine?: GameMachine;
 }
 
-const machineSchema = v.custom(
-  (given) => given instanceof StateMachine && metaAt(given.root).phase === 'cardBoundary',
-  'must be coupMachine or roundMachine, or a machine made from one',
-);
-
 /**
  * One path for every way that any table can take through a card, in a stable order. A way is the series of transitions
  * that change state. Each path starts with its card in `played`, makes a move at every step, and ends with the card.
@@ -40,8 +33,7 @@ export function allWays(options: WayOptions = {}): Path[] {
   checkOptions(options, { rules: rulesSchema, until: v.unknown(), machine: machineSchema });
   const { rules = DEFAULT_PRESET, until = [], machine = coupMachine } = options;
   const lacked = parseSteps(until);
-  const onMachine = (path: Path): Path => (walkOf.set(path, { machine }), path);
-  const paths = searchWays(machine, rules).map(onMachine);
+  const paths = searchWays(machine, rules);
   if (lacked.length === 0) return paths;
 
   // Ways that differ only after the adapter has had to stop become one.
@@ -52,7 +44,7 @@ export function allWays(options: WayOptions = {}): Path[] {
       lacked,
     );
     if (moments.length === 0) continue;
-    const part = onMachine(gameOf(endOf(moments)));
+    const part = pathAt(endOf(moments));
     const name = nameOf(part);
     if (part.events.length > (byName.get(name)?.events.length ?? -1)) byName.set(name, part);
   }

@@ -1,15 +1,15 @@
 import { getShortestPaths } from '@xstate/graph';
-import { fromTransition, type AnyTransitionDefinition } from 'xstate';
+import { fromTransition, type AnyStateNode, type AnyTransitionDefinition } from 'xstate';
 import type { Rules } from '../../../board/rule-sets.js';
-import { gameOf } from '../../../host/step.js';
 import { allTransitions, guardNamesOf, transitionId } from '../../../host/transitions.js';
-import type { GameMachine } from '../../../machines/index.js';
+import type { CoupSnapshot, GameMachine } from '../../../machines/index.js';
+import { addedRowsAt, checkAddedBranches } from '../additions.js';
 import { joined, tableFor, type Circumstance } from '../circumstances/circumstance.js';
 import { rowsFor } from '../circumstances/index.js';
-import { nextMove } from '../next-move.js';
 import { layTable } from '../scenes/table.js';
-import type { Path } from '../walks/paths.js';
-import { watch } from '../watch.js';
+import { playCard, type PlayedCard } from '../play-card.js';
+import type { Table } from '../scenes/scene.js';
+import { pathAt, type Path } from '../walks/paths.js';
 import { MOVES, TABLES } from './table.js';
 
 // `@xstate/graph` searches over whole games, and not over the machine's own states. A fork is a transition of a game's
@@ -19,11 +19,8 @@ import { MOVES, TABLES } from './table.js';
 // state.
 
 /** A game, and how much of its way is settled. */
-interface Search {
+interface Search extends PlayedCard {
   circumstances: readonly Circumstance[];
-  game: Path;
-  /** The game's transitions that change state. */
-  way: readonly AnyTransitionDefinition[];
   /** The index in `way` of the fork to try next, or its length if none is left. */
   fork: number;
 }
@@ -42,7 +39,9 @@ function turnsAt({ source }: AnyTransitionDefinition): Circumstance[][] {
       guardNamesOf(branch).reduce<Circumstance[][]>(
         (earlier, guard) => [
           ...earlier,
-          ...rowsFor(guard).flatMap((row) => earlier.map((some) => [...some, row])),
+          ...[...rowsFor(guard), ...addedRowsAt(source)].flatMap((row) =>
+            earlier.map((some) => [...some, row]),
+          ),
         ],
         [[]],
       ),
@@ -69,39 +68,65 @@ function nextFork(way: Search['way'], from: number): number {
 
 const keyOf = ({ way, fork }: Search): string => way.slice(0, fork).map(transitionId).join();
 
+/** Plays the card on a table, in these circumstances. */
+function play(
+  machine: GameMachine,
+  base: Table & { rules: Rules },
+  circumstances: readonly Circumstance[],
+  isWanted: (transition: AnyTransitionDefinition, index: number) => boolean,
+): PlayedCard | undefined {
+  const { rules } = base;
+  // A later circumstance overrides an earlier one, on the table and in the moves.
+  const table = circumstances.reduce<Table>(
+    (rest, row) => row.edit?.(rest) ?? joined(tableFor(row, rest, rules), rest),
+    base,
+  );
+  const wishes = [...circumstances.toReversed().flatMap(({ play: moves = [] }) => moves), ...MOVES];
+  return playCard(machine, { ...layTable(table), rules }, wishes, isWanted);
+}
+
 /** A game for each way that the rows of `circumstances/rows.ts` can lead this machine through one card. */
 export function searchWays(machine: GameMachine, rules: Rules): Path[] {
-  /**
-   * Plays the card in these circumstances. It gives up as soon as the way leaves that of `before` too early, or stays
-   * on it at the fork.
-   */
-  function play(circumstances: readonly Circumstance[], before?: Search): Search | undefined {
-    const { way: earlier = [], fork = -1 } = before ?? {};
-    const base = TABLES[(before ? keyOf(before).length : 0) % TABLES.length] ?? {};
-    // A later circumstance overrides an earlier one, on the table and in the moves.
-    const table = circumstances.reduce((rest, row) => joined(tableFor(row, rest, rules), rest), base);
-    const wishes = [...circumstances.toReversed().flatMap(({ play: moves = [] }) => moves), ...MOVES];
-    const { actor, taken } = watch(machine, { input: { ...layTable(table), rules } });
-    if (actor.getSnapshot().status === 'error') return undefined;
-    for (let now = actor.start().getSnapshot(); ; now = actor.getSnapshot()) {
-      const way = taken.filter(({ target }) => target);
-      if (way.some((one, index) => index <= fork && (one === earlier[index]) === (index === fork)))
-        return undefined;
-      const move = now.context.board.cards.played !== null && nextMove(now, wishes);
-      if (!move) return { circumstances, game: gameOf(now), way, fork: nextFork(way, fork + 1) };
-      actor.send(move);
+  const [plain = { rules }, ...atTheLimits] = TABLES.map((table) => ({ ...table, rules }));
+
+  /** The game in these circumstances, if it keeps the way of `before` up to its fork and takes another branch there. */
+  function turned(
+    circumstances: readonly Circumstance[],
+    before: Pick<Search, 'way' | 'fork'>,
+    mended: readonly AnyStateNode[] = [],
+  ): Search | undefined {
+    const { way, fork } = before;
+    let leftAt: AnyStateNode | undefined;
+    const played = play(machine, plain, circumstances, (one, index) => {
+      if (index < fork && one !== way[index]) leftAt = one.source;
+      return index > fork || (one === way[index]) === index < fork;
+    });
+    if (played) return { ...played, circumstances, fork: nextFork(played.way, fork + 1) };
+    // A variant's condition may read anything, so a later circumstance can upset it. Its own may then set it right again.
+    if (!leftAt || mended.includes(leftAt)) return undefined;
+    for (const row of addedRowsAt(leftAt)) {
+      const found = turned([...circumstances, row], before, [...mended, leftAt]);
+      if (found) return found;
     }
+    return undefined;
+  }
+
+  /** The same way on a table where the moves run into limits, if it stays the same way there. */
+  function endAtTheLimits({ circumstances, way, end }: Search, index: number): CoupSnapshot {
+    const table = atTheLimits[index % TABLES.length];
+    return (table && play(machine, table, circumstances, (one, at) => one === way[at])?.end) ?? end;
   }
 
   function attempt(search: Search, event: Attempt): Search {
     const { circumstances, way, fork } = search;
     if (event.type === 'leave') return { ...search, fork: nextFork(way, fork + 1) };
     const more = turnsAt(way[fork] as AnyTransitionDefinition)[event.index] ?? [];
-    return play([...circumstances, ...more], search) ?? search;
+    return turned([...circumstances, ...more], search) ?? search;
   }
 
   const isSettled = ({ context: { way, fork } }: { context: Search }): boolean => fork === way.length;
-  return getShortestPaths(fromTransition(attempt, play([]) as Search), {
+  const first = turned([], { way: [], fork: -1 }) as Search;
+  const found = getShortestPaths(fromTransition(attempt, first), {
     events: ({ context: { way, fork } }): Attempt[] => [
       { type: 'leave' },
       ...turnsAt(way[fork] as AnyTransitionDefinition).map((_, index) => ({ type: 'turn' as const, index })),
@@ -109,5 +134,7 @@ export function searchWays(machine: GameMachine, rules: Rules): Path[] {
     serializeState: ({ context }) => keyOf(context),
     stopWhen: isSettled,
     toState: isSettled,
-  }).map(({ state }) => state.context.game);
+  }).map(({ state }) => state.context);
+  checkAddedBranches(machine, found);
+  return found.map(endAtTheLimits).map(pathAt);
 }
