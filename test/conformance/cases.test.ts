@@ -5,9 +5,9 @@ import { checkGuards, coupMachine, EFFECT_CARDS, parsePosition, replay, resume, 
 import { cardWarnings } from 'fitl-coup/files';
 import { allWays, conformanceCases, createCoverage, fewestPaths } from 'fitl-coup/testing';
 import { chartOf, statesIn } from '../../src/diagram/chart.js';
-import { wayOf } from '../../dist/testing/games/ways/way.js';
 import { fitl } from '../helpers/command.js';
 import { issuesOf, game } from '../helpers/games.js';
+import { wayOf } from '../paths/drawn.js';
 
 const HOST_ONLY = [
   'awaitingCard.revealCard',
@@ -16,9 +16,10 @@ const HOST_ONLY = [
   'eventCard.updateBoard',
   'eventCard.editTable',
 ];
-// A pass's `step` is for hosts. The rules have no such thing, so no engine is asked about it.
-const isOnPassStep = (id, guard) =>
-  id.endsWith('.coupPass') && guard.toLowerCase() === `for${id.split('.')[0]}`.toLowerCase();
+// A pass's `step` and an `endCard`'s `card` are for hosts. The rules have no such things, so no engine is asked about them.
+const isForHosts = (id, guard) =>
+  guard === 'forThisCard' ||
+  (id.endsWith('.coupPass') && guard.toLowerCase() === `for${id.split('.')[0]}`.toLowerCase());
 const NO_ROTATION = [
   'clearCasualties.always.rotation',
   'rotation.coupCommitTroops',
@@ -115,7 +116,7 @@ describe.each([
       .filter(({ id, event }) => event !== 'always' && ![...HOST_ONLY, ...unreachable].includes(id))
       .flatMap(({ id, guards }) =>
         guards
-          .filter((guard) => !['wellFormed', ...neverFails].includes(guard) && !isOnPassStep(id, guard))
+          .filter((guard) => !['wellFormed', ...neverFails].includes(guard) && !isForHosts(id, guard))
           .map((guard) => `${id} ${guard}`),
       );
     // A LoC has neither Terror nor Population, and pieces that are not there are not there to move either.

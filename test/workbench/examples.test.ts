@@ -96,13 +96,16 @@ test("an example says that it leaves out a game's own options", () => {
 
 test('every example link of version 0.4 opens a game that comes to the same point', () => {
   const packed = readFileSync(new URL('../fixtures/examples-0.4.jsonl.gz', import.meta.url));
-  const pointOf = ({ position, events, refused }) => {
-    const { snapshot } = resume({ format: 3, position, events });
-    return [stepOf(snapshot), events.at(-1)?.type, refused && whyNot(snapshot, refused).code];
-  };
+  const snapshotOf = ({ position, events }) => resume({ format: 3, position, events }).snapshot;
+  const pointOf = (game) => [stepOf(snapshotOf(game)), game.events.at(-1)?.type, game.refused?.type];
   for (const old of String(gunzipSync(packed)).trim().split('\n').map(JSON.parse)) {
     const [rules] = old.presets;
     const position = { ...old.position, rules };
-    expect(pointOf(findExample(old.name, rules)), old.name).toEqual(pointOf({ ...old, position }));
+    const found = findExample(old.name, rules);
+    expect(pointOf(found), old.name).toEqual(pointOf({ ...old, position }));
+    // A link to a guard names it after the slash.
+    const refusing =
+      found.refused && checkGuards(snapshotOf(found), found.refused).find(({ holds }) => !holds);
+    expect(refusing?.guard, old.name).toBe(old.name.split('/')[1]);
   }
 });
