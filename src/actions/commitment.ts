@@ -49,7 +49,7 @@ export const returnTroops: Action = {
 };
 
 export const rotate: Action<EventOf<'coupCommitTroops'>> = {
-  about: 'Places the Troops, which count toward the 10 and may still move once.',
+  about: 'Places the Troops, which count toward the limit on Troops and may still move once.',
   run(context, { from, to, count }) {
     const next = withTally(context, { rotated: context.tally.rotated + count });
     return recordMove(next, COMMITMENT, { pieces: { usTroops: count }, from, to });

@@ -2,16 +2,13 @@ import { cardBehind } from '../board/card-effects.js';
 import { KY } from '../board/cards.js';
 import { adjust, setInSpace, shiftLevel, type Change } from '../board/changes.js';
 import { controlMap } from '../board/control.js';
-import { AGITATION_COST, cardCost, goalOf, guerrillasDue, SUPPORT_FACTION } from '../state/allowances.js';
+import { cardCost, goalOf, guerrillasDue, SUPPORT_FACTION } from '../state/allowances.js';
 import type { CoupContext } from '../state/context.js';
 import type { EventOf, PacifyEvent, SupportEvent } from '../state/events.js';
 import type { EntryDetails } from '../trace/details.js';
 import { cite, type Citation } from '../trace/phases.js';
 import type { Action } from './action.js';
 import { withTally, record, recordControl, recordMove } from './record.js';
-
-const USUAL_COST = 3;
-const KY_COST = 4;
 
 const PACIFICATION = cite('coupSupport', '6.3.1');
 const AGITATION = cite('coupSupport', '6.3.2');
@@ -25,18 +22,19 @@ function setCost(context: CoupContext, cost: number, because: number | null): Co
 }
 
 export const setUsualCost: Action = {
-  about: 'Sets the cost of a Pacification step to 3.',
-  run: (context) => setCost(context, USUAL_COST, null),
+  about: 'Sets the cost of a Pacification step to the usual one of the rule set.',
+  run: (context) => setCost(context, context.board.ruleSet.pacificationCost, null),
 };
 
 export const setKyCost: Action = {
-  about: 'Sets the cost of a Pacification step to 4.',
-  run: (context) => setCost(context, KY_COST, KY),
+  about: 'Sets the cost of a Pacification step to the one that the rule set gives for Ky.',
+  run: (context) => setCost(context, context.board.ruleSet.kyCost, KY),
 };
 
 export const waiveKyCost: Action = {
-  about: 'Keeps the cost of a Pacification step at 3, although Ky leads.',
-  run: (context) => setCost(context, USUAL_COST, cardBehind(context.board, 'leaderIgnored')),
+  about: 'Keeps the usual cost of a Pacification step, although Ky leads.',
+  run: (context) =>
+    setCost(context, context.board.ruleSet.pacificationCost, cardBehind(context.board, 'leaderIgnored')),
 };
 
 export const setCardCost: Action = {
@@ -44,7 +42,7 @@ export const setCardCost: Action = {
   run(context) {
     // A house rule can lead here with no such card.
     const effect = cardCost(context);
-    return setCost(context, effect?.value ?? USUAL_COST, effect?.card ?? null);
+    return setCost(context, effect?.value ?? context.board.ruleSet.pacificationCost, effect?.card ?? null);
   },
 };
 
@@ -105,20 +103,15 @@ export const spendGuerrillas: Action<EventOf<'coupAgitateVC'>> = {
 
 export const agitate: Action<EventOf<'coupAgitateVC'>> = {
   about: 'Pays from VC Resources, and removes 1 Terror or shifts one level toward Opposition.',
-  limits: () => ({ cost: AGITATION_COST }),
+  limits: ({ board }) => ({ cost: board.ruleSet.agitationCost }),
   run(context, event) {
+    const cost = context.board.ruleSet.agitationCost;
     const details: EntryDetails = {
       type: 'agitate',
       space: event.targetSpace,
       action: event.action,
-      cost: AGITATION_COST,
+      cost,
     };
-    return payAndApply(
-      context,
-      event,
-      AGITATION,
-      details,
-      adjust(context.board, 'vcResources', -AGITATION_COST),
-    );
+    return payAndApply(context, event, AGITATION, details, adjust(context.board, 'vcResources', -cost));
   },
 };

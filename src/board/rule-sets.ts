@@ -12,7 +12,7 @@ export interface RuleOptions {
   readonly terrorBlocksShift: boolean;
   /** A Coup card that gets no round still causes desertion and enters the leader box. */
   readonly skippedCoupActs: boolean;
-  /** A space pacified by both US and ARVN uses two of their four. */
+  /** A space pacified by both US and ARVN uses two of their spaces. */
   readonly sharedSpaceCountsTwice: boolean;
   /** Commitment has Rotation and Withdrawal. */
   readonly rotation: boolean;
@@ -24,12 +24,32 @@ export interface RuleOptions {
   readonly nonPlayers: readonly Faction[];
   /** The factions that gain no Resources in the Resources Phase. */
   readonly noEarnings: readonly Earner[];
+  /** ARVN Resources for a step of Pacification, unless a card sets the cost [6.3.1]. */
+  readonly pacificationCost: number;
+  /** The same while Ky leads. */
+  readonly kyCost: number;
+  /** VC Resources for a step of Agitation [6.3.2]. */
+  readonly agitationCost: number;
+  /** The most spaces that US and ARVN together pacify. */
+  readonly pacifiedSpaces: number;
+  /** The most spaces in which VC agitates. */
+  readonly agitatedSpaces: number;
+  /** The most levels that a space shifts by Pacification or Agitation, unless a card sets that. */
+  readonly levelsPerSpace: number;
+  /** The most Troops that US moves in Commitment, those placed by Rotation included [6.5]. */
+  readonly committedTroops: number;
+  /** The most Bases that US moves in Commitment. */
+  readonly committedBases: number;
 }
 
-/** An option for a form. One with `choices` is a list of those, by their names. Any other but `coupPlan` is a flag. */
+/** An option for a form. With `choices` it is a list of those, with `range` a whole number, and otherwise a flag. */
 export interface RuleOption {
   name: string;
+  /** The name of each choice, by its id. */
   choices?: Readonly<Record<string, string>>;
+  range?: { readonly min: number; readonly max?: number };
+  /** The option is an object, which holds its value under this one key. */
+  field?: string;
 }
 
 const named = (factions: readonly Faction[]): RuleOption['choices'] =>
@@ -37,7 +57,7 @@ const named = (factions: readonly Faction[]): RuleOption['choices'] =>
 
 /** Each option of a rule set, in the game's words. */
 export const RULE_OPTIONS: Readonly<Record<keyof RuleOptions, RuleOption>> = {
-  coupPlan: { name: 'Most rounds in a row' },
+  coupPlan: { name: 'Most rounds in a row', range: { min: 1 }, field: 'maxConsecutiveRounds' },
   negativeAid: { name: 'Aid can go below 0' },
   terrorBlocksShift: { name: 'Terror must go before a shift' },
   skippedCoupActs: { name: 'A Coup card with no round still acts' },
@@ -47,6 +67,14 @@ export const RULE_OPTIONS: Readonly<Record<keyof RuleOptions, RuleOption>> = {
   partners: { name: 'One player runs', choices: { coin: 'US and ARVN', insurgent: 'NVA and VC' } },
   nonPlayers: { name: 'Non-players', choices: named(FACTIONS) },
   noEarnings: { name: 'Earn no Resources', choices: named(EARNERS) },
+  pacificationCost: { name: 'Pacification cost', range: { min: 1, max: 10 } },
+  kyCost: { name: 'Cost under Ky', range: { min: 1, max: 10 } },
+  agitationCost: { name: 'Agitation cost', range: { min: 1, max: 10 } },
+  pacifiedSpaces: { name: 'Spaces to pacify', range: { min: 1, max: 8 } },
+  agitatedSpaces: { name: 'Spaces to agitate', range: { min: 1, max: 8 } },
+  levelsPerSpace: { name: 'Levels per space', range: { min: 1, max: 4 } },
+  committedTroops: { name: 'Troops to commit', range: { min: 0, max: 40 } },
+  committedBases: { name: 'Bases to commit', range: { min: 0, max: 6 } },
 };
 
 const base: RuleOptions = {
@@ -60,6 +88,14 @@ const base: RuleOptions = {
   partners: [],
   nonPlayers: [],
   noEarnings: [],
+  pacificationCost: 3,
+  kyCost: 4,
+  agitationCost: 1,
+  pacifiedSpaces: 4,
+  agitatedSpaces: 4,
+  levelsPerSpace: 2,
+  committedTroops: 10,
+  committedBases: 2,
 };
 
 const printed: RuleOptions = {

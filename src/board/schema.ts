@@ -4,7 +4,7 @@ import { FACTIONS } from './factions.js';
 import { LEVELS } from './levels.js';
 import { BOX_PIECES, PIECE_IDS } from './pieces.js';
 import type { BoardUpdate, PositionInput } from './position.js';
-import { PRESET_NAMES, RULE_OPTIONS, type Rules } from './rule-sets.js';
+import { PRESET_NAMES, RULE_OPTIONS, type RuleOption, type Rules } from './rule-sets.js';
 import { each, fields, flag, integer, listOf, oneOf } from './schema-parts.js';
 import { SPACE_IDS } from './spaces.js';
 import { TRACK_IDS, TRACKS, type Track } from './tracks.js';
@@ -16,16 +16,18 @@ export const factionSchema = oneOf(FACTIONS);
 const count = integer(0);
 const preset = oneOf(PRESET_NAMES);
 
+function optionSchema({ choices, range, field }: RuleOption): v.GenericSchema {
+  if (choices) return listOf(oneOf(Object.keys(choices)));
+  const value = range ? integer(range.min, range.max) : flag;
+  return field ? fields({ [field]: v.optional(value) }) : value;
+}
+
 export const optionsSchema = fields(
   {
     preset: v.optional(preset),
     ...Object.fromEntries(
-      Object.entries(RULE_OPTIONS).map(([option, { choices }]) => [
-        option,
-        v.optional(choices ? listOf(oneOf(Object.keys(choices))) : flag),
-      ]),
+      Object.entries(RULE_OPTIONS).map(([option, row]) => [option, v.optional(optionSchema(row))]),
     ),
-    coupPlan: v.optional(fields({ maxConsecutiveRounds: v.optional(integer(1)) })),
   },
   `is not an option; the options are ${listed(['preset', ...Object.keys(RULE_OPTIONS)])}`,
 );

@@ -2,14 +2,7 @@ import { effectOf } from '../board/card-effects.js';
 import { bases, MAX_BASES } from '../board/pieces.js';
 import { isLoC, isSpace, placeName, SPACES, type Place } from '../board/spaces.js';
 import { counted } from '../board/phrases.js';
-import {
-  baseMovesLeft,
-  COMMITMENT_BASES,
-  COMMITMENT_TROOPS,
-  frozenControlOf,
-  troopMovesLeft,
-  withdrawalBudget,
-} from '../state/allowances.js';
+import { baseMovesLeft, frozenControlOf, troopMovesLeft, withdrawalBudget } from '../state/allowances.js';
 import type { CoupContext } from '../state/context.js';
 import type { CommitEvent, EventOf } from '../state/events.js';
 import type { Condition, Guard } from './guard.js';
@@ -72,21 +65,24 @@ export const toOpenOrAvailable: Condition<CommitEvent> = {
 };
 
 export const withinTenTroops: Condition<EventOf<'coupCommitTroops'>> = {
-  about: 'US moves at most 10 Troops, less any placed by Rotation.',
+  about: 'US moves no more Troops than the rule set allows, less any placed by Rotation.',
   limits: (context) => ({ troopsLeft: troopMovesLeft(context) }),
   code: 'moveLimit',
   holds: (context, { count }) => count <= troopMovesLeft(context),
   why: (context, { count }) =>
-    `US may move ${COMMITMENT_TROOPS} Troops${context.tally.rotated ? `, less ${context.tally.rotated} placed by Rotation` : ''}. ` +
+    `US may move ${counted(context.board.ruleSet.committedTroops, 'Troops')}${context.tally.rotated ? `, less ${context.tally.rotated} placed by Rotation` : ''}. ` +
     `It has moved ${context.tally.cubesMoved.length}, which leaves ${troopMovesLeft(context)}, not ${count}.`,
 };
 
 export const withinTwoBases: Condition<CommitEvent> = {
-  about: 'US moves at most 2 Bases.',
+  about: 'US moves no more Bases than the rule set allows.',
   limits: (context) => ({ basesLeft: baseMovesLeft(context) }),
   code: 'moveLimit',
   holds: (context) => baseMovesLeft(context) > 0,
-  why: () => `US may move ${COMMITMENT_BASES} Bases, and has done so.`,
+  why: ({ board: { ruleSet } }) =>
+    ruleSet.committedBases
+      ? `US may move ${counted(ruleSet.committedBases, 'Bases')}, and has done so.`
+      : 'US may move no Bases under this rule set.',
 };
 
 export const hasRoomForBase: Condition<CommitEvent> = {

@@ -47,7 +47,7 @@ export const terrorAllowsShift: Condition<SupportEvent> = {
 };
 
 export const withinTwoLevels: Condition<SupportEvent> = {
-  about: 'A space shifts at most 2 levels in the phase, or fewer if a card says so.',
+  about: 'A space shifts no more levels in the phase than the rule set allows, or a card such as APC.',
   code: 'levelLimit',
   applies: shifts,
   holds: (context, event) => times(context.tally.shifted, event.targetSpace) < levelsAllowed(context),

@@ -6,14 +6,12 @@ import { coinPieces, insurgentPieces, vcGuerrillas, vcPieces } from '../board/pi
 import { isLoC, placeName, type SpaceId } from '../board/spaces.js';
 import { counted, listed } from '../board/phrases.js';
 import {
-  AGITATION_COST,
   agitationSpacesLeft,
   arvnSpacesLeft,
   cardCost,
   guerrillasDue,
   pacificationSpacesLeft,
   SUPPORT_FACTION,
-  SUPPORT_SPACES,
 } from '../state/allowances.js';
 import type { CoupContext } from '../state/context.js';
 import type { PacifyEvent, SupportEvent } from '../state/events.js';
@@ -25,7 +23,7 @@ export const cardSetsCost: Guard = {
 };
 
 export const kyRaisesCost: Guard = {
-  about: 'Ky is the top leader, who makes a step cost 4.',
+  about: 'Ky is the top leader, so a step has the cost that the rule set gives for him.',
   holds: ({ board }) => board.leaders[0] === KY,
 };
 
@@ -35,6 +33,9 @@ export const leaderIsIgnored: Guard = {
 };
 
 const sayNames = (spaces: readonly SpaceId[]): string => listed(spaces.map(placeName));
+
+const sayUsed = (spaces: number, verb: 'has' | 'have'): string =>
+  `${counted(spaces, 'spaces')}, and ${verb} used ${spaces === 1 ? 'it' : 'them'}`;
 
 function sayPieces({ board }: CoupContext, space: SpaceId): string {
   const pieces = board.spaces[space];
@@ -76,15 +77,15 @@ export const hasOwnTroops: Condition<PacifyEvent> = {
 };
 
 export const withinPacifiedSpaces: Condition<PacifyEvent> = {
-  about: 'US and ARVN together pacify at most 4 spaces.',
+  about: 'US and ARVN together pacify no more spaces than the rule set allows.',
   limits: (context) => ({ spacesLeft: pacificationSpacesLeft(context) }),
   code: 'spaceLimit',
   holds: (context, { type, targetSpace }) =>
     context.tally[SUPPORT_FACTION[type]].includes(targetSpace) ||
     (context.tally.us.includes(targetSpace) && !context.board.ruleSet.sharedSpaceCountsTwice) ||
     pacificationSpacesLeft(context) > 0,
-  why: ({ tally: { us, arvn } }, { targetSpace }) =>
-    `US and ARVN share ${SUPPORT_SPACES} spaces, and have used them: ${sayNames([...us, ...arvn])}.` +
+  why: ({ board, tally: { us, arvn } }, { targetSpace }) =>
+    `US and ARVN share ${sayUsed(board.ruleSet.pacifiedSpaces, 'have')}: ${sayNames([...us, ...arvn])}.` +
     (us.includes(targetSpace) ? ` ${placeName(targetSpace)} would count again for ARVN.` : ''),
 };
 
@@ -140,12 +141,13 @@ export const lacksCoinControl: Condition<SupportEvent> = {
 };
 
 export const withinAgitatedSpaces: Condition<SupportEvent> = {
-  about: 'VC agitates in at most 4 spaces.',
+  about: 'VC agitates in no more spaces than the rule set allows.',
   limits: (context) => ({ spacesLeft: agitationSpacesLeft(context) }),
   code: 'spaceLimit',
   holds: (context, { targetSpace }) =>
     context.tally.vc.includes(targetSpace) || agitationSpacesLeft(context) > 0,
-  why: ({ tally }) => `VC may agitate in ${SUPPORT_SPACES} spaces, and has used them: ${sayNames(tally.vc)}.`,
+  why: ({ board, tally }) =>
+    `VC may agitate in ${sayUsed(board.ruleSet.agitatedSpaces, 'has')}: ${sayNames(tally.vc)}.`,
 };
 
 export const hasGuerrillasForCard: Condition<SupportEvent> = {
@@ -161,8 +163,9 @@ export const hasGuerrillasForCard: Condition<SupportEvent> = {
 };
 
 export const vcCanPay: Condition<SupportEvent> = {
-  about: 'VC has the Resource for the step.',
+  about: 'VC has the Resources for the step.',
   code: 'tooFewResources',
-  holds: ({ board }) => board.vcResources >= AGITATION_COST,
-  why: ({ board }) => `VC cannot pay ${counted(AGITATION_COST, 'Resources')} as it has ${board.vcResources}.`,
+  holds: ({ board }) => board.vcResources >= board.ruleSet.agitationCost,
+  why: ({ board }) =>
+    `VC cannot pay ${counted(board.ruleSet.agitationCost, 'Resources')} as it has ${board.vcResources}.`,
 };

@@ -11,12 +11,6 @@ import type { MoveEvent, ShiftEvent, SupportEvent } from './events.js';
 
 // What each faction owes or may still do. Guards, actions and the view all take their figures from here.
 
-export const SUPPORT_SPACES = 4;
-const SUPPORT_LEVELS = 2;
-export const AGITATION_COST = 1;
-export const COMMITMENT_TROOPS = 10;
-export const COMMITMENT_BASES = 2;
-
 /** The Coup card played while only one is left ends the game [2.4]. */
 export const isFinalCoup = ({ cards }: Board): boolean => cards.coupsLeft === 1;
 
@@ -43,7 +37,7 @@ const borrowedPhase = ({ borrowing }: CoupContext): BorrowedPhase | undefined =>
 
 /** The most levels that one space shifts in this phase [6.3]. */
 export const levelsAllowed = (context: CoupContext): number =>
-  borrowedPhase(context)?.levels ?? SUPPORT_LEVELS;
+  borrowedPhase(context)?.levels ?? context.board.ruleSet.levelsPerSpace;
 
 /** The cost that a card sets for a Pacification step. Momentum discounts a Coup Round only. */
 export function cardCost(context: CoupContext): Effect<number> | undefined {
@@ -55,7 +49,8 @@ export function cardCost(context: CoupContext): Effect<number> | undefined {
 /** Of the spaces that US and ARVN share [6.3.1]. */
 export function pacificationSpacesLeft({ board, tally }: CoupContext): number {
   const both = [...tally.us, ...tally.arvn];
-  return SUPPORT_SPACES - (board.ruleSet.sharedSpaceCountsTwice ? both.length : new Set(both).size);
+  const { pacifiedSpaces, sharedSpaceCountsTwice } = board.ruleSet;
+  return pacifiedSpaces - (sharedSpaceCountsTwice ? both.length : new Set(both).size);
 }
 
 /** Under a card's limit on ARVN alone. */
@@ -63,7 +58,8 @@ export function arvnSpacesLeft({ board, tally }: CoupContext): number {
   return (effectOf(board, 'arvnSpaceLimit')?.value ?? Infinity) - tally.arvn.length;
 }
 
-export const agitationSpacesLeft = ({ tally }: CoupContext): number => SUPPORT_SPACES - tally.vc.length;
+export const agitationSpacesLeft = ({ board, tally }: CoupContext): number =>
+  board.ruleSet.agitatedSpaces - tally.vc.length;
 
 /** The Guerrillas that a card makes VC give up for its next step in this space. */
 export function guerrillasDue({ board, tally }: CoupContext, space: SpaceId): number {
@@ -94,11 +90,12 @@ export function unmoved({ board, tally }: CoupContext, place: Place, piece: Piec
   return countAt(board, place, piece) - times(tally[movedList(piece)], place);
 }
 
-export function troopMovesLeft({ tally }: CoupContext): number {
-  return Math.max(0, COMMITMENT_TROOPS - tally.rotated - tally.cubesMoved.length);
+export function troopMovesLeft({ board, tally }: CoupContext): number {
+  return Math.max(0, board.ruleSet.committedTroops - tally.rotated - tally.cubesMoved.length);
 }
 
-export const baseMovesLeft = ({ tally }: CoupContext): number => COMMITMENT_BASES - tally.basesMoved.length;
+export const baseMovesLeft = ({ board, tally }: CoupContext): number =>
+  board.ruleSet.committedBases - tally.basesMoved.length;
 
 export function piecesWithdrawn({ tally }: CoupContext): number {
   return times(tally.cubesMoved, 'available') + times(tally.basesMoved, 'available');

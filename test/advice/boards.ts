@@ -149,7 +149,7 @@ function level(die, position) {
   return position;
 }
 
-export function finalRound(seed) {
+export function finalRound(seed, figures = {}) {
   const die = dice(seed);
   const { int, one, some, chance } = die;
   const kind = Object.keys(KINDS)[seed % Object.keys(KINDS).length];
@@ -164,6 +164,7 @@ export function finalRound(seed) {
       partners: some(['coin', 'insurgent'], 0.25),
       nonPlayers: some(FACTIONS, 0.25),
       noEarnings: some(['arvn', 'nva', 'vc'], 0.25),
+      ...figures,
     },
     cards: { played, coupsLeft: 1 },
     leaders: played === 129 ? [127] : [],
@@ -179,7 +180,8 @@ export function finalRound(seed) {
     trail: 1,
     arvnResources: int(3, kind === 'pacification' ? 30 : 12),
     nvaResources: 0,
-    vcResources: int(kind === 'redeploy' ? 0 : 1, kind === 'agitation' ? 7 : 3),
+    vcResources:
+      int(kind === 'redeploy' ? 0 : 1, kind === 'agitation' ? 7 : 3) * (figures.agitationCost ?? 1),
     spaces,
   };
   return { position: level(die, position), settled, die };

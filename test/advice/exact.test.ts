@@ -11,7 +11,8 @@ import {
   viewOf,
 } from 'fitl-coup';
 import { mostPoints, outlook } from 'fitl-coup/advice';
-import { finalRound } from './boards.js';
+import { figuresBy } from '../helpers/figures.js';
+import { dice, finalRound } from './boards.js';
 import { actorOf, bruteForce, mostByBruteForce, take, TooManyStates } from './brute-force.js';
 import { expectBestLines, playLine, standingsOf } from './lines.js';
 
@@ -83,27 +84,42 @@ const FEATURES = [
   ...['Mandate of Heaven', 'Cadres changes Control', 'forced moves', 'Saigon under NVA Control'],
 ];
 
-test(
-  'the solver agrees with brute force, at every kind of moment',
-  { tags: 'long', timeout: 3_600_000 },
-  () => {
-    const seen = {};
-    for (let seed = Number(ADVICE_SEED); seed < Number(ADVICE_SEED) + Number(ADVICE_BOARDS); seed++) {
-      const board = finalRound(seed);
-      const solve = bruteForce({ maxStates: Number(ADVICE_STATES), settled: board.settled });
-      // Last first, so that each search builds on the one before, until one is too large.
-      for (const snapshot of [...momentsOf(board)].reverse()) {
-        try {
-          for (const feature of featuresOf(snapshot, expectExact(snapshot, solve)))
-            seen[feature] = (seen[feature] ?? 0) + 1;
-        } catch (error) {
-          if (error instanceof TooManyStates) break;
-          error.message = `Seed ${seed} at ${stepOf(snapshot)}: ${error.message}`;
-          throw error;
-        }
+/** Checks each board at as many moments as brute force can solve, and counts what they put to the test. */
+function checkBoards(count, boardOf) {
+  const seen = {};
+  for (let seed = Number(ADVICE_SEED); seed < Number(ADVICE_SEED) + count; seed++) {
+    const board = boardOf(seed);
+    const solve = bruteForce({ maxStates: Number(ADVICE_STATES), settled: board.settled });
+    // Last first, so that each search builds on the one before, until one is too large.
+    for (const snapshot of [...momentsOf(board)].reverse()) {
+      try {
+        for (const feature of featuresOf(snapshot, expectExact(snapshot, solve)))
+          seen[feature] = (seen[feature] ?? 0) + 1;
+      } catch (error) {
+        if (error instanceof TooManyStates) break;
+        error.message = `Seed ${seed} at ${stepOf(snapshot)}: ${error.message}`;
+        throw error;
       }
     }
-    if (process.env.ADVICE_BOARDS) console.log(seen);
-    expect(FEATURES.filter((feature) => !seen[feature])).toEqual([]);
-  },
-);
+  }
+  if (process.env.ADVICE_BOARDS) console.log(seen);
+  return seen;
+}
+
+const LONG = { tags: 'long', timeout: 3_600_000 };
+
+test('the solver agrees with brute force, at every kind of moment', LONG, () => {
+  const seen = checkBoards(Number(ADVICE_BOARDS), finalRound);
+  expect(FEATURES.filter((feature) => !seen[feature])).toEqual([]);
+});
+
+test('it agrees under random figures', LONG, () => {
+  const seen = checkBoards(ADVICE_BOARDS / 2, (seed) => {
+    const { int } = dice(-seed);
+    return finalRound(
+      seed,
+      figuresBy(({ min, max }) => int(min, max)),
+    );
+  });
+  expect(SOLVED_STEPS.filter((step) => !seen[step])).toEqual([]);
+});

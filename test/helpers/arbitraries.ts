@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { LEVELS, PIECE_IDS, SPACE_IDS, SPACES } from 'fitl-coup';
+import { figuresBy } from './figures.js';
 import { CITIES, PRESET_NAMES } from './games.js';
 
 /** Seeded, and quick unless `RUNS_FACTOR` asks for more. `SEED` tries other boards. */
@@ -24,6 +25,12 @@ const POOL_SIZES = {
   vcGuerrillas: 30,
   vcBases: 9,
 };
+
+/** A value for every figure. The ends of a range come up more often than the rest. */
+export const figures = fc.record(
+  figuresBy(({ min, max }) => fc.oneof(fc.constantFrom(min, max), { arbitrary: upTo(max, min), weight: 3 })),
+  { noNullPrototype: true },
+);
 
 const rules = fc.oneof(
   fc.constantFrom(...PRESET_NAMES),

@@ -104,18 +104,23 @@ function assertBoardInvariants({ position, available, ruleSet }) {
   }
 }
 
-function assertSupportInvariants({ trace, position }) {
+function assertSupportInvariants({ trace, position }, { pacifiedSpaces, agitatedSpaces, levelsPerSpace }) {
   const round = trace.slice(
     trace.findLastIndex(({ type }) => ['coupHandoff', 'phaseBorrowed'].includes(type)) + 1,
   );
   for (const type of ['pacify', 'agitate']) {
     const steps = round.filter((entry) => entry.type === type);
-    within(new Set(steps.map(({ space }) => space)).size, 0, 4, `spaces to ${type}`);
+    within(
+      new Set(steps.map(({ space }) => space)).size,
+      0,
+      type === 'pacify' ? pacifiedSpaces : agitatedSpaces,
+      `spaces to ${type}`,
+    );
     const shifts = steps
       .flatMap(({ changes }) => changes)
       .filter(({ field }) => field === 'supportOpposition');
     for (const { place } of shifts)
-      within(shifts.filter((shift) => shift.place === place).length, 1, 2, `levels in ${place}`);
+      within(shifts.filter((shift) => shift.place === place).length, 1, levelsPerSpace, `levels in ${place}`);
   }
   const lastByUS = round.findLast(({ type, faction }) => type === 'pacify' && faction === 'us');
   if (lastByUS?.cost && !round.some(({ type }) => type === 'boardUpdated')) {
@@ -150,7 +155,7 @@ export function assertSound(state, snapshot) {
   const view = viewOf(snapshot);
   assertSameView(state, view);
   assertBoardInvariants(view);
-  assertSupportInvariants(view);
+  assertSupportInvariants(view, state.options);
   assert.equal(view.legal.length === 0, view.step === 'gameOver', `dead end at ${view.step}`);
   const stride = Math.ceil(view.legal.length / 30);
   assertAgreement(

@@ -96,4 +96,12 @@ export const presetOptions = (preset: string): Options => ({
   partners: [],
   nonPlayers: [],
   noEarnings: [],
+  pacificationCost: 3,
+  kyCost: 4,
+  agitationCost: 1,
+  pacifiedSpaces: 4,
+  agitatedSpaces: 4,
+  levelsPerSpace: 2,
+  committedTroops: 10,
+  committedBases: 2,
 });

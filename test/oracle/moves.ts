@@ -71,12 +71,12 @@ export const rotations = (s: State) =>
 
 export function commitments(s: State) {
   const places = [...openSpaces(s), 'available'];
-  // Troops placed by Rotation use up the 10 too.
-  const troopsLeft = 10 - moved(s, (m) => m.piece === 'usTroops');
+  // Troops placed by Rotation count toward the limit too.
+  const troopsLeft = s.options.committedTroops - moved(s, (m) => m.piece === 'usTroops');
   const events = places.flatMap((from) =>
     movesFrom('coupCommitTroops', from, Math.min(troopsLeft, unmovedUS(s, from, 'usTroops')), places),
   );
-  if (moved(s, (m) => m.piece === 'usBases') >= 2) return events;
+  if (moved(s, (m) => m.piece === 'usBases') >= s.options.committedBases) return events;
   const sites = places.filter(
     (to) => to === 'available' || (!LOCS.includes(to) && countAll(s, to, BASES) < 2),
   );

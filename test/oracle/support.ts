@@ -12,7 +12,7 @@ const cadres = (s: State) => has(s.capabilities, 116, 'unshaded');
 function pacifyCost(s: State) {
   if (s.round.borrower === APC) return 0;
   if (has(s.momentum, 16, 'unshaded') && !s.round.borrower && s.cards.played !== KY) return 1; // Blowtorch Komer
-  return s.leaders[0] === KY && !s.leaderFlipped ? 4 : 3;
+  return s.leaders[0] === KY && !s.leaderFlipped ? s.options.kyCost : s.options.pacificationCost;
 }
 
 function stepsIn(s: State, type: Type, targetSpace: string) {
@@ -23,7 +23,7 @@ function stepsIn(s: State, type: Type, targetSpace: string) {
   const blocked = terrorized && s.options.terrorBlocksShift;
   const events: SupportEvent[] = [];
   if (terrorized) events.push({ type, targetSpace, action: 'removeTerror' });
-  const most = s.round.borrower === APC ? 1 : 2;
+  const most = s.round.borrower === APC ? 1 : s.options.levelsPerSpace;
   if (population(targetSpace) > 0 && level(s, targetSpace) !== goal && shifts < most && !blocked) {
     events.push({ type, targetSpace, action });
   }
@@ -42,25 +42,26 @@ export function pacifications(s: State, type: 'coupPacifyUS' | 'coupPacifyARVN')
     const arvn = spacesUsed(s, 'coupPacifyARVN');
     (isUS ? us : arvn).add(id);
     if (has(s.capabilities, 86, 'shaded') && arvn.size > 1) return false; // Mandate of Heaven
-    return (s.options.sharedSpaceCountsTwice ? us.size + arvn.size : new Set([...us, ...arvn]).size) <= 4;
+    const used = s.options.sharedSpaceCountsTwice ? us.size + arvn.size : new Set([...us, ...arvn]).size;
+    return used <= s.options.pacifiedSpaces;
   }).flatMap((id) => stepsIn(s, type, id));
 }
 
 /** [6.3.2] */
 export function agitations(s: State) {
-  if (s.vcResources < 1) return [];
+  if (s.vcResources < s.options.agitationCost) return [];
   const used = spacesUsed(s, 'coupAgitateVC');
   return CITIES_AND_PROVINCES.filter((id) => {
     if (used.has(id)) return true;
     if (cadres(s) && countAll(s, id, VC_GUERRILLAS) < 2) return false;
-    return used.size < 4 && countAll(s, id, VC) > 0 && control(s, id) !== 'coin';
+    return used.size < s.options.agitatedSpaces && countAll(s, id, VC) > 0 && control(s, id) !== 'coin';
   }).flatMap((id) => stepsIn(s, 'coupAgitateVC', id));
 }
 
 export function buyStep(s: State, event: SupportEvent) {
   const id = event.targetSpace;
   if (event.type === 'coupAgitateVC') {
-    s.vcResources -= 1;
+    s.vcResources -= s.options.agitationCost;
     if (cadres(s) && !spacesUsed(s, event.type).has(id)) {
       const active = Math.min(2, count(s, id, 'vcActiveGuerrillas'));
       add(s, id, 'vcActiveGuerrillas', -active);

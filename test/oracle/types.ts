@@ -14,6 +14,14 @@ export interface Options {
   partners: readonly ('coin' | 'insurgent')[];
   nonPlayers: readonly Faction[];
   noEarnings: readonly Faction[];
+  pacificationCost: number;
+  kyCost: number;
+  agitationCost: number;
+  pacifiedSpaces: number;
+  agitatedSpaces: number;
+  levelsPerSpace: number;
+  committedTroops: number;
+  committedBases: number;
 }
 
 type Track = 'aid' | 'patronage' | 'totalEcon' | 'trail' | `${'arvn' | 'nva' | 'vc'}Resources`;

@@ -13,6 +13,7 @@ import {
 } from 'fitl-coup';
 import { allWays, createCoverage, nameOf, testPaths, traversalOptions } from 'fitl-coup/testing';
 import { changed } from '../helpers/changed.js';
+import { HIGHEST, LOWEST } from '../helpers/figures.js';
 import { edit, END_CARD, game, issuesOf, PRESET_NAMES, reveal, table, update, us } from '../helpers/games.js';
 import { oracleDriver } from '../helpers/referee.js';
 import { REFUSALS } from '../helpers/refusals.js';
@@ -243,6 +244,8 @@ describe('allWays', () => {
     { earlyVictory: ['us'], partners: ['coin', 'insurgent'], noEarnings: ['arvn', 'nva', 'vc'] },
     { skippedCoupActs: false, earlyVictory: ['vc'], nonPlayers: ['vc'] },
     { earlyVictory: [] },
+    { preset: 'second-edition', ...LOWEST },
+    { preset: 'second-edition', ...HIGHEST, committedTroops: 1, committedBases: 1, earlyVictory: ['nva'] },
   ])('misses no way under %j', { tags: 'long' }, async (rules) => {
     expect(unaccounted(drawn, cardWaysUnder(rules), reasonsUnder(rules))).toEqual(ALL_ACCOUNTED);
     await testPaths(pathsUnder(rules), oracleDriver());

@@ -13,7 +13,7 @@ import {
   viewOf,
   whyNot,
 } from 'fitl-coup';
-import { anyValue, positions, runs, strayField } from '../helpers/arbitraries.js';
+import { anyValue, figures, positions, runs, strayField } from '../helpers/arbitraries.js';
 import { dice, pick, playOut, roll } from '../helpers/dice.js';
 import { game, start } from '../helpers/games.js';
 import { assertAgreement, assertSound, assertTraceIsComplete } from '../helpers/referee.js';
@@ -37,6 +37,21 @@ test('random boards play to the end in step with the oracle', () => {
   fc.assert(property, runs(40));
   expect(steps).toEqual(new Set(STEPS));
   expect(borrowers).toEqual(new Set([undefined, 64, 73, 84, 96]));
+});
+
+test('so do they under random figures', () => {
+  const property = fc.property(positions, figures, dice, ({ rules, ...table }, own, stream) => {
+    const position = {
+      ...table,
+      rules: { ...(typeof rules === 'string' ? { preset: rules } : rules), ...own },
+    };
+    let state = oracle.start(position);
+    playOut(position, stream, (actor, event) => {
+      if (event) state = oracle.next(state, event);
+      assertSound(state, actor.getSnapshot());
+    });
+  });
+  fc.assert(property, runs(25));
 });
 
 test('no payload throws, stops the actor or changes the board', () => {

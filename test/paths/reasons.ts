@@ -12,6 +12,7 @@ export const REASONS = {
   'a new leader is not flipped': (way) => way.newLeader && way.flippedKy,
   'no faction sits out of a Coup Round': (way) => way.round && (way.arvnAlone || way.usAlone || way['agitateVC.always']),
   'the rule set says whether there are Rotation and Withdrawal': (way, rules) => (rules.rotation ? way.noRotation : way.rotation || way.withdrawal),
+  'Withdrawal needs two pieces that US may move': (way, rules) => way.withdrawal && rules.committedTroops + rules.committedBases < 2,
   'a Trail at 0 in Resources is at 0 in Reset': (way) => way.trailAt0 && (way.trailKeptAt4 || way.trailResetTo3 || way.trailNotReset),
   'a Trail that stays above 0 in Resources is not at 0 in Reset': (way) => (way.trailHeld || way.trailNotLowered) && way.trailResetTo1,
   'a Trail lowered in Resources is not at 4 in Reset': (way) => way.trailLowered && (way.trailKeptAt4 || way.trailResetTo3),

@@ -4,12 +4,7 @@ import { CITIES_AND_PROVINCES, type SpaceId } from '../../board/spaces.js';
 import { limitsOf } from '../../host/question.js';
 import { factionToAct } from '../../host/step.js';
 import type { GameSnapshot } from '../../machines/index.js';
-import {
-  agitationSpacesLeft,
-  arvnSpacesLeft,
-  pacificationSpacesLeft,
-  SUPPORT_SPACES,
-} from '../../state/allowances.js';
+import { agitationSpacesLeft, arvnSpacesLeft, pacificationSpacesLeft } from '../../state/allowances.js';
 import type { CoupEvent } from '../../state/events.js';
 import { linesIn, gainsOf, stepsAffordable, type SpaceLine, type Payer } from '../space-lines.js';
 import { bestPlan } from '../search/knapsack.js';
@@ -26,7 +21,7 @@ export type Aim = (gains: Scores) => Vector;
 
 /** What is left of each limit that the spaces share, but for Resources. */
 function roomAt({ context }: GameSnapshot): Vector {
-  const forARVN = Math.min(arvnSpacesLeft(context), SUPPORT_SPACES);
+  const forARVN = Math.min(arvnSpacesLeft(context), context.board.ruleSet.pacifiedSpaces);
   return [context.tally.budget, pacificationSpacesLeft(context), forARVN, agitationSpacesLeft(context)];
 }
 

@@ -9,7 +9,7 @@ import { SETS, type CaseRow } from './circumstances/index.js';
 import { playthroughsOf } from './play-scene.js';
 import { probed, probesAt, scopeOf, withProbesByRuling, type Probed } from './probes.js';
 import { firstOnARuling } from './rulings.js';
-import { TOPICS } from './scenes/index.js';
+import { topicsFor } from './scenes/index.js';
 import type { Scene, Table } from './scenes/scene.js';
 import { layTable } from './scenes/table.js';
 import type { PlayedCase } from './played-case.js';
@@ -98,7 +98,7 @@ function makeFamilies({
       }));
   }
 
-  return Object.entries(TOPICS).flatMap(([heading, { rule, scenes }]) =>
+  return Object.entries(topicsFor(ruleSetOf(rules))).flatMap(([heading, { rule, scenes }]) =>
     scenes.flatMap((scene) =>
       plainOnes(scene)
         .flatMap((moments, index, { length }) => {

@@ -18,6 +18,7 @@ import {
 } from '../../board/spaces.js';
 import type { Track } from '../../board/tracks.js';
 import { boardIssues } from '../../board/validate.js';
+import { lossesToRotate } from './scenes/figures.js';
 import { BASES, bothSides, CITIES, FAILED_ATTEMPT, isBase, PROVINCES } from './scenes/table.js';
 
 /** Seeded chance. */
@@ -66,12 +67,14 @@ function cardsOf(
 /** A legal table with most of the map in use. Whatever would make it illegal is simply not placed. */
 export function randomTable(dice: Dice, rules: Rules): Position {
   const { roll, pick } = dice;
-  const resources = (): number => pick([roll(3), roll(8), roll(40), roll(75, 66)]);
+  const { pacificationCost, kyCost, agitationCost, committedTroops } = ruleSetOf(rules);
+  const twoSteps = 2 * Math.max(pacificationCost, kyCost, agitationCost);
+  const resources = (): number => pick([roll(3), roll(twoSteps), roll(40), roll(75, 66)]);
   const isPoor = roll(1);
   let board: Board = toBoard({
     ...cardsOf(dice, rules),
     aid: isPoor ? roll(2) : resources(),
-    arvnResources: isPoor ? roll(8) : resources(),
+    arvnResources: isPoor ? roll(twoSteps) : resources(),
     nvaResources: resources(),
     vcResources: resources(),
     patronage: roll(30),
@@ -92,7 +95,12 @@ export function randomTable(dice: Dice, rules: Rules): Position {
   place('outOfPlay', 'usTroops', roll(15));
   for (const box of ['casualties', 'outOfPlay'] as const)
     for (const piece of BOX_PIECES[box])
-      if (roll(2) === 0) place(box, piece, piece === 'usTroops' ? pick([1, 2, 3, 4, roll(16)]) : roll(2));
+      if (roll(2) === 0)
+        place(
+          box,
+          piece,
+          piece === 'usTroops' ? pick([1, 2, 3, 4, roll(lossesToRotate(committedTroops + 1))]) : roll(2),
+        );
   for (const id of [...CITIES.filter(() => roll(9)), ...some(PROVINCES, 4)])
     for (const cube of ['arvnPolice', 'arvnTroops', 'usTroops'] as const)
       place(id, cube, pick([0, 1, 1, 2, 3]) || Number(cube === 'arvnPolice'));

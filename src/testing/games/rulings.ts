@@ -7,7 +7,6 @@ import { SPACES } from '../../board/spaces.js';
 import { stepOf, traceLength } from '../../host/step.js';
 import { failingGuards } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';
-import { SUPPORT_SPACES } from '../../state/allowances.js';
 import type { CoupContext } from '../../state/context.js';
 import type { CoupEvent } from '../../state/events.js';
 import type { EntryDetails } from '../../trace/details.js';
@@ -43,7 +42,8 @@ const countOf = (moves: readonly Move[]): number =>
 const failsOnly = (snapshot: CoupSnapshot, event: CoupEvent, guard: string): boolean =>
   String(failingGuards(snapshot, event)) === guard;
 
-const HIGHEST_COST = 4;
+const highestCost = ({ board: { ruleSet } }: CoupContext): number =>
+  Math.max(ruleSet.pacificationCost, ruleSet.kyCost);
 
 /** A ruling on what a step costs. It bears on whether a step can be paid only where Resources are low. */
 function onTheCost(words: string, applies: (context: CoupContext) => boolean): Ruling {
@@ -55,7 +55,7 @@ function onTheCost(words: string, applies: (context: CoupContext) => boolean): R
     verdict: ({ context }, { type }) =>
       type.startsWith('coupPacify') &&
       isUnderKomer(context) &&
-      context.board.arvnResources - HIGHEST_COST < context.board.totalEcon,
+      context.board.arvnResources - highestCost(context) < context.board.totalEcon,
     outcome: (context, { details }) => details.type === 'pacify' && isUnderKomer(context),
   };
 }
@@ -77,12 +77,12 @@ const RULINGS: readonly Ruling[] = [
     ({ borrowing, tally }) => !!borrowing && tally.cost > 0,
   ),
   {
-    words: 'a space that US and ARVN both pacify uses two of their four',
+    words: 'a space that US and ARVN both pacify uses two of their spaces',
     verdict(snapshot, event) {
       const { us, arvn } = snapshot.context.tally;
       return (
         event.type === 'coupPacifyARVN' &&
-        new Set([...us, ...arvn, event.targetSpace]).size <= SUPPORT_SPACES &&
+        new Set([...us, ...arvn, event.targetSpace]).size <= snapshot.context.board.ruleSet.pacifiedSpaces &&
         failsOnly(snapshot, event, 'withinPacifiedSpaces')
       );
     },

@@ -19,11 +19,12 @@ function RuleFields({ rules }: { rules: Rules }): ReactNode {
   const ruleSet = ruleSetOf(rules);
   const setOption = (option: keyof RuleOptions, value: unknown): void =>
     set('rules', withOption(rules, option, value));
+  const options = Object.keys(RULE_OPTIONS) as (keyof RuleOptions)[];
   return (
     <fieldset>
       <legend>Rule set</legend>
       <Presets value={ruleSet.preset} onChange={(preset) => set('rules', underPreset(rules, preset))} />
-      {(Object.keys(RULE_OPTIONS) as (keyof RuleOptions)[]).map((option) => {
+      {options.map((option) => {
         const { name, choices } = RULE_OPTIONS[option];
         const value = ruleSet[option];
         const onChange = (chosen: unknown): void => setOption(option, chosen);
@@ -42,12 +43,21 @@ function RuleFields({ rules }: { rules: Rules }): ReactNode {
         );
       })}
       <div className="columns">
-        <Stepper
-          name={RULE_OPTIONS.coupPlan.name}
-          min={1}
-          value={ruleSet.coupPlan.maxConsecutiveRounds}
-          onChange={(maxConsecutiveRounds) => setOption('coupPlan', { maxConsecutiveRounds })}
-        />
+        {options.map((option) => {
+          const { name, range, field } = RULE_OPTIONS[option];
+          const held: unknown = ruleSet[option];
+          return (
+            range && (
+              <Stepper
+                key={option}
+                name={name}
+                {...range}
+                value={(field ? (held as Record<string, unknown>)[field] : held) as number}
+                onChange={(value) => setOption(option, field ? { [field]: value } : value)}
+              />
+            )
+          );
+        })}
       </div>
     </fieldset>
   );

@@ -14,13 +14,21 @@ interface StepperProps {
   /** What stands over it, if not its name. */
   label?: string;
   value: number;
-  /** Where the buttons stop. A number typed below it is kept, for the draft to refuse. */
+  /** Where the buttons stop. A number typed beyond them is kept, for the draft to refuse. */
   min?: number;
+  max?: number;
   onChange: (value: number) => void;
 }
 
 /** A number to tap up and down, or to type. Tab stops only at the number, where the arrow keys step it. */
-export function Stepper({ name, label = name, value, min = 0, onChange }: StepperProps): ReactNode {
+export function Stepper({
+  name,
+  label = name,
+  value,
+  min = 0,
+  max = Infinity,
+  onChange,
+}: StepperProps): ReactNode {
   // A lone minus sign is no number yet, and must stay in the field until the digits follow.
   const [isBlank, setBlank] = useState(false);
   return (
@@ -42,7 +50,7 @@ export function Stepper({ name, label = name, value, min = 0, onChange }: Steppe
           onChange(target.valueAsNumber || 0);
         }}
       />
-      <button aria-label={`Raise ${name}`} tabIndex={-1} onClick={() => onChange(value + 1)}>
+      <button aria-label={`Raise ${name}`} tabIndex={-1} onClick={() => onChange(Math.min(max, value + 1))}>
         +
       </button>
     </div>

@@ -290,12 +290,28 @@ export const ROWS = {
     },
     after('coupCommitBase', 'US has moved a Base'),
   ],
-  vcHasBudget: {
-    ...after('coupWithdrawalShift', 'VC has shifted a space in Withdrawal'),
-    table: at('cam-ranh', { usTroops: 2 }),
-    play: [move.usTroops('cam-ranh', 'available', 2), move.withdrawal('kontum'), passAt('withdrawal', 'vc')],
-    cases: { set: 2, pastStep: 'commitment', changes: ['6.5'] },
-  },
+  vcHasBudget: [
+    {
+      ...after('coupWithdrawalShift', 'VC has shifted a space in Withdrawal'),
+      table: at('cam-ranh', { usTroops: 2 }),
+      play: [
+        move.usTroops('cam-ranh', 'available', 2),
+        move.withdrawal('kontum'),
+        passAt('withdrawal', 'vc'),
+      ],
+      cases: { set: 2, pastStep: 'commitment', changes: ['6.5'] },
+    },
+    // Where US may move few Troops, Rotation must use up none of them, and Bases may have to leave too.
+    {
+      table: { casualties: {}, ...at('cam-ranh', { usTroops: 2, usBases: 2 }) },
+      play: [
+        move.usTroops('cam-ranh', 'available'),
+        move.usBase('cam-ranh', 'available'),
+        move.withdrawal('kontum'),
+        passAt('withdrawal', 'vc'),
+      ],
+    },
+  ],
 
   // No circumstance changes these. The rule set decides them, or they follow from what has just happened.
   skippedCoupActs: [],

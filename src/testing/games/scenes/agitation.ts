@@ -1,25 +1,19 @@
 import { LEVEL_NAMES, LEVELS } from '../../../board/levels.js';
-import { PIECE_IDS, type PieceCounts } from '../../../board/pieces.js';
+import { PIECE_IDS, POOLS, type PieceCounts } from '../../../board/pieces.js';
 import type { SpacePosition } from '../../../board/position.js';
-import { placeName, SPACE_IDS, SPACES } from '../../../board/spaces.js';
+import type { RuleSet } from '../../../board/rule-sets.js';
+import { placeName, SPACE_IDS, SPACES, type SpaceId } from '../../../board/spaces.js';
 import { counted, describePieces, listed } from '../../../board/phrases.js';
+import { around, inWords, resourcesFor, withTerror } from './figures.js';
 import { garrison, sideBySide } from './pacification.js';
-import {
-  holding,
-  inEach,
-  inRuns,
-  removeTerror,
-  shaded,
-  shift,
-  upTo,
-  type Scene,
-  type Topic,
-} from './scene.js';
+import { holding, inEach, inRuns, removeTerror, shaded, shift, type Scene, type Topic } from './scene.js';
 import { bothSides, CADRES, CITIES, KINDS_OF_SPACE, MANDATE, PROVINCES } from './table.js';
 
 const cell = (markers?: SpacePosition): SpacePosition => holding({ vcUndergroundGuerrillas: 1 }, markers);
 
-const FIVE = PROVINCES.slice(0, 5);
+/** Enough to pay Cadres twice, if the game has that many and one to spare. */
+const guerrillasEach = (spaces: readonly SpaceId[]): number =>
+  Math.min(4, Math.floor((POOLS['VC Guerrillas'].size - 1) / spaces.length));
 
 const CADRES_STACKS: PieceCounts[] = [
   ...[
@@ -43,7 +37,8 @@ const CADRES_STACKS: PieceCounts[] = [
   { vcUndergroundGuerrillas: 2, arvnPolice: 3 },
 ];
 
-const scenes: Scene[] = [
+/** `tried` is one space more than VC may use. */
+const scenesIn = (tried: SpaceId[], cost: number): Scene[] => [
   ...sideBySide(
     [
       ...PIECE_IDS.map((piece) => ({ [piece]: 1 })),
@@ -71,7 +66,7 @@ const scenes: Scene[] = [
       }),
     ),
   ),
-  ...upTo(2).flatMap((vcResources) =>
+  ...around(cost).flatMap((vcResources) =>
     [cell(), holding({ vcBases: 1 })].map((space) => ({
       name: `VC has ${counted(vcResources, 'Resources')} before it earns, and ${describePieces(space.pieces ?? {})}`,
       table: { vcResources, spaces: { pleiku: space, 'ba-xuyen': cell({ terror: 1 }) } },
@@ -79,19 +74,19 @@ const scenes: Scene[] = [
     })),
   ),
   ...[shift, removeTerror].map((step) => ({
-    name: `VC ${step === shift ? 'shifts' : 'removes Terror in'} five spaces, then goes back to the first`,
-    table: { spaces: inEach(FIVE, cell({ terror: step === shift ? 0 : 2 })) },
-    play: [...FIVE.map((id) => step('vc', id)), step('vc', 'quang-tri')],
+    name: `VC ${step === shift ? 'shifts' : 'removes Terror in'} ${inWords(tried.length, 'spaces')}, then goes back to the first`,
+    table: { spaces: step === shift ? inEach(tried, cell()) : withTerror(tried, cell()) },
+    play: [...tried.map((id) => step('vc', id)), step('vc', 'quang-tri')],
   })),
   {
     name: 'VC takes two steps in each space',
-    table: { spaces: inEach(FIVE, cell()) },
-    play: FIVE.flatMap((id) => [shift('vc', id), shift('vc', id)]),
+    table: { spaces: inEach(tried, cell()) },
+    play: tried.flatMap((id) => [shift('vc', id), shift('vc', id)]),
   },
   {
     name: 'VC agitates under Mandate of Heaven',
-    table: { capabilities: [shaded(MANDATE)], spaces: inEach(FIVE.slice(0, 2), cell()) },
-    play: FIVE.slice(0, 2).map((id) => shift('vc', id)),
+    table: { capabilities: [shaded(MANDATE)], spaces: inEach(PROVINCES.slice(0, 2), cell()) },
+    play: PROVINCES.slice(0, 2).map((id) => shift('vc', id)),
   },
   ...bothSides(CADRES).flatMap(([card, table]): Scene[] => [
     {
@@ -105,16 +100,16 @@ const scenes: Scene[] = [
       play: [shift('vc', 'pleiku'), shift('vc', 'pleiku')],
     })),
     {
-      name: `Under ${card}, VC starts on Terror, and goes on to five spaces`,
+      name: `Under ${card}, VC starts on Terror, and goes on to ${inWords(tried.length, 'spaces')}`,
       table: {
         ...table,
         spaces: {
-          ...inEach(FIVE, holding({ vcActiveGuerrillas: 4 }, { terror: 2 })),
+          ...withTerror(tried, holding({ vcActiveGuerrillas: guerrillasEach(tried) })),
           'ba-xuyen': cell({ terror: 1 }),
         },
       },
       play: [
-        ...FIVE.map((id) => removeTerror('vc', id)),
+        ...tried.map((id) => removeTerror('vc', id)),
         removeTerror('vc', 'quang-tri'),
         shift('vc', 'quang-tri'),
       ],
@@ -122,14 +117,28 @@ const scenes: Scene[] = [
   ]),
 ];
 
-export const agitation: Topic = {
-  rule: '6.3.2',
-  scenes: [
-    ...scenes.map((scene): Scene => ({ ...scene, at: 'agitateVC' })),
-    {
-      name: 'US uses its four spaces, and VC then has its own',
-      table: { spaces: { ...inEach(CITIES.slice(0, 4), garrison()), ...inEach(FIVE, cell()) } },
-      play: [...CITIES.slice(0, 4).map((id) => shift('us', id)), ...FIVE.map((id) => shift('vc', id))],
-    },
-  ],
-};
+export function agitation(ruleSet: RuleSet): Topic {
+  const { agitatedSpaces, agitationCost, pacifiedSpaces, pacificationCost } = ruleSet;
+  const tried = PROVINCES.slice(0, agitatedSpaces + 1);
+  const pacified = CITIES.slice(0, pacifiedSpaces);
+  const vcResources = resourcesFor(Math.max(10, 2 * tried.length) * agitationCost);
+  return {
+    rule: '6.3.2',
+    scenes: [
+      ...scenesIn(tried, agitationCost).map((scene): Scene => ({
+        ...scene,
+        table: { vcResources, ...scene.table },
+        at: 'agitateVC',
+      })),
+      {
+        name: `US uses its ${inWords(pacifiedSpaces, 'spaces')}, and VC then has its own`,
+        table: {
+          arvnResources: resourcesFor(pacifiedSpaces * pacificationCost, 20),
+          vcResources,
+          spaces: { ...inEach(pacified, garrison()), ...inEach(tried, cell()) },
+        },
+        play: [...pacified.map((id) => shift('us', id)), ...tried.map((id) => shift('vc', id))],
+      },
+    ],
+  };
+}

@@ -1,10 +1,13 @@
 import { cardName, KY, titleOf } from '../../../board/cards.js';
 import { factionName, PAIRS } from '../../../board/factions.js';
+import type { RuleSet } from '../../../board/rule-sets.js';
+import type { SpaceId } from '../../../board/spaces.js';
 import { passBy, type CoupEvent, type EventOf } from '../../../state/events.js';
-import { COMMITMENTS } from './commitment.js';
+import { commitments } from './commitment.js';
 import { DESERTERS } from './desertion.js';
+import { around, distinct, inWords, outOfPlayBeside, resourcesFor, troopsIfAny } from './figures.js';
 import { withMargins } from './margins.js';
-import { garrison, LEVELS_AND_SPACES, SHARING } from './pacification.js';
+import { garrison, levelsAndSpaces, sharing, spacesToTry } from './pacification.js';
 import {
   BORROW,
   END_CARD,
@@ -13,7 +16,6 @@ import {
   removeTerror,
   shift,
   unshaded,
-  upTo,
   usTroops,
   type Scene,
   type Table,
@@ -22,7 +24,7 @@ import {
 import {
   APC,
   bothSides,
-  CITIES,
+  ECON,
   GREAT_SOCIETY,
   HONOLULU,
   KHANH,
@@ -89,11 +91,17 @@ const buying = (name: string, table: Table): Scene => ({
   ],
 });
 
-const pacifying: Scene[] = [
-  ...LEVELS_AND_SPACES,
-  ...PRICES.map(([under, table]) => buying(`Steps are bought under ${under}`, table)),
-  ...[...upTo(4), ...upTo(15, 13)].map((arvnResources) =>
-    buying(`ARVN has ${arvnResources} Resources, and Total Econ is marked at 11`, { arvnResources }),
+const pacifying = (ruleSet: RuleSet): Scene[] => [
+  ...levelsAndSpaces(ruleSet),
+  ...PRICES.map(([under, table]) =>
+    buying(`Steps are bought under ${under}`, {
+      arvnResources: resourcesFor(ECON + 2 * Math.max(ruleSet.pacificationCost, ruleSet.kyCost), 20),
+      ...table,
+    }),
+  ),
+  ...distinct([0, 1, ...around(ruleSet.pacificationCost, ECON + ruleSet.pacificationCost)]).map(
+    (arvnResources) =>
+      buying(`ARVN has ${arvnResources} Resources, and Total Econ is marked at ${ECON}`, { arvnResources }),
   ),
   {
     name: 'Spaces lack Control, Police or Troops',
@@ -110,49 +118,60 @@ const pacifying: Scene[] = [
   wholeCard(passBy('us'), passBy('arvn')),
 ];
 
-const FOUR = CITIES.slice(0, 4);
 const BY = PAIRS.coin.map((faction): EventOf<'borrowPhase'> => ({ type: 'borrowPhase', faction }));
 
-export const borrowedPacification: Topic = {
+function threeInARow(ruleSet: RuleSet): Scene {
+  const tried = spacesToTry(ruleSet);
+  const [second, third] = tried.slice(-2) as [SpaceId, SpaceId];
+  return {
+    name: 'Honolulu Conference and a Coup Round follow, each with its own counts and cost',
+    table: {
+      cards: { upcoming: [HONOLULU, THIEU] },
+      arvnResources: resourcesFor(ECON + 5 * ruleSet.pacificationCost, 40),
+      spaces: inEach(tried, garrison({ supportOpposition: 'activeOpposition' })),
+    },
+    play: [
+      ...tried.slice(0, -2).map((id) => shift('us', id)),
+      END_CARD,
+      ...BY,
+      shift('us', second),
+      shift('us', 'hue'),
+      shift('us', 'hue'),
+      END_CARD,
+      shift('us', third),
+      shift('arvn', 'hue'),
+    ],
+    to: 'awaitingCard',
+  };
+}
+
+export const borrowedPacification = (ruleSet: RuleSet): Topic => ({
   rule: '6.3.1',
   scenes: [
-    ...[...BY.map((borrow) => on(HONOLULU, borrow)), on(APC)].flatMap((card) => pacifying.map(card)),
-    ...SHARING.map(on(APC)),
-    on(APC)({
-      name: 'Honolulu Conference and a Coup Round follow, each with its own counts and cost',
-      table: {
-        cards: { upcoming: [HONOLULU, THIEU] },
-        arvnResources: 40,
-        spaces: inEach(CITIES.slice(0, 6), garrison({ supportOpposition: 'activeOpposition' })),
-      },
-      play: [
-        ...FOUR.map((id) => shift('us', id)),
-        END_CARD,
-        ...BY,
-        shift('us', 'cam-ranh'),
-        shift('us', 'hue'),
-        shift('us', 'hue'),
-        END_CARD,
-        shift('us', 'an-loc'),
-        shift('arvn', 'hue'),
-      ],
-      to: 'awaitingCard',
-    }),
+    ...[...BY.map((borrow) => on(HONOLULU, borrow)), on(APC)].flatMap((card) => pacifying(ruleSet).map(card)),
+    ...[...sharing(spacesToTry(ruleSet), ruleSet.pacifiedSpaces), threeInARow(ruleSet)].map(on(APC)),
   ],
-};
+});
 
-export const borrowedCommitment: Topic = {
-  rule: '6.5',
-  scenes: [
-    ...COMMITMENTS,
-    wholeCard(usTroops('central-laos', 'saigon'), usTroops('available', 'central-laos'), passBy('us')),
-    {
-      name: 'A Coup Round follows, with its own ten Troops',
-      table: { cards: { upcoming: [THIEU] } },
-      play: [usTroops('available', 'saigon', 10), END_CARD, usTroops('saigon', 'hue', 10)],
-    },
-  ].map(on(GREAT_SOCIETY)),
-};
+export function borrowedCommitment(ruleSet: RuleSet): Topic {
+  const { committedTroops: troops } = ruleSet;
+  return {
+    rule: '6.5',
+    scenes: [
+      ...commitments(ruleSet),
+      wholeCard(usTroops('central-laos', 'saigon'), usTroops('available', 'central-laos'), passBy('us')),
+      {
+        name: `A Coup Round follows, with its own ${inWords(troops, 'Troops')}`,
+        table: { cards: { upcoming: [THIEU] }, outOfPlay: outOfPlayBeside(troops + 1) },
+        play: [
+          ...troopsIfAny('available', 'saigon', troops),
+          END_CARD,
+          ...troopsIfAny('saigon', 'hue', troops),
+        ],
+      },
+    ].map(on(GREAT_SOCIETY)),
+  };
+}
 
 export const borrowedDesertion: Topic = { rule: '2.4', scenes: [...DESERTERS, wholeCard()].map(on(TO_QUOC)) };
 

@@ -1,8 +1,11 @@
 import { LEVEL_NAMES, LEVELS } from '../../../board/levels.js';
 import type { PieceCounts } from '../../../board/pieces.js';
-import { CITIES_AND_PROVINCES, placeName, SPACE_IDS } from '../../../board/spaces.js';
+import type { RuleSet } from '../../../board/rule-sets.js';
+import { CITIES_AND_PROVINCES, SPACE_IDS } from '../../../board/spaces.js';
 import { counted, describePieces } from '../../../board/phrases.js';
 import { passBy, type CoupEvent } from '../../../state/events.js';
+import { afterLosses, CAMP, fitsTheLimits, placeAll, toTheLimits } from './commitment-limits.js';
+import { resourcesFor } from './figures.js';
 import { PATCHWORK } from './redeploy.js';
 import {
   arvnTroops,
@@ -23,13 +26,6 @@ import {
 import { BASES, bothSides, MEDEVAC } from './table.js';
 
 const LOC = 'loc-saigon-can-tho';
-const CAMP = { saigon: holding({ usTroops: 12, usBases: 2, arvnPolice: 1 }) };
-
-/** Under Rotation, one of these places all the Troops that are left. Otherwise all are refused. */
-const placeAll = (most: number): CoupEvent[] =>
-  upTo(most, 1)
-    .reverse()
-    .map((count) => usTroops('casualties', 'saigon', count));
 
 const TO_THE_END = { to: 'awaitingCard' } as const;
 
@@ -41,7 +37,7 @@ const LOSSES: PieceCounts[] = [
   { usTroops: 2, usBases: 1, usActiveIrregulars: 1 },
 ];
 
-const casualties: Scene[] = [
+const casualties = (ruleSet: RuleSet): Scene[] => [
   ...LOSSES.map((lost) => ({
     name: `Casualties hold ${describePieces(lost) || 'nothing'}`,
     table: { casualties: lost },
@@ -82,15 +78,7 @@ const casualties: Scene[] = [
     },
     play: [...placeAll(3), usTroops('available', 'hue', 4), usTroops('available', 'hue', 3)],
   })),
-  ...[2, 13, 15, 16].map((lost) => ({
-    name: `US goes on to move Troops after ${lost} Casualties`,
-    table: { casualties: { usTroops: lost }, outOfPlay: {}, spaces: { hue: holding({ usTroops: 11 }) } },
-    play: [
-      ...placeAll(Math.min(lost, 11)).slice(0, 3),
-      usTroops('saigon', 'kontum'),
-      usBase('available', 'hue'),
-    ],
-  })),
+  ...afterLosses(ruleSet),
   {
     name: 'Casualties are placed in parts, and then move on',
     rotation: true,
@@ -122,7 +110,7 @@ const SHUT: Spaces = {
   'central-laos': holding({ usTroops: 1 }),
 };
 
-const moves: Scene[] = [
+const moves = (ruleSet: RuleSet): Scene[] => [
   {
     name: 'US may move to any space on a mixed map',
     table: { spaces: PATCHWORK },
@@ -139,23 +127,7 @@ const moves: Scene[] = [
     table: { spaces: { 'central-laos': holding({ usBases: 1 }) } },
     play: [usBase('central-laos', 'saigon')],
   },
-  ...(['available', 'saigon'] as const).flatMap((from) =>
-    (['hue', 'available'] as const)
-      .filter((to) => to !== from)
-      .flatMap((to) => [
-        {
-          name: `Ten Troops go from ${placeName(from)} to ${placeName(to)} in two moves, then a Base`,
-          table: { spaces: CAMP },
-          play: [usTroops(from, to, 6), usTroops(from, to, 4), usBase(from, to)],
-        },
-        {
-          name: `Two Bases go from ${placeName(from)} to ${placeName(to)}, then ten Troops`,
-          table: { spaces: CAMP },
-          play: [usBase(from, to), usBase(from, to), usTroops(from, to, 10)],
-          look: ['kontum' as const],
-        },
-      ]),
-  ),
+  ...toTheLimits(ruleSet),
   {
     name: 'Troops and Bases move, and none moves twice',
     table: {
@@ -309,12 +281,31 @@ const goingHome = [home(4), BASE_HOME].map((move) =>
 );
 
 /** Scenes that Great Society plays too. */
-export const COMMITMENTS: Scene[] = [...casualties, ...moves, ...withdrawals, ...goingHome];
+export const commitments = (ruleSet: RuleSet): Scene[] => [
+  ...casualties(ruleSet),
+  ...moves(ruleSet),
+  ...[...withdrawals, ...goingHome].filter(fitsTheLimits(ruleSet)),
+];
 
-export const commitment: Topic = {
+function afterAgitation({ levelsPerSpace, agitationCost }: RuleSet): Scene {
+  // A fourth shift would leave no level for Withdrawal.
+  const shifts = Math.min(levelsPerSpace, 3);
+  return withdraws(
+    `VC shifts a space in Withdrawal that it agitated ${['once', 'twice', 'three times'][shifts - 1]}`,
+    [...upTo(shifts, 1).map(() => shift('vc', 'pleiku')), home(2)],
+    { pleiku: holding({ vcBases: 1 }, { supportOpposition: 'activeSupport' }) },
+    {
+      at: 'agitateVC',
+      table: { vcResources: resourcesFor(shifts * agitationCost, 10) },
+      play: [withdrawal('pleiku')],
+    },
+  );
+}
+
+export const commitment = (ruleSet: RuleSet): Topic => ({
   rule: '6.5',
   scenes: [
-    ...COMMITMENTS.map((scene): Scene => ({ ...scene, at: 'rotation' })),
+    ...commitments(ruleSet).map((scene): Scene => ({ ...scene, at: 'rotation' })),
     {
       name: 'Redeploy changes Control in four spaces, and Commitment freezes it anew',
       table: {
@@ -336,11 +327,6 @@ export const commitment: Topic = {
         usTroops('available', 'hue'),
       ],
     },
-    withdraws(
-      'VC shifts a space in Withdrawal that it agitated twice',
-      [shift('vc', 'pleiku'), shift('vc', 'pleiku'), home(2)],
-      { pleiku: holding({ vcBases: 1 }, { supportOpposition: 'activeSupport' }) },
-      { at: 'agitateVC', play: [withdrawal('pleiku')] },
-    ),
+    ...[afterAgitation(ruleSet)].filter(fitsTheLimits(ruleSet)),
   ],
-};
+});

@@ -1,3 +1,4 @@
+import type { RuleSet } from '../../../board/rule-sets.js';
 import { agitation } from './agitation.js';
 import {
   borrowedCommitment,
@@ -15,8 +16,8 @@ import { aid, arvnEarnings, insurgentEarnings, sabotage, trail } from './resourc
 import type { Topic } from './scene.js';
 import { onlyOneCheck, ranking, victoryCheck } from './victory.js';
 
-/** Every scene, under the heading that starts its name. */
-export const TOPICS: Record<string, Topic> = {
+/** Every scene, under the heading that starts its name. Those on a figure sit on the edge of the one in force. */
+export const topicsFor = (ruleSet: RuleSet): Record<string, Topic> => ({
   Cards: drawing,
   Leaders: leaders,
   Desertion: desertion,
@@ -29,15 +30,15 @@ export const TOPICS: Record<string, Topic> = {
   'ARVN earnings': arvnEarnings,
   'Insurgent earnings': insurgentEarnings,
   Aid: aid,
-  Pacification: pacification,
-  Agitation: agitation,
+  Pacification: pacification(ruleSet),
+  Agitation: agitation(ruleSet),
   'Laos and Cambodia': laosAndCambodia,
   'ARVN Redeploy': arvnRedeploy,
   'NVA Redeploy': nvaRedeploy,
-  Commitment: commitment,
+  Commitment: commitment(ruleSet),
   Reset: reset,
   'Event cards': otherEvents,
   'Borrowed desertion': borrowedDesertion,
-  'Borrowed Pacification': borrowedPacification,
-  'Borrowed Commitment': borrowedCommitment,
-};
+  'Borrowed Pacification': borrowedPacification(ruleSet),
+  'Borrowed Commitment': borrowedCommitment(ruleSet),
+});

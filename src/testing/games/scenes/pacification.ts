@@ -3,9 +3,12 @@ import { factionName, PAIRS, type CoinFaction } from '../../../board/factions.js
 import { LEVEL_NAMES, LEVELS } from '../../../board/levels.js';
 import { PIECE_IDS, type PieceCounts } from '../../../board/pieces.js';
 import type { SpacePosition } from '../../../board/position.js';
-import { LOCS, placeName, SPACE_IDS, SPACES } from '../../../board/spaces.js';
+import type { RuleSet } from '../../../board/rule-sets.js';
+import { LOCS, placeName, SPACE_IDS, SPACES, type SpaceId } from '../../../board/spaces.js';
+import { TRACKS } from '../../../board/tracks.js';
 import { counted, describePieces } from '../../../board/phrases.js';
 import { passBy } from '../../../state/events.js';
+import { around, distinct, withTerror } from './figures.js';
 import {
   holding,
   inEach,
@@ -36,7 +39,10 @@ import {
 export const garrison = (markers?: SpacePosition): SpacePosition =>
   holding({ usTroops: 1, arvnTroops: 1, arvnPolice: 1 }, markers);
 
-const SIX = CITIES.slice(0, 6);
+/** The spaces that US and ARVN may pacify, and two more. */
+export const spacesToTry = ({ pacifiedSpaces }: RuleSet): SpaceId[] =>
+  [...CITIES, ...PROVINCES].slice(0, pacifiedSpaces + 2);
+
 const RICH = { arvnResources: 60 };
 const BOTH_PASS = [passBy('us'), passBy('arvn')];
 
@@ -95,9 +101,8 @@ const where: Scene[] = [
   })),
 ];
 
-/** Scenes that Honolulu Conference and APC play too. */
-export const LEVELS_AND_SPACES: Scene[] = [
-  ...LEVELS.flatMap((level) =>
+const levels = ({ levelsPerSpace }: RuleSet): Scene[] =>
+  LEVELS.flatMap((level) =>
     (level === 'activeOpposition' ? [0, 1, 3] : level === 'activeSupport' ? [0, 1] : [0]).map(
       (terror): Scene => ({
         name: `Hue is at ${LEVEL_NAMES[level]} with ${terror} Terror`,
@@ -107,62 +112,71 @@ export const LEVELS_AND_SPACES: Scene[] = [
               play: [
                 ...upTo(terror).map(() => removeTerror('us', 'hue')),
                 shift('us', 'hue'),
-                shift('arvn', 'hue'),
-                shift('arvn', 'hue'),
+                ...upTo(levelsPerSpace, 1).map(() => shift('arvn', 'hue')),
               ],
             }
           : { explore: ['pacifyUS', 'pacifyARVN'] }),
       }),
     ),
-  ),
-  ...[shift, removeTerror].flatMap((step) =>
-    upTo(4).map((spaces) => ({
+  );
+
+const spaceLimit = (tried: SpaceId[], most: number): Scene[] =>
+  [shift, removeTerror].flatMap((step) =>
+    upTo(most).map((spaces) => ({
       name: `US ${step === shift ? 'shifts' : 'removes Terror in'} ${counted(spaces, 'spaces')}, and ARVN tries the rest`,
-      table: { ...RICH, spaces: inEach(SIX, garrison({ terror: step === shift ? 0 : 2 })) },
+      table: { ...RICH, spaces: step === shift ? inEach(tried, garrison()) : withTerror(tried, garrison()) },
       play: [
-        ...SIX.slice(0, spaces).map((id) => step('us', id)),
-        ...SIX.slice(spaces).map((id) => step('arvn', id)),
+        ...tried.slice(0, spaces).map((id) => step('us', id)),
+        ...tried.slice(spaces).map((id) => step('arvn', id)),
       ],
     })),
-  ),
-  ...bothSides(MANDATE).flatMap(([card, table]) => [
+  );
+
+const underMandate = (tried: SpaceId[], most: number): Scene[] =>
+  bothSides(MANDATE).flatMap(([card, table]) => [
     ...[shift, removeTerror].map((step) => ({
       name: `Under ${card}, ARVN ${step === shift ? 'shifts' : 'removes Terror'} twice in a space, then tries others`,
-      table: { ...table, spaces: inEach(SIX.slice(0, 3), garrison({ terror: step === shift ? 0 : 2 })) },
+      table: { ...table, spaces: inEach(tried.slice(0, 3), garrison({ terror: step === shift ? 0 : 2 })) },
       play: [step('arvn', 'hue'), step('arvn', 'hue'), step('arvn', 'kontum')],
     })),
-    ...(['hue', 'cam-ranh'] as const).flatMap((first) =>
-      [2, 4].map((spaces) => ({
-        name: `Under ${card}, US pacifies ${spaces} spaces, and ARVN starts in ${first === 'hue' ? 'one of them' : 'another'}`,
-        table: { ...RICH, ...table, spaces: inEach(SIX, garrison()) },
+    ...(['hue', tried[most]] as SpaceId[]).flatMap((first) =>
+      distinct([Math.min(2, most), most]).map((spaces) => ({
+        name: `Under ${card}, US pacifies ${counted(spaces, 'spaces')}, and ARVN starts in ${first === 'hue' ? 'one of them' : 'another'}`,
+        table: { ...RICH, ...table, spaces: inEach(tried, garrison()) },
         play: [
-          ...SIX.slice(0, spaces).map((id) => shift('us', id)),
+          ...tried.slice(0, spaces).map((id) => shift('us', id)),
           shift('arvn', first),
           shift('arvn', 'da-nang'),
         ],
       })),
     ),
-  ]),
+  ]);
+
+/** Scenes that Honolulu Conference and APC play too. */
+export const levelsAndSpaces = (ruleSet: RuleSet): Scene[] => [
+  ...levels(ruleSet),
+  ...spaceLimit(spacesToTry(ruleSet), ruleSet.pacifiedSpaces),
+  ...underMandate(spacesToTry(ruleSet), ruleSet.pacifiedSpaces),
 ];
 
 /** Scenes that APC plays too. */
-export const SHARING: Scene[] = [
-  ...upTo(4, 1).map((spaces) => ({
+export const sharing = (tried: SpaceId[], most: number): Scene[] => [
+  ...upTo(most, 1).map((spaces) => ({
     name: `US pacifies ${counted(spaces, 'spaces')}, and ARVN starts in the same`,
-    table: { ...RICH, spaces: { ...inEach(SIX, garrison()), hue: garrison({ terror: 4 }) } },
+    table: { ...RICH, spaces: { ...inEach(tried, garrison()), hue: garrison({ terror: 4 }) } },
     play: [
       removeTerror('us', 'hue'),
-      ...SIX.slice(1, spaces).map((id) => shift('us', id)),
+      ...tried.slice(1, spaces).map((id) => shift('us', id)),
       removeTerror('us', 'hue'),
       removeTerror('arvn', 'hue'),
-      ...SIX.slice(1).map((id) => shift('arvn', id)),
+      ...tried.slice(1).map((id) => shift('arvn', id)),
       removeTerror('arvn', 'hue'),
     ],
   })),
   ...PAIRS.coin.map((faction) => ({
     name: `${factionName(faction)} takes two steps in each space`,
-    table: { arvnResources: 75, spaces: inEach(SIX.slice(0, 5), garrison()) },
-    play: SIX.slice(0, 5).flatMap((id) => [shift(faction, id), shift(faction, id)]),
+    table: { arvnResources: 75, spaces: inEach(tried.slice(0, most + 1), garrison()) },
+    play: tried.slice(0, most + 1).flatMap((id) => [shift(faction, id), shift(faction, id)]),
   })),
 ];
 
@@ -218,10 +232,32 @@ const PRICES: [string, Table][] = [
   ...bothSides(KOMER).map(([card, table]): [string, Table] => [` under ${card}`, table]),
 ];
 
-/** From 0 to 5 Resources to spare: each price, and one either side of it. */
-const spending = (faction: CoinFaction, above: string, spaces: Spaces): Scene[] =>
-  PRICES.flatMap(([price, table]) =>
-    upTo(5).map((arvnResources) => ({
+/** The most that US can spend in a round: all that ARVN can hold, less the whole of Total Econ. */
+const MOST_TO_SPEND = TRACKS.arvnResources.max - TRACKS.totalEcon.max;
+
+/** Where the Resources run out before the spaces do, only another price can show the limit on spaces. */
+function atOtherPrices(ruleSet: RuleSet): Scene[] {
+  const { pacifiedSpaces, pacificationCost } = ruleSet;
+  if ((pacifiedSpaces + 1) * pacificationCost <= MOST_TO_SPEND) return [];
+  return PRICES.slice(1).flatMap(([price, table]) =>
+    spaceLimit(spacesToTry(ruleSet), pacifiedSpaces).map((scene) => ({
+      ...scene,
+      name: scene.name + price,
+      table: { ...scene.table, ...table },
+    })),
+  );
+}
+
+/** The Resources to spare are each price, Komer's 1 included, and one either side of it. */
+const spending = (
+  { pacificationCost, kyCost }: RuleSet,
+  faction: CoinFaction,
+  above: string,
+  spaces: Spaces,
+  prices = PRICES,
+): Scene[] =>
+  prices.flatMap(([price, table]) =>
+    around(1, pacificationCost, kyCost).map((arvnResources) => ({
       name: `${factionName(faction)} pacifies${price} with ${counted(arvnResources, 'Resources')} ${above}`,
       table: {
         ...table,
@@ -233,7 +269,7 @@ const spending = (faction: CoinFaction, above: string, spaces: Spaces): Scene[] 
     })),
   );
 
-export const pacification: Topic = {
+export const pacification = (ruleSet: RuleSet): Topic => ({
   rule: '6.3.1',
   scenes: [
     ...PAIRS.coin.flatMap((faction) => PRICES.map((price) => oneStep(faction, price))),
@@ -243,18 +279,23 @@ export const pacification: Topic = {
       table: { capabilities: [shaded(MANDATE)], spaces: inEach(['hue', 'kontum'], garrison()) },
     },
     ...where,
-    ...LEVELS_AND_SPACES,
-    ...SHARING,
+    ...levelsAndSpaces(ruleSet),
+    ...atOtherPrices(ruleSet),
+    ...sharing(spacesToTry(ruleSet), ruleSet.pacifiedSpaces),
     ...costs,
-    ...spending('us', 'above Total Econ', {}),
-    ...spending('us', 'above a Total Econ that Sabotage has lowered', {
-      ...inEach(LOCS.slice(3, 9), { sabotage: true }),
-    }).slice(0, 6),
-    ...spending('arvn', 'left', NO_ECON),
+    ...spending(ruleSet, 'us', 'above Total Econ', {}),
+    ...spending(
+      ruleSet,
+      'us',
+      'above a Total Econ that Sabotage has lowered',
+      inEach(LOCS.slice(3, 9), { sabotage: true }),
+      PRICES.slice(0, 1),
+    ),
+    ...spending(ruleSet, 'arvn', 'left', NO_ECON),
     {
       name: 'ARVN spends below Total Econ',
       table: { aid: 0, arvnResources: 1, spaces: { hue: garrison() } },
       play: [shift('arvn', 'hue'), shift('arvn', 'hue')],
     },
   ],
-};
+});

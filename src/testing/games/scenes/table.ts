@@ -36,6 +36,9 @@ export function bothSides(card: number): [name: string, table: Table][] {
   return sides.map((side) => [`${side} ${titleOf(card)}`, { [kind]: [{ card, side }] }]);
 }
 
+/** Total Econ as marked, and the US Troops out of play, unless a scene sets them. */
+export const [ECON, OUT_OF_PLAY] = [11, 15];
+
 /**
  * A table on which nothing special happens, with these parts changed. Thieu is the card in play. One Police holds each
  * City, so nothing is sabotaged, and nobody is near a win. No two tracks are equal, so that a mix-up shows.
@@ -45,12 +48,12 @@ export function layTable({ cards, spaces, ...fields }: Table): PositionInput {
     cards: { played: THIEU, coupsLeft: 3, ...cards },
     aid: 13,
     patronage: 8,
-    totalEcon: 11,
+    totalEcon: ECON,
     trail: 2,
     arvnResources: 20,
     nvaResources: 17,
     vcResources: 10,
-    outOfPlay: { usTroops: 15 },
+    outOfPlay: { usTroops: OUT_OF_PLAY },
     ...fields,
     spaces: { ...inEach(CITIES, holding({ arvnPolice: 1 })), ...spaces },
   };

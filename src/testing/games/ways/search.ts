@@ -1,6 +1,6 @@
 import { getShortestPaths } from '@xstate/graph';
 import { fromTransition, type AnyTransitionDefinition } from 'xstate';
-import type { Rules } from '../../../board/rule-sets.js';
+import { ruleSetOf, type Rules } from '../../../board/rule-sets.js';
 import { gameOf } from '../../../host/step.js';
 import { allTransitions, guardNamesOf, transitionId } from '../../../host/transitions.js';
 import type { GameMachine } from '../../../machines/index.js';
@@ -10,7 +10,7 @@ import { nextMove } from '../next-move.js';
 import { layTable } from '../scenes/table.js';
 import type { Path } from '../walks/paths.js';
 import { watch } from '../watch.js';
-import { MOVES, TABLES } from './table.js';
+import { movesFor, tablesFor } from './table.js';
 
 // `@xstate/graph` searches over whole games, and not over the machine's own states. A fork is a transition of a game's
 // way at which the chart has other branches. The search starts from one plain game, and takes its forks in order. At
@@ -71,16 +71,17 @@ const keyOf = ({ way, fork }: Search): string => way.slice(0, fork).map(transiti
 
 /** A game for each way that the rows of `circumstances/rows.ts` can lead this machine through one card. */
 export function searchWays(machine: GameMachine, rules: Rules): Path[] {
+  const [tables, usualMoves] = [tablesFor(ruleSetOf(rules)), movesFor(ruleSetOf(rules))];
   /**
    * Plays the card in these circumstances. It gives up as soon as the way leaves that of `before` too early, or stays
    * on it at the fork.
    */
   function play(circumstances: readonly Circumstance[], before?: Search): Search | undefined {
     const { way: earlier = [], fork = -1 } = before ?? {};
-    const base = TABLES[(before ? keyOf(before).length : 0) % TABLES.length] ?? {};
+    const base = tables[(before ? keyOf(before).length : 0) % tables.length] ?? {};
     // A later circumstance overrides an earlier one, on the table and in the moves.
     const table = circumstances.reduce((rest, row) => joined(tableFor(row, rest, rules), rest), base);
-    const wishes = [...circumstances.toReversed().flatMap(({ play: moves = [] }) => moves), ...MOVES];
+    const wishes = [...circumstances.toReversed().flatMap(({ play: moves = [] }) => moves), ...usualMoves];
     const { actor, taken } = watch(machine, { input: { ...layTable(table), rules } });
     if (actor.getSnapshot().status === 'error') return undefined;
     for (let now = actor.start().getSnapshot(); ; now = actor.getSnapshot()) {

@@ -1,7 +1,8 @@
 import type { SpacePosition } from '../../../board/position.js';
+import type { RuleSet } from '../../../board/rule-sets.js';
 import type { SpaceId } from '../../../board/spaces.js';
-import { COMMITMENT_TROOPS } from '../../../state/allowances.js';
 import type { CoupEvent } from '../../../state/events.js';
+import { outOfPlayBeside, resourcesFor, US_BASES } from '../scenes/figures.js';
 import {
   arvnTroops,
   desert,
@@ -31,9 +32,25 @@ const arvn = (markers = ONE_SHIFT): SpacePosition => holding({ arvnTroops: 2, ar
 const vc = (markers: SpacePosition = { supportOpposition: 'passiveOpposition' }): SpacePosition =>
   holding({ vcUndergroundGuerrillas: 1, vcActiveGuerrillas: 1 }, markers);
 
-const US_SPACES: SpaceId[] = ['hue', 'kontum', 'qui-nhon'];
+const US_SPACES: SpaceId[] = ['hue', 'kontum', 'qui-nhon', 'can-tho', 'saigon', 'khanh-hoa', 'binh-tuy'];
 const ARVN_SPACES: SpaceId[] = ['da-nang', 'an-loc'];
-const VC_SPACES: SpaceId[] = ['pleiku', 'quang-nam', 'tay-ninh', 'kien-hoa', 'ba-xuyen'];
+const VC_SPACES: SpaceId[] = [
+  'pleiku',
+  'quang-nam',
+  'tay-ninh',
+  'kien-hoa',
+  'ba-xuyen',
+  'quang-tin',
+  'phu-bon',
+  'quang-duc',
+  'kien-phong',
+];
+const BASE_SPACES: SpaceId[] = ['saigon', 'can-tho', 'hue', 'da-nang'];
+
+/** With ARVN's two spaces, these are one more than may be pacified. */
+const usSpaces = ({ pacifiedSpaces }: RuleSet): SpaceId[] =>
+  US_SPACES.slice(0, Math.max(1, pacifiedSpaces - 1));
+const vcSpaces = ({ agitatedSpaces }: RuleSet): SpaceId[] => VC_SPACES.slice(0, agitatedSpaces + 1);
 
 /** One move for every step, and little more. */
 const IN_EVERY_STEP: Table = {
@@ -53,14 +70,18 @@ const IN_EVERY_STEP: Table = {
 };
 
 /** Each of these adds enough to the table for the moves below to run into some limits. */
-const AT_THE_LIMITS: Table[] = [
+const atTheLimits = (ruleSet: RuleSet): Table[] => [
   {},
-  // 4 spaces
+  // The spaces
   {
-    outOfPlay: { usTroops: 32, usBases: 4 },
-    spaces: { ...inEach(US_SPACES, us()), ...inEach(ARVN_SPACES, arvn()), ...inEach(VC_SPACES, vc()) },
+    outOfPlay: { usTroops: 35 - usSpaces(ruleSet).length, usBases: 4 },
+    spaces: {
+      ...inEach(usSpaces(ruleSet), us()),
+      ...inEach(ARVN_SPACES, arvn()),
+      ...inEach(vcSpaces(ruleSet), vc()),
+    },
   },
-  // 2 levels
+  // The levels
   {
     spaces: {
       hue: us({ supportOpposition: 'activeOpposition', terror: 1 }),
@@ -69,11 +90,22 @@ const AT_THE_LIMITS: Table[] = [
   },
   // The spending floor, and no Resources left
   {
-    ...{ aid: 0, totalEcon: 0, arvnResources: 4, vcResources: 1 },
+    ...{
+      aid: 0,
+      totalEcon: 0,
+      arvnResources: ruleSet.pacificationCost + 1,
+      vcResources: ruleSet.agitationCost,
+    },
     spaces: { hue: us({ terror: 1 }), 'da-nang': arvn({ terror: 4 }), pleiku: vc({}) },
   },
-  // 10 Troops, 2 Bases, and stacking
-  { outOfPlay: { usTroops: 24, usBases: 2 }, spaces: { saigon: holding({ arvnBases: 1 }) } },
+  // The Troops, the Bases, and stacking
+  {
+    outOfPlay: {
+      ...outOfPlayBeside(ruleSet.committedTroops + 6, 24),
+      usBases: Math.max(0, US_BASES - ruleSet.committedBases - 2),
+    },
+    spaces: { saigon: holding({ arvnBases: 1 }) },
+  },
   // The top of the tracks
   { arvnResources: 70, nvaResources: 74 },
   // The cards that limit or charge a faction, and decide no branch
@@ -85,30 +117,34 @@ const AT_THE_LIMITS: Table[] = [
 ];
 
 /** The tables that the ways take in turn. Their number is prime, so that this favours no branch. */
-export const TABLES = AT_THE_LIMITS.map((more): Table => ({
-  ...IN_EVERY_STEP,
-  ...more,
-  spaces: { ...IN_EVERY_STEP.spaces, ...more.spaces },
-}));
+export function tablesFor(ruleSet: RuleSet): Table[] {
+  const { pacificationCost, pacifiedSpaces, agitationCost, agitatedSpaces } = ruleSet;
+  return atTheLimits(ruleSet).map((more) => ({
+    ...IN_EVERY_STEP,
+    arvnResources: resourcesFor((pacifiedSpaces + 2) * pacificationCost, 20),
+    vcResources: resourcesFor((agitatedSpaces + 2) * agitationCost, 10),
+    ...more,
+    spaces: { ...IN_EVERY_STEP.spaces, ...more.spaces },
+  }));
+}
 
 const buying = (by: Buyer, spaces: SpaceId[]): CoupEvent[] =>
   spaces.flatMap((space) => [removeTerror(by, space), shift(by, space)]);
 
 /** A faction makes the first of these that is legal, again and again, and so plays on until a rule stops it. */
-export const MOVES: CoupEvent[] = [
+export const movesFor = (ruleSet: RuleSet): CoupEvent[] => [
   ...ARVN_SPACES.map((space) => desert(space, 1, 0)),
-  ...buying('us', US_SPACES),
+  ...buying('us', usSpaces(ruleSet)),
   ...buying('arvn', ARVN_SPACES),
-  ...buying('vc', VC_SPACES),
+  ...buying('vc', vcSpaces(ruleSet)),
   arvnTroops('binh-dinh', 'saigon'),
   police('kontum', 'loc-kontum-dak-to'),
   nvaTroops('quang-tri', 'the-fishhook'),
   usTroops('casualties', 'da-nang', 2),
   usTroops('hue', 'available'),
-  ...upTo(COMMITMENT_TROOPS, 1)
+  ...upTo(ruleSet.committedTroops, 1)
     .reverse()
     .map((count) => usTroops('available', 'saigon', count)),
-  usBase('available', 'saigon'),
-  usBase('available', 'can-tho'),
+  ...BASE_SPACES.map((space) => usBase('available', space)),
   withdrawal('qui-nhon'),
 ];
