@@ -143,6 +143,8 @@ describe('--set', () => {
     ['earlyVictory=[]', { earlyVictory: [] }],
     ['Non-players = [US, VC]', { nonPlayers: ['us', 'vc'] }],
     ['partners=coin', { partners: ['coin'] }],
+    ['Pacification cost = 2', { pacificationCost: 2 }],
+    ['committedBases=0', { committedBases: 0 }],
     ['rotation=yes', { rotation: true }],
     ['coupPlan.maxConsecutiveRounds=2', { coupPlan: { maxConsecutiveRounds: 2 } }],
     ['maxConsecutiveRounds=2', { coupPlan: { maxConsecutiveRounds: 2 } }],
@@ -171,6 +173,8 @@ describe('--set', () => {
     ['rotation=7', 'true or false'],
     ['note=7', 'not an option'],
     ['coupPlan=0', '1 or more'],
+    ['pacifiedSpaces=9', 'from 1 to 8, not 9'],
+    ['kyCost=yes', 'from 1 to 10'],
   ])('refuses %s', async (setting, cause) => {
     expect(await run(table(), '--set', setting)).toMatchObject({
       status: 2,

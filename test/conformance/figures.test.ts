@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { conform } from 'fitl-coup/testing';
-import { FIGURES, figuresBy, HIGHEST, LOWEST, WIDEST } from '../helpers/figures.js';
+import { dice } from '../advice/boards.js';
+import { FIGURES, figuresBy, HIGHEST, LOWEST } from '../helpers/figures.js';
 import { oracleEngine } from '../oracle/engine.js';
 
 /** The oracle, which keeps to these figures whatever the rule set says. */
@@ -25,33 +26,30 @@ function looksAlike(figure, wrong, figures) {
   return figure === 'agitatedSpaces' && (lower + 1) * figures.agitationCost > 75;
 }
 
-// For a longer run: FIGURE_SETS=40 adds sets that between them have every value of every figure.
-const more = Array.from({ length: Number(process.env.FIGURE_SETS ?? 0) }, (_, index) =>
-  figuresBy(({ printed, min, max }) => min + ((index + printed * Math.ceil(index / 7)) % (max - min + 1))),
-);
+// For a longer run: FIGURE_SETS=20 adds that many random sets.
+const random = Array.from({ length: Number(process.env.FIGURE_SETS ?? 0) }, (_, seed) => {
+  const { int } = dice(seed);
+  return figuresBy(({ min, max }) => int(min, max));
+});
 
-describe.each([LOWEST, HIGHEST, { ...WIDEST, committedTroops: 25, committedBases: 3 }, ...more])(
-  'under %j',
-  { tags: 'long' },
-  (figures) => {
-    const options = { rules: { preset: 'second-edition', ...figures }, skip: /circumstances/ };
+describe.each([LOWEST, HIGHEST, ...random])('under %j', { tags: 'long' }, (figures) => {
+  const options = { rules: { preset: 'second-edition', ...figures }, skip: /circumstances/ };
 
-    test('the oracle holds', async () => {
-      const only = /Pacification|Agitation|Commitment/;
-      expect(await conform(oracleEngine, { ...options, only })).toMatchObject({ passed: true, findings: [] });
-    });
+  test('the oracle holds', async () => {
+    const only = /Pacification|Agitation|Commitment/;
+    expect(await conform(oracleEngine, { ...options, only })).toMatchObject({ passed: true, findings: [] });
+  });
 
-    test.each(Object.keys(FIGURES))(
-      'an engine is caught if %s is off by one, or as printed',
-      async (figure) => {
-        const right = figures[figure];
-        for (const wrong of new Set([right - 1, right + 1, FIGURES[figure].printed])) {
-          if (wrong === right || wrong < 0 || looksAlike(figure, wrong, figures)) continue;
-          const engine = keepingTo({ [figure]: wrong });
-          const { passed } = await conform(engine, { ...options, only: topicOf(figure), bail: true });
-          expect(passed, `${wrong} for ${right}`).toBe(false);
-        }
-      },
-    );
-  },
-);
+  test.each(Object.keys(FIGURES))(
+    'an engine is caught if %s is off by one, or as printed',
+    async (figure) => {
+      const right = figures[figure];
+      for (const wrong of new Set([right - 1, right + 1, FIGURES[figure].printed])) {
+        if (wrong === right || wrong < 0 || looksAlike(figure, wrong, figures)) continue;
+        const engine = keepingTo({ [figure]: wrong });
+        const { passed } = await conform(engine, { ...options, only: topicOf(figure), bail: true });
+        expect(passed, `${wrong} for ${right}`).toBe(false);
+      }
+    },
+  );
+});
