@@ -5,7 +5,7 @@ import { SPACE_IDS, SPACES } from './spaces.js';
  * A table on which nothing special happens, with Thieu as the card in play. One Police holds each City, so nothing is
  * sabotaged, and nobody is near a win. No two tracks are equal, so that a mix-up shows.
  */
-export const PLAIN_TABLE: PositionInput = {
+export const PLAIN_TABLE = {
   cards: { played: 128, coupsLeft: 3 },
   aid: 13,
   patronage: 8,
@@ -18,4 +18,4 @@ export const PLAIN_TABLE: PositionInput = {
   spaces: Object.fromEntries(
     SPACE_IDS.filter((id) => SPACES[id].kind === 'city').map((id) => [id, { pieces: { arvnPolice: 1 } }]),
   ),
-};
+} satisfies PositionInput;

@@ -7,6 +7,7 @@ import {
   replay,
   resume,
   roundMachine,
+  variant,
   type Position,
 } from '../../src/index.js';
 import { inspectorOptions } from '../../src/inspect/stately.js';
@@ -76,3 +77,24 @@ export const resumed = createActor(coupMachine, {
 export const report = replay(playbook, { machine: roundMachine });
 
 createInspector({ send: () => undefined }, inspectorOptions);
+
+const graft = variant(roundMachine, {
+  name: 'graft',
+  skip: ['coupCommitment'],
+  add: [
+    {
+      state: 'loseFace',
+      after: 'coupResources',
+      text: 'Patronage drops by 1.',
+      when: { about: 'Aid is below 5.', holds: ({ aid }) => aid < 5, example: { aid: 0 } },
+      change: ({ patronage }) => ({ patronage: Math.max(0, patronage - 1) }),
+    },
+    // @ts-expect-error no such phase
+    { state: 'tax', after: 'cardBoundary', text: '', change: () => ({}) },
+    // @ts-expect-error the rules cannot change in mid-round
+    { state: 'reform', after: 'coupReset', text: '', change: () => ({ rules: 'base' }) },
+  ],
+});
+export const table: Position | undefined = resume(playbook, {
+  machine: graft.provide({ guards: houseRules({}) }),
+}).snapshot.output?.position;

@@ -15,7 +15,7 @@ import { playthroughsOf } from './play-scene.js';
 import { startOn } from './playthrough.js';
 import { probed, probesAt, scopeOf, withProbesByRuling, type Probed } from './probes.js';
 import { firstOnARuling } from './rulings.js';
-import { TOPICS } from './scenes/index.js';
+import { topicsFor } from './scenes/index.js';
 import type { Scene, Table } from './scenes/scene.js';
 import { layTable } from './scenes/table.js';
 import type { PlayedCase } from './played-case.js';
@@ -116,7 +116,7 @@ function makeFamilies({
       }));
   }
 
-  return [...Object.entries(TOPICS), ...added].flatMap(([heading, { rule, scenes }]) =>
+  return [...Object.entries(topicsFor(ruleSetOf(rules))), ...added].flatMap(([heading, { rule, scenes }]) =>
     scenes
       .filter((scene) => suitsTheMachine(scene, rule))
       .flatMap((scene) =>

@@ -1,9 +1,10 @@
 import { EFFECT_CARDS } from '../../../board/card-effects.js';
 import { CARDS, SIDES, titleOf } from '../../../board/cards.js';
 import { PIECE_IDS, type Piece } from '../../../board/pieces.js';
+import { PLAIN_TABLE } from '../../../board/plain-table.js';
 import type { PositionInput } from '../../../board/position.js';
 import { SPACE_IDS, SPACES, type SpaceId } from '../../../board/spaces.js';
-import { holding, inEach, type Table } from './scene.js';
+import type { Table } from './scene.js';
 
 export const CITIES = SPACE_IDS.filter((id) => SPACES[id].kind === 'city');
 export const PROVINCES = SPACE_IDS.filter(
@@ -36,22 +37,13 @@ export function bothSides(card: number): [name: string, table: Table][] {
   return sides.map((side) => [`${side} ${titleOf(card)}`, { [kind]: [{ card, side }] }]);
 }
 
-/**
- * A table on which nothing special happens, with these parts changed. Thieu is the card in play. One Police holds each
- * City, so nothing is sabotaged, and nobody is near a win. No two tracks are equal, so that a mix-up shows.
- */
-export function layTable({ cards, spaces, ...fields }: Table): PositionInput {
-  return {
-    cards: { played: THIEU, coupsLeft: 3, ...cards },
-    aid: 13,
-    patronage: 8,
-    totalEcon: 11,
-    trail: 2,
-    arvnResources: 20,
-    nvaResources: 17,
-    vcResources: 10,
-    outOfPlay: { usTroops: 15 },
-    ...fields,
-    spaces: { ...inEach(CITIES, holding({ arvnPolice: 1 })), ...spaces },
-  };
-}
+/** Total Econ as marked, and the US Troops out of play, unless a scene sets them. */
+export const [ECON, OUT_OF_PLAY] = [PLAIN_TABLE.totalEcon, PLAIN_TABLE.outOfPlay.usTroops];
+
+/** The plain table, with these parts changed. */
+export const layTable = ({ cards, spaces, ...fields }: Table): PositionInput => ({
+  ...PLAIN_TABLE,
+  ...fields,
+  cards: { ...PLAIN_TABLE.cards, ...cards },
+  spaces: { ...PLAIN_TABLE.spaces, ...spaces },
+});

@@ -1,6 +1,6 @@
 import { getShortestPaths } from '@xstate/graph';
 import { fromTransition, type AnyStateNode, type AnyTransitionDefinition } from 'xstate';
-import type { Rules } from '../../../board/rule-sets.js';
+import { ruleSetOf, type Rules } from '../../../board/rule-sets.js';
 import { allTransitions, guardNamesOf, transitionId } from '../../../host/transitions.js';
 import type { CoupSnapshot, GameMachine } from '../../../machines/index.js';
 import { addedRowsAt, checkAddedBranches } from '../additions.js';
@@ -10,7 +10,7 @@ import { layTable } from '../scenes/table.js';
 import { playCard, type PlayedCard } from '../play-card.js';
 import type { Table } from '../scenes/scene.js';
 import { pathAt, type Path } from '../walks/paths.js';
-import { MOVES, TABLES } from './table.js';
+import { movesFor, tablesFor } from './table.js';
 
 // `@xstate/graph` searches over whole games, and not over the machine's own states. A fork is a transition of a game's
 // way at which the chart has other branches. The search starts from one plain game, and takes its forks in order. At
@@ -81,13 +81,19 @@ function play(
     (rest, row) => row.edit?.(rest) ?? joined(tableFor(row, rest, rules), rest),
     base,
   );
-  const wishes = [...circumstances.toReversed().flatMap(({ play: moves = [] }) => moves), ...MOVES];
+  const wishes = [
+    ...circumstances.toReversed().flatMap(({ play: moves = [] }) => moves),
+    ...movesFor(ruleSetOf(rules)),
+  ];
   return playCard(machine, { ...layTable(table), rules }, wishes, isWanted);
 }
 
 /** A game for each way that the rows of `circumstances/rows.ts` can lead this machine through one card. */
 export function searchWays(machine: GameMachine, rules: Rules): Path[] {
-  const [plain = { rules }, ...atTheLimits] = TABLES.map((table) => ({ ...table, rules }));
+  const [plain = { rules }, ...atTheLimits] = tablesFor(ruleSetOf(rules)).map((table) => ({
+    ...table,
+    rules,
+  }));
 
   /** The game in these circumstances, if it keeps the way of `before` up to its fork and takes another branch there. */
   function turned(
@@ -113,7 +119,7 @@ export function searchWays(machine: GameMachine, rules: Rules): Path[] {
 
   /** The same way on a table where the moves run into limits, if it stays the same way there. */
   function endAtTheLimits({ circumstances, way, end }: Search, index: number): CoupSnapshot {
-    const table = atTheLimits[index % TABLES.length];
+    const table = atTheLimits[index % (atTheLimits.length + 1)];
     return (table && play(machine, table, circumstances, (one, at) => one === way[at])?.end) ?? end;
   }
 
