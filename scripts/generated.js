@@ -21,5 +21,12 @@ export async function generatedFiles() {
     ['dist/cli/main.js', 'diagram', '--phase', 'support', '--coverage', '-'],
     node(['examples/other-engine/walk.js']),
   );
+  files['docs/pictures/graft.svg'] = node([
+    'dist/cli/main.js',
+    'diagram',
+    '--overview',
+    '--machine',
+    'examples/graft/graft.js',
+  ]);
   return files;
 }

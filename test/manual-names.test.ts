@@ -13,7 +13,7 @@ const EXPORTS = {
     coupMachine dealCard describeCards describeChanges describeEvent describeLimits describePieces
     describeRules explainTies factionName gameOf houseRules legalEvents migrateSnapshot onTraceEntry parseGame
     parsePosition pathName placeName playbook positionOf previewOf replay resume roundMachine ruleSetOf
-    scenarios sentenceOf signed stepOf traceLength traceOf viewOf whyNot`,
+    scenarios sentenceOf signed stepOf traceLength traceOf variant viewOf whyNot`,
   'fitl-coup/files': `
     InputError LIMITS cardWarnings describeIssue readGame writeGame writeTemplate`,
   'fitl-coup/testing': `
@@ -60,13 +60,13 @@ const CODES = `
 
 const FLAGS = {
   new: '--rules --set --solo',
-  run: '--rules --set --auto --json --out',
+  run: '--rules --set --auto --json --out --machine',
   table: '--rules --set --auto --yaml',
   forecast: '--rules --set --auto --card --max-work --json',
   advise: '--rules --set --auto --all --max-work --json',
   paths: '--rules --set --until --max-states --from --json',
-  cases: '--rules --until --no-effects --no-rulings',
-  diagram: '--overview --phase --format --coverage',
+  cases: '--rules --until --no-effects --no-rulings --machine',
+  diagram: '--overview --phase --format --coverage --machine',
   workbench: '--host --port --out',
 };
 

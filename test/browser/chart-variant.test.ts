@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { borrow, table } from '../helpers/games.js';
-import { details, isActive, openPart, useChart } from './chart/helpers.js';
+import { details, isActive, useChart } from './chart/helpers.js';
 
 const { openChart } = useChart();
 
@@ -25,9 +25,8 @@ test("the overview is the variant's, and its added state opens", async () => {
     'coupSupport',
     'coupRedeploy',
   ]);
-  await page.screenshot({ path: '/tmp/v1.png' });
-  await openPart(page, 'loseFace');
-  await page.locator('[data-state=loseFace]').click();
+  await page.locator('[data-stop=loseFace]').click();
+  await page.locator('[data-state=loseFace]').waitFor();
   await page.screenshot({ path: '/tmp/v2.png' });
   expect(await details(page)).toMatch(/Patronage drops by 1[^]*Aid is below 5/);
 });
@@ -36,5 +35,5 @@ test('a skipped phase is drawn when an Event card borrows it', async () => {
   const page = await openChart();
   await playGraft(page, { position: table({ cards: { played: 73 } }), events: [borrow()] });
   await isActive(page, 'commitment');
-  await page.screenshot({ path: '/tmp/v3.png' });
+  expect(await page.locator('[data-stop=borrowedPhase]').getAttribute('aria-current')).toBe('step');
 });

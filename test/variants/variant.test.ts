@@ -1,3 +1,5 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import {
@@ -14,6 +16,7 @@ import {
   variant,
   viewOf,
 } from 'fitl-coup';
+import { CoupTable } from 'fitl-coup/react';
 import { borrow, entries, game, garrison, issuesOf, PASSES, table, TO, us } from '../helpers/games.js';
 import graft, { loseFace } from '../helpers/graft.js';
 
@@ -102,6 +105,13 @@ test('a variant of roundMachine plays one card, and gives its output', () => {
   const actor = createActor(withState({}, roundMachine), { input: table() }).start();
   PASSES.forEach((event) => actor.send(event));
   expect(actor.getSnapshot().output).toMatchObject({ roundPlayed: true, position: { patronage: 9 } });
+});
+
+test('CoupTable tells of an added state', () => {
+  const snapshot = createActor(graft, { input: table({ aid: 0 }) }).getSnapshot();
+  expect(renderToStaticMarkup(createElement(CoupTable, { snapshot, onMove() {} }))).toContain(
+    'Patronage drops by 1',
+  );
 });
 
 test('house rules work on a variant, whichever is made first', () => {
