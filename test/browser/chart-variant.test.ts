@@ -27,7 +27,6 @@ test("the overview is the variant's, and its added state opens", async () => {
   ]);
   await page.locator('[data-stop=loseFace]').click();
   await page.locator('[data-state=loseFace]').waitFor();
-  await page.screenshot({ path: '/tmp/v2.png' });
   expect(await details(page)).toMatch(/Patronage drops by 1[^]*Aid is below 5/);
 });
 
