@@ -128,6 +128,19 @@ test('a track is entered as it was, and the checklist asks for what follows from
   expect(await download(page)).toEqual(game({ ...playbook.position, aid: 19 }, us('da-nang')));
 });
 
+test('a figure of the rule set is stepped within its range, and only that one is saved', async () => {
+  const page = await open();
+  await openFile(page, game(playbook.position, us('da-nang')));
+  await draft(page, '', 'Pacification cost', 11);
+  await page.getByText('Pacification cost: must be a whole number from 1 to 10, not 11').waitFor();
+  await press(page, 'Lower Pacification cost');
+  await press(page, 'Raise Pacification cost');
+  // ARVN had 47 when US bought its step.
+  expect(await outcome(page)).toContain('ARVN Resources 44 → 37');
+  await press(page, 'Apply');
+  expect((await download(page)).position.rules).toEqual({ preset: 'first-edition', pacificationCost: 10 });
+});
+
 test('a correction that ends the game says so, and names every move after that', async () => {
   const page = await open();
   await openFile(page, game(playbook.position, playbook.events));

@@ -113,7 +113,7 @@ test('a snapshot whose rule set has no figures is refused, and migrates to the p
   );
   const stale = asStored(persisted);
   for (const { ruleSet } of [stale.context.board, stale.context.start])
-    for (const figure of Object.keys(FIGURES)) delete ruleSet[figure];
+    for (const figure of Object.keys(FIGURES)) Reflect.deleteProperty(ruleSet, figure);
   expect(() => gameOf(stale)).toThrow('migrateSnapshot');
   expect(asStored(migrateSnapshot(stale))).toEqual(persisted);
 });

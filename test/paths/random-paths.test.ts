@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { EFFECT_CARDS, parsePosition, replay, STEPS } from 'fitl-coup';
 import { randomPaths, testPaths } from 'fitl-coup/testing';
+import { HIGHEST, LOWEST } from '../helpers/figures.js';
+import { oracleDriver } from '../helpers/referee.js';
 import { issuesOf, PRESET_NAMES } from '../helpers/games.js';
 import { oracleEngine } from '../oracle/engine.js';
 
@@ -53,4 +55,10 @@ describe.each(PRESET_NAMES)('under %s', { tags: 'long' }, (rules) => {
     const unseen = rules === 'second-edition' ? ['eventCard'] : ['eventCard', 'rotation', 'withdrawal'];
     expect(STEPS.filter((step) => states.missed.includes(step)).sort()).toEqual(unseen);
   });
+});
+
+test.each([LOWEST, HIGHEST])('the oracle plays them under %j', async (figures) => {
+  const paths = randomPaths({ rules: { preset: 'second-edition', ...figures }, seed: 1, count: 12 });
+  expect(paths).toHaveLength(12);
+  await testPaths(paths, oracleDriver());
 });
