@@ -13,7 +13,7 @@ const ifGameEnded = {
   target: 'roundEndsGame',
 } as const;
 
-export const coupRound = compound('6.0', 'The six phases of a Coup Round.', {
+export const coupRound = compound('6.0', 'The phases of a Coup Round, in order.', {
   title: 'Coup Round',
   isRound: true,
   initial: 'coupVictory',

@@ -15,7 +15,6 @@ import {
   viewOf,
   whyNot,
 } from 'fitl-coup';
-import { FIGURES } from '../helpers/figures.js';
 import { start } from '../../examples/game-host.js';
 import { issuesOf, pass } from '../helpers/games.js';
 
@@ -105,17 +104,6 @@ describe.each(['0.3', '0.4'])('what version %s persisted', (version) => {
     expect(errors).toEqual([expect.stringContaining('migrateSnapshot')]);
     expect(migrateSnapshot(asStored(actor.getPersistedSnapshot()))).toEqual(migrateSnapshot(snapshot));
   });
-});
-
-test('a snapshot whose rule set has no figures is refused, and migrates to the printed ones', () => {
-  const persisted = asStored(
-    createActor(roundMachine, { input: playbook.position }).start().getPersistedSnapshot(),
-  );
-  const stale = asStored(persisted);
-  for (const { ruleSet } of [stale.context.board, stale.context.start])
-    for (const figure of Object.keys(FIGURES)) Reflect.deleteProperty(ruleSet, figure);
-  expect(() => gameOf(stale)).toThrow('migrateSnapshot');
-  expect(asStored(migrateSnapshot(stale))).toEqual(persisted);
 });
 
 test('machines are found at any depth, and the rest of the snapshot is as it was', () => {

@@ -32,9 +32,8 @@ export function variantOf(machine: AnyStateMachine): string | null {
 }
 
 /** XState calls none of our code as it restores a snapshot, so this is asked at each question and each move. */
-export function checkVersion({ format, board }: CoupContext): void {
-  // The first snapshots of this format had no figures in their rule set.
-  if (format === FORMAT && 'pacificationCost' in board.ruleSet) return;
+export function checkVersion({ format }: CoupContext): void {
+  if (format === FORMAT) return;
   throw new TypeError(
     'This snapshot was persisted by another version of fitl-coup. Pass it through migrateSnapshot before you restore it.',
   );

@@ -26,7 +26,8 @@ export interface WayOptions {
 
 /**
  * One path for every way that any table can take through a card, in a stable order. A way is the series of transitions
- * that change state. Each path starts with its card in `played`, makes a move at every step, and ends with the card.
+ * that change state. Each path starts with its card in `played`, makes a move at every step where the figures
+ * allow one, and ends with the card.
  * @throws {InputError} on an option, a rule set or a step that does not exist, or if `until` leaves nothing to play.
  */
 export function allWays(options: WayOptions = {}): Path[] {
