@@ -5,7 +5,7 @@ import { gameOf } from '../../dist/host/step.js';
 import { lengthOf } from '../../dist/trace/log.js';
 import { playWhatIsLegal } from '../../dist/testing/games/playthrough.js';
 import { shrink } from '../../dist/testing/games/shrink.js';
-import { asBorrowed, showingsUnder } from './search.js';
+import { asBorrowed, showingsOnTheWays, showingsUnder } from './search.js';
 import { seenAgain } from './showings.js';
 
 /**
@@ -37,6 +37,7 @@ function bestUnder(rules) {
     if (best.has(name)) continue;
     for (const moments of asBorrowed(twin.snapshot)) consider(seenAgain({ ...twin, name }, moments));
   }
+  for (const one of showingsOnTheWays(rules)) if (!best.has(one.name)) consider(one);
   return [...best.values()];
 }
 

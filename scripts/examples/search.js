@@ -1,8 +1,11 @@
+import { createActor } from 'xstate';
+import { coupMachine } from 'fitl-coup';
+import { allWays } from 'fitl-coup/testing';
 import { BORROWED_PHASES } from '../../dist/board/borrowed-phases.js';
 import { aFactionActs, factionToAct, gameOf, openTransitions } from '../../dist/host/step.js';
 import { passAt } from '../../dist/state/events.js';
 import { playedCasesFor } from '../../dist/testing/games/cases.js';
-import { after, endOf, playWhatIsLegal } from '../../dist/testing/games/playthrough.js';
+import { after, endOf, playedBy, playWhatIsLegal } from '../../dist/testing/games/playthrough.js';
 import { BORROWINGS } from '../../dist/testing/games/scenes/scene.js';
 import { THIEU } from '../../dist/testing/games/scenes/table.js';
 import { refusalAt, transitionsIn } from './showings.js';
@@ -41,6 +44,12 @@ export function* showingsUnder(rules) {
       yield* [...refuses, ...HOST_MOVES, ...slipsAt(snapshot)].flatMap((move) => refusalAt(snapshot, move));
   }
 }
+
+/** All that the ways show. They have each branch of the chart, even one that no case is written for. */
+export const showingsOnTheWays = (rules) =>
+  allWays({ rules }).flatMap((way) =>
+    transitionsIn(playedBy(createActor(coupMachine, { input: way.position }), way.events)),
+  );
 
 /** A game's table under each card that borrows a phase, with its moves from each one on. */
 export function* asBorrowed(snapshot) {

@@ -23,7 +23,10 @@ test('publint and attw find nothing', () => {
 });
 
 test('every dependency is imported, and every import is a dependency', () => {
-  const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  // The build bundles what parsers.ts imports.
+  const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((name) =>
+    /(?<!parsers)\.tsx?$/.test(name),
+  );
   const imports = sources.flatMap((name) => [
     ...readFileSync(join(ROOT, 'src', name), 'utf8').matchAll(
       /(?:from |import\()'(?!\.|node:)((?:@[^/]+\/)?[^/']+)/g,
