@@ -2,3 +2,4 @@
 // forms that break when esbuild bundles a user's program.
 export { printParseErrorCode, visit } from 'jsonc-parser';
 export { isAlias, isScalar, isSeq, Lexer, LineCounter, parseAllDocuments, stringify } from 'yaml';
+export type { ErrorCode, ParsedNode, YAMLError } from 'yaml';

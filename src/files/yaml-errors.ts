@@ -1,4 +1,4 @@
-import type { ErrorCode, YAMLError } from 'yaml';
+import type { ErrorCode, YAMLError } from './parsers.js';
 import { ENCODING_ADVICE } from './decode.js';
 import { checkLimit } from './size-limits.js';
 import { Unreadable } from './tree.js';

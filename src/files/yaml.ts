@@ -1,7 +1,6 @@
-import type { ParsedNode } from 'yaml';
 import { quoted } from '../board/phrases.js';
 import { bytesIn } from './decode.js';
-import { isAlias, isScalar, isSeq, Lexer, parseAllDocuments } from './parsers.js';
+import { isAlias, isScalar, isSeq, Lexer, parseAllDocuments, type ParsedNode } from './parsers.js';
 import { checkLimit } from './size-limits.js';
 import { Unreadable, type Entry, type Tree } from './tree.js';
 import { SIGN_ADVICE, syntaxError } from './yaml-errors.js';

@@ -71,6 +71,17 @@ describe('an added state', () => {
     ]);
   });
 
+  test.each([
+    { cards: { played: 125, coupsLeft: 6 } },
+    { cards: { played: 129, coupsLeft: 2 }, leaders: [128, 127, 126, 125] },
+    { cards: { played: 127, upcoming: [128], coupsLeft: 5 }, leaders: [130] },
+  ])(
+    'runs when every Coup card is accounted for, although the one in play has become a leader: %j',
+    (fields) => {
+      expect(play(withState({}), table(fields)).position.patronage).toBe(9);
+    },
+  );
+
   test('changes nothing by writing to the position that it is given', () => {
     const change = (position) => ((position.aid = 70), {});
     expect(play(withState({ change }), table()).position.aid).toBe(15);
