@@ -25,8 +25,8 @@ export function row(work, measured, yardstick, unit, target) {
   );
 }
 
-export function play({ position, events }) {
-  const actor = createActor(coupMachine, { input: position }).start();
+export function play({ position, events }, machine = coupMachine) {
+  const actor = createActor(machine, { input: position }).start();
   for (const event of events) actor.send(event);
 }
 

@@ -14,8 +14,10 @@ import {
   resume,
   scenarios,
   stepOf,
+  variant,
 } from 'fitl-coup';
 import { allWays, conform, countPaths, coveringPaths, graphOf, withCoupCard } from 'fitl-coup/testing';
+import graft, { rules as graftRules } from '../examples/graft/graft.js';
 import { advice } from './advice.js';
 import { emptyRound } from './empty-chart.js';
 import { median, play, playbookRound, row, sideBySide } from './measure.js';
@@ -74,10 +76,13 @@ function walk() {
 function ways() {
   for (const rules of Object.keys(PRESETS)) {
     const paths = allWays({ rules });
-    const [played, found] = sideBySide([() => paths.forEach(play), () => allWays({ rules })], {
-      calls: 1,
-      rounds: 3,
-    });
+    const [played, found] = sideBySide(
+      [() => paths.forEach((path) => play(path)), () => allWays({ rules })],
+      {
+        calls: 1,
+        rounds: 3,
+      },
+    );
     row(`allWays, ${rules}, against playing its ${paths.length} games`, found, played, 'ms', 4);
     row(`allWays, ${rules}, peak memory of its own process`, peakOf('allWays', { rules }), 300, 'MB', 1);
   }
@@ -124,6 +129,23 @@ function longGame(length) {
   };
 }
 
+function variants() {
+  const add = [
+    { state: 'tax', after: 'coupResources', text: 'Patronage is lost.', change: () => ({ patronage: 0 }) },
+  ];
+  const taxed = variant(coupMachine, { name: 'taxed', add });
+  const [empty, real] = sideBySide([emptyRound, () => play(playbook, taxed)], { calls: 50, rounds: 51 });
+  row('Playbook round, with an added state', real, empty, 'ms', 4);
+
+  const paths = allWays({ machine: graft, rules: graftRules });
+  const jobs = [
+    () => paths.forEach((path) => play(path, graft)),
+    () => allWays({ machine: graft, rules: graftRules }),
+  ];
+  const [played, found] = sideBySide(jobs, { calls: 1, rounds: 3 });
+  row(`allWays, the guide's variant, against playing its ${paths.length} games`, found, played, 'ms', 4);
+}
+
 function heldMegabytes(game) {
   const heap = () => (globalThis.gc(), process.memoryUsage().heapUsed / 2 ** 20);
   const before = heap();
@@ -147,5 +169,5 @@ function growth() {
 }
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0].model}`);
-const parts = { round, choices, walk, ways, kit, advice, growth };
+const parts = { round, choices, walk, ways, variants, kit, advice, growth };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
