@@ -266,6 +266,10 @@ describe.each([
     expect(sh(home, command, 'diagram', '--overview')).toMatch(/^<svg/);
   });
 
+  test('it takes 24 MB or less on disk, with xstate', () => {
+    expect(parseInt(sh(home, 'du', '-sk', 'node_modules')) * 1024).toBeLessThanOrEqual(24e6);
+  });
+
   test('a consumer of every entry type-checks, and plays the Playbook round', () => {
     compile(home, { 'consumer.ts': CONSUMER });
     expect(JSON.parse(sh(home, process.execPath, 'consumer.js'))).toEqual(['eventCard', 1, after]);

@@ -1,6 +1,6 @@
 import { createActor, type Actor, type AnyStateMachine } from 'xstate';
 import { InputError } from '../../board/input-error.js';
-import type { Position } from '../../board/position.js';
+import type { PositionInput } from '../../board/position.js';
 import { refusalError, take } from '../../host/play-out.js';
 import { whyNot } from '../../host/why-not.js';
 import type { CoupMachine, CoupSnapshot } from '../../machines/index.js';
@@ -27,7 +27,7 @@ export function soundly(actor: Actor<CoupMachine>): Actor<CoupMachine> {
   return actor;
 }
 
-export const startOn = (input: Position, machine: AnyStateMachine): CoupSnapshot =>
+export const startOn = (input: PositionInput, machine: AnyStateMachine): CoupSnapshot =>
   soundly(createActor(machine as CoupMachine, { input })).getSnapshot();
 
 export const endOf = (moments: readonly Reached[]): CoupSnapshot => (moments.at(-1) as Reached).snapshot;

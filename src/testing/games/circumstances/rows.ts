@@ -136,6 +136,9 @@ const ARVN_BORROWS: Circumstance = { play: [{ type: 'borrowPhase', faction: 'arv
 
 type Rows = Circumstance | readonly Circumstance[];
 
+/** The guards that the rule set alone decides, and that so have no row. */
+export const BY_THE_RULE_SET = { skippedCoupActs: [], rulesHaveRotation: [] };
+
 /**
  * Under the name of a guard stand the circumstances that change its answer, from what it is on the table of `layTable`.
  * Every guard of a branch must be here. Any other name is only a label. A set puts its rows on the table in this order.
@@ -313,9 +316,9 @@ export const ROWS = {
     },
   ],
 
-  // No circumstance changes these. The rule set decides them, or they follow from what has just happened.
-  skippedCoupActs: [],
-  rulesHaveRotation: [],
+  ...BY_THE_RULE_SET,
+
+  // No circumstance changes these, which follow from what has just happened.
   cardIsInPlay: [],
   nextCardIsKnown: [],
   desertionIsOver: [],
