@@ -24,7 +24,7 @@ export const coupSupport = compound('6.3', 'Support Phase: US and ARVN pacify, t
   states: {
     pacificationCost: automatic(
       '6.3.1',
-      'A Pacification step has its usual cost, or its cost under Ky, unless a card says otherwise.',
+      'The cost of a Pacification step depends on the cards and the leader.',
       {
         always: [
           { name: 'discount', guard: 'cardSetsCost', actions: 'setCardCost', target: 'pacifyUS' },
