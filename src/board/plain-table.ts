@@ -1,5 +1,5 @@
 import type { PositionInput } from './position.js';
-import { SPACE_IDS, SPACES } from './spaces.js';
+import { CITIES } from './spaces.js';
 
 /**
  * A table on which nothing special happens, with Thieu as the card in play. One Police holds each City, so nothing is
@@ -15,7 +15,5 @@ export const PLAIN_TABLE = {
   nvaResources: 17,
   vcResources: 10,
   outOfPlay: { usTroops: 15 },
-  spaces: Object.fromEntries(
-    SPACE_IDS.filter((id) => SPACES[id].kind === 'city').map((id) => [id, { pieces: { arvnPolice: 1 } }]),
-  ),
+  spaces: Object.fromEntries(CITIES.map((id) => [id, { pieces: { arvnPolice: 1 } }])),
 } satisfies PositionInput;

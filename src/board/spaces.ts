@@ -84,6 +84,7 @@ export const SPACES: Readonly<Record<SpaceId, Space>> = printed;
 /** Every space id: Cities, then Provinces, then LoCs. */
 export const SPACE_IDS = Object.keys(SPACES) as readonly SpaceId[];
 
+export const CITIES = SPACE_IDS.filter((id) => SPACES[id].kind === 'city');
 export const LOCS = SPACE_IDS.filter((id) => SPACES[id].kind === 'loc');
 
 const LOC_SET = new Set(LOCS);

@@ -8,7 +8,7 @@ import { Label } from './map/labels.js';
 import { Route } from './map/Route.js';
 import { marksOf, mapStateOf, type Marks } from './map/map-state.js';
 import { Terrain } from './map/Terrain.js';
-import { describeInScene } from './map/describe-place.js';
+import { describePlace } from './map/describe-place.js';
 
 /** The props of `Board`: a table, and what to mark on it. */
 export interface BoardProps extends Marks {
@@ -69,7 +69,7 @@ export function Board({ position, focus = [], route, onPick, ...marks }: BoardPr
               onKeyDown={(event) => onKey(event, place)}
               onKeyUp={() => camera.current?.show([centreOf(place)])}
             >
-              <title>{`${placeName(place)}: ${describeInScene(mapState, place)}`}</title>
+              <title>{`${placeName(place)}: ${describePlace(mapState, place)}`}</title>
               <Label mapState={mapState} place={place} />
             </g>
           ))}

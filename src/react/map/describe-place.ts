@@ -19,7 +19,7 @@ function markersIn({ position, control }: MapState, id: SpaceId): unknown[] {
 }
 
 /** All that the map shows of a place, in words. */
-export function describeInScene(mapState: MapState, place: Place): string {
+export function describePlace(mapState: MapState, place: Place): string {
   const pieces = describePieces(piecesAt(mapState, place));
   const contents = isBox(place)
     ? [pieces.replaceAll('Underground ', place === 'available' ? '' : '$&') || 'Empty']

@@ -5,6 +5,7 @@ import { InputError } from '../../board/input-error.js';
 import type { Rules } from '../../board/rule-sets.js';
 import { TRACKS } from '../../board/tracks.js';
 import { isRecord } from '../../board/values.js';
+import { CITIES } from '../../board/spaces.js';
 import { withPatch } from '../../host/variant/added-state.js';
 import { additionsTo, ruleOf, type Addition } from '../../host/variant/index.js';
 import { ROUND_PHASES, type RoundPatch } from '../../host/variant/options.js';
@@ -12,7 +13,7 @@ import { withDescendants } from '../../host/transitions.js';
 import type { Circumstance } from './circumstances/circumstance.js';
 import { playCard, type PlayedCard } from './play-card.js';
 import { inEach, upTo, type Table, type Topic } from './scenes/scene.js';
-import { CITIES, layTable } from './scenes/table.js';
+import { layTable } from './scenes/table.js';
 
 // The tables that test a variant's added states. All are made from the `example` that the author gave.
 

@@ -1,7 +1,6 @@
 import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
 import { toBoard, toPosition } from '../../board/board.js';
 import { isCoupCard } from '../../board/cards.js';
-import type { Position } from '../../board/position.js';
 import { DEFAULT_PRESET, ruleSetOf } from '../../board/rule-sets.js';
 import { coupMachine } from '../../host/machines.js';
 import type { CoupSnapshot, GameMachine } from '../../machines/index.js';
@@ -71,7 +70,6 @@ function makeFamilies({
     (effects || !hasEffects(tableFor(row, {}, rules))) && !lacking.some((step) => step === row.cases.opens);
   const sets = SETS.map((set) => set.filter(suitsTheEngine));
 
-  const positionOf = ({ table }: Scene): Position => toPosition(toBoard({ ...layTable(table), rules }));
   const skipped = skippedRules(machine);
   const added = addedTopics(machine, rules);
   const playsAnyCard = machineName(machine) === 'coupMachine';
@@ -83,7 +81,7 @@ function makeFamilies({
   }
 
   function plainOnes(scene: Scene): Probed[][] {
-    const position = positionOf(scene);
+    const position = toPosition(toBoard({ ...layTable(scene.table), rules }));
     const isPossible = (position.aid >= 0 || negativeAid) && (scene.rotation ?? rotation) === rotation;
     if (!isPossible || (!effects && hasEffects(position))) return [];
     // Games that differ only after a step which the engine lacks become one case.

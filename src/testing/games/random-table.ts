@@ -9,6 +9,7 @@ import { BOX_PIECES, PIECE_IDS, type Piece } from '../../board/pieces.js';
 import type { Position } from '../../board/position.js';
 import { ruleSetOf, type Rules } from '../../board/rule-sets.js';
 import {
+  CITIES,
   CITIES_AND_PROVINCES,
   isLoC,
   LAOS_AND_CAMBODIA,
@@ -19,7 +20,7 @@ import {
 import type { Track } from '../../board/tracks.js';
 import { boardIssues } from '../../board/validate.js';
 import { lossesToRotate } from './scenes/figures.js';
-import { BASES, bothSides, CITIES, FAILED_ATTEMPT, isBase, PROVINCES } from './scenes/table.js';
+import { BASES, bothSides, FAILED_ATTEMPT, isBase, PROVINCES } from './scenes/table.js';
 
 /** Seeded chance. */
 export interface Dice {

@@ -69,7 +69,7 @@ function randomMove(
 /** How many moves a faction tries to make in a step. It is often none, and often enough to meet a limit. */
 const MOVES_PER_STEP = [0, 1, 2, 3, 5, 12];
 
-function playCard(start: CoupSnapshot, dice: Dice): Playthrough {
+function playAtRandom(start: CoupSnapshot, dice: Dice): Playthrough {
   const moments: Playthrough = [{ snapshot: start }];
   while (aFactionActs(endOf(moments))) {
     const step = stepOf(endOf(moments));
@@ -117,7 +117,7 @@ export function randomPaths(options: RandomOptions): Path[] {
   const dice = diceOf(seed);
   return Array.from({ length: count }, () => {
     for (let misses = 0; misses < MOST_MISSES; misses++) {
-      const moments = playablePart(playCard(randomStart(dice, rules, machine), dice), lacked);
+      const moments = playablePart(playAtRandom(randomStart(dice, rules, machine), dice), lacked);
       if (moments.length) return pathAt(endOf(moments));
     }
     throw new InputError([{ path: 'until', message: 'leaves nothing to play' }]);

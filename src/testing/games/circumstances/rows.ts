@@ -5,7 +5,7 @@ import { markersLeft } from '../../../board/counts.js';
 import { coinPieces, insurgentPieces, type PieceCounts } from '../../../board/pieces.js';
 import type { SpacePosition } from '../../../board/position.js';
 import { ruleSetOf } from '../../../board/rule-sets.js';
-import { LAOS_AND_CAMBODIA, LOCS, SPACE_IDS, type SpaceId } from '../../../board/spaces.js';
+import { CITIES, LAOS_AND_CAMBODIA, LOCS, SPACE_IDS, type SpaceId } from '../../../board/spaces.js';
 import type { BranchGuard } from '../../../machines/plumbing/wiring.js';
 import { passAt, type CoupEvent, type EventType } from '../../../state/events.js';
 import { sayInPlay } from '../../../trace/figures.js';
@@ -13,7 +13,7 @@ import type { Step } from '../../../trace/steps.js';
 import * as move from '../scenes/scene.js';
 import { holding, inEach, placesIn, shaded, unshaded, type Buyer, type Table } from '../scenes/scene.js';
 import * as card from '../scenes/table.js';
-import { CITIES, layTable, PROVINCES } from '../scenes/table.js';
+import { layTable, PROVINCES } from '../scenes/table.js';
 import { inSpaces, onTable, type Circumstance, type Facts } from './circumstance.js';
 
 // One row for each circumstance. The ways and the cases bring them about, and the shrinker and the findings recognise them

@@ -2,12 +2,12 @@ import { LEVEL_NAMES, LEVELS } from '../../../board/levels.js';
 import { PIECE_IDS, POOLS, type PieceCounts } from '../../../board/pieces.js';
 import type { SpacePosition } from '../../../board/position.js';
 import type { RuleSet } from '../../../board/rule-sets.js';
-import { placeName, SPACE_IDS, SPACES, type SpaceId } from '../../../board/spaces.js';
+import { CITIES, placeName, SPACE_IDS, SPACES, type SpaceId } from '../../../board/spaces.js';
 import { counted, describePieces, listed } from '../../../board/phrases.js';
 import { around, inWords, resourcesFor, withTerror } from './figures.js';
 import { garrison, sideBySide } from './pacification.js';
 import { holding, inEach, inRuns, removeTerror, shaded, shift, type Scene, type Topic } from './scene.js';
-import { bothSides, CADRES, CITIES, KINDS_OF_SPACE, MANDATE, PROVINCES } from './table.js';
+import { bothSides, CADRES, KINDS_OF_SPACE, MANDATE, PROVINCES } from './table.js';
 
 const cell = (markers?: SpacePosition): SpacePosition => holding({ vcUndergroundGuerrillas: 1 }, markers);
 

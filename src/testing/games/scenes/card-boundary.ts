@@ -1,5 +1,6 @@
 import { cardName, COUP_CARDS, KY, LAST_EVENT_CARD } from '../../../board/cards.js';
 import { counted } from '../../../board/phrases.js';
+import { CITIES } from '../../../board/spaces.js';
 import { withMargins } from './margins.js';
 import {
   arvnTroops,
@@ -14,7 +15,7 @@ import {
   type Scene,
   type Topic,
 } from './scene.js';
-import { CITIES, FAILED_ATTEMPT, KHANH, PROVINCES, THIEU, YOUNG_TURKS } from './table.js';
+import { FAILED_ATTEMPT, KHANH, PROVINCES, THIEU, YOUNG_TURKS } from './table.js';
 
 const COUPS = Object.keys(COUP_CARDS).map(Number);
 const otherLeaders = (card: number): number[] =>

@@ -2,9 +2,9 @@ import { toBoard } from '../../../board/board.js';
 import type { Faction } from '../../../board/factions.js';
 import type { SpacePosition } from '../../../board/position.js';
 import { marginsOf, scoresOf, type Scores } from '../../../board/scores.js';
-import { SPACES, type SpaceId } from '../../../board/spaces.js';
+import { CITIES, SPACES, type SpaceId } from '../../../board/spaces.js';
 import type { Spaces, Table } from './scene.js';
-import { CITIES, layTable, PROVINCES } from './table.js';
+import { layTable, PROVINCES } from './table.js';
 
 // An engine's scores can be seen only by who wins, so a scene that tests a score puts it right at the threshold.
 

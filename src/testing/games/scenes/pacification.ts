@@ -4,7 +4,7 @@ import { LEVEL_NAMES, LEVELS } from '../../../board/levels.js';
 import { PIECE_IDS, type PieceCounts } from '../../../board/pieces.js';
 import type { SpacePosition } from '../../../board/position.js';
 import type { RuleSet } from '../../../board/rule-sets.js';
-import { LOCS, placeName, SPACE_IDS, SPACES, type SpaceId } from '../../../board/spaces.js';
+import { CITIES, LOCS, placeName, SPACE_IDS, SPACES, type SpaceId } from '../../../board/spaces.js';
 import { TRACKS } from '../../../board/tracks.js';
 import { counted, describePieces } from '../../../board/phrases.js';
 import { passBy } from '../../../state/events.js';
@@ -24,7 +24,6 @@ import {
 } from './scene.js';
 import {
   bothSides,
-  CITIES,
   FAILED_ATTEMPT,
   KHANH,
   KINDS_OF_SPACE,

@@ -1,5 +1,12 @@
 import { COIN_PIECES, PIECE_IDS, type PieceCounts } from '../../../board/pieces.js';
-import { LAOS_AND_CAMBODIA, placeName, SPACE_IDS, SPACES, type SpaceId } from '../../../board/spaces.js';
+import {
+  CITIES,
+  LAOS_AND_CAMBODIA,
+  placeName,
+  SPACE_IDS,
+  SPACES,
+  type SpaceId,
+} from '../../../board/spaces.js';
 import { describePieces } from '../../../board/phrases.js';
 import { passBy, type CoupEvent } from '../../../state/events.js';
 import {
@@ -15,7 +22,7 @@ import {
   type Spaces,
   type Topic,
 } from './scene.js';
-import { BASES, CADRES, CITIES, KINDS_OF_SPACE, PROVINCES } from './table.js';
+import { BASES, CADRES, KINDS_OF_SPACE, PROVINCES } from './table.js';
 
 const LOC = 'loc-saigon-can-tho';
 

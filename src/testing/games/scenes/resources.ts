@@ -1,5 +1,12 @@
 import { COIN_PIECES, PIECE_IDS, BOX_PIECES, type PieceCounts } from '../../../board/pieces.js';
-import { LAOS_AND_CAMBODIA, LOCS, placeName, SPACE_IDS, type SpaceId } from '../../../board/spaces.js';
+import {
+  CITIES,
+  LAOS_AND_CAMBODIA,
+  LOCS,
+  placeName,
+  SPACE_IDS,
+  type SpaceId,
+} from '../../../board/spaces.js';
 import { MARKERS } from '../../../board/tracks.js';
 import { counted, describePieces } from '../../../board/phrases.js';
 import {
@@ -13,7 +20,7 @@ import {
   type Table,
   type Topic,
 } from './scene.js';
-import { ADSID, BASES, bothSides, CITIES, isBase, KINDS_OF_SPACE, ORISKANY } from './table.js';
+import { ADSID, BASES, bothSides, isBase, KINDS_OF_SPACE, ORISKANY } from './table.js';
 
 const ROAD = 'loc-saigon-da-lat';
 const GUERRILLA = holding({ vcUndergroundGuerrillas: 1 });

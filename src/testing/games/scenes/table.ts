@@ -6,7 +6,6 @@ import type { PositionInput } from '../../../board/position.js';
 import { SPACE_IDS, SPACES, type SpaceId } from '../../../board/spaces.js';
 import type { Table } from './scene.js';
 
-export const CITIES = SPACE_IDS.filter((id) => SPACES[id].kind === 'city');
 export const PROVINCES = SPACE_IDS.filter(
   (id) => SPACES[id].kind === 'province' && SPACES[id].population > 0,
 );

@@ -2,7 +2,7 @@ import { factionName, FACTIONS, type Faction } from '../../../board/factions.js'
 import { LEVEL_NAMES, LEVELS } from '../../../board/levels.js';
 import { COIN_PIECES, PIECE_IDS, BOX_PIECES, type PieceCounts } from '../../../board/pieces.js';
 import type { Scores } from '../../../board/scores.js';
-import { CITIES_AND_PROVINCES, placeName, SPACES, type SpaceId } from '../../../board/spaces.js';
+import { CITIES, CITIES_AND_PROVINCES, placeName, SPACES, type SpaceId } from '../../../board/spaces.js';
 import { describePieces, listed, signed } from '../../../board/phrases.js';
 import { passBy } from '../../../state/events.js';
 import { withMargins } from './margins.js';
@@ -18,7 +18,7 @@ import {
   type Table,
   type Topic,
 } from './scene.js';
-import { BASES, CITIES, KINDS_OF_SPACE } from './table.js';
+import { BASES, KINDS_OF_SPACE } from './table.js';
 
 /** One scene at the faction's threshold and one just past it, so that a point too many or too few shows. */
 const onTheEdge = (faction: Faction, name: string, table: Table): Scene[] =>
