@@ -1,23 +1,38 @@
 import {
+  borrowedMachine,
   COUP_CARDS,
   dealCard,
   migrateSnapshot,
   onTraceEntry,
+  resume,
   roundMachine,
+  type EventOf,
+  type GameResult,
   type Position,
   type TraceEntry,
 } from 'fitl-coup';
-import { assign, createActor, setup, type Actor } from 'xstate';
+import { assertEvent, assign, createActor, setup, type Actor } from 'xstate';
+
+// A whole campaign. The host owns the deck and plays the Event cards, and leaves each Coup card and borrowed phase to a child.
 
 interface Game {
   table: Position;
+  /** The cards to come, the next one first. */
   deck: number[];
+  result?: GameResult;
 }
 
-export const host = setup({
-  types: { context: {} as Game, input: {} as Game, events: {} as { type: 'eventPlayed'; table: Position } },
-  actors: { roundMachine },
-}).createMachine({
+type HostEvent = EventOf<'borrowPhase'> | { type: 'eventPlayed'; table: Position };
+
+const types: {
+  context?: Game;
+  input?: Game;
+  events?: HostEvent;
+  // With one id for both, snapshot.children.round has one type, whose snapshots suit viewOf and CoupTable.
+  children?: { round: 'roundMachine' | 'borrowedMachine' };
+} = {};
+
+export const host = setup({ types, actors: { roundMachine, borrowedMachine } }).createMachine({
   context: ({ input }) => input,
   initial: 'draw',
   states: {
@@ -34,12 +49,28 @@ export const host = setup({
     },
     event: {
       on: {
-        // Your game plays the card.
+        // The rules say which cards borrow a phase, for whom, and how often.
+        borrowPhase: {
+          guard: ({ context, event }) => resume(context.table).snapshot.can(event),
+          target: 'borrowed',
+        },
+        // Your game plays the rest of the card.
         eventPlayed: { actions: assign({ table: ({ event }) => event.table }), target: 'draw' },
       },
     },
+    // In these two states, send the players' moves to snapshot.children.round.
+    borrowed: {
+      invoke: {
+        id: 'round',
+        src: 'borrowedMachine',
+        input: ({ context, event }) => {
+          assertEvent(event, 'borrowPhase');
+          return { position: context.table, faction: event.faction };
+        },
+        onDone: { actions: assign({ table: ({ event }) => event.output.position }), target: 'event' },
+      },
+    },
     coup: {
-      // Send the players' moves to snapshot.children.round, and draw it with viewOf.
       invoke: {
         id: 'round',
         src: 'roundMachine',
@@ -47,7 +78,7 @@ export const host = setup({
         onDone: [
           {
             guard: ({ event }) => !!event.output.result,
-            actions: assign({ table: ({ event }) => event.output.position }),
+            actions: assign(({ event: { output } }) => ({ table: output.position, result: output.result })),
             target: 'over',
           },
           { actions: assign({ table: ({ event }) => event.output.position }), target: 'draw' },

@@ -1,6 +1,10 @@
 // The machines, and the questions that a host asks of them.
-export { coupMachine, roundMachine } from './host/machines.js';
+export { borrowedMachine, coupMachine, roundMachine } from './host/machines.js';
 export type {
+  BorrowedInput,
+  BorrowedMachine,
+  BorrowedOutput,
+  BorrowedSnapshot,
   CoupMachine,
   CoupSnapshot,
   GameMachine,

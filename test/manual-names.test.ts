@@ -9,7 +9,7 @@ const EXPORTS = {
   'fitl-coup': `
     BORROWED_PHASES BOX_PIECES CARDS COUP_CARDS EFFECT_CARDS FACTIONS InputError LEVELS LEVEL_NAMES
     MOVED_PIECE PHASES PIECES PIECE_IDS PRESETS RULE_OPTIONS SPACES SPACE_IDS STEPS THRESHOLDS TRACKS
-    applyChanges candidateEvents cardName censusOf changesBetween checkGuards choicesOf controlName
+    applyChanges borrowedMachine candidateEvents cardName censusOf changesBetween checkGuards choicesOf controlName
     coupMachine dealCard describeCards describeChanges describeEvent describeLimits describePieces
     describeRules explainTies factionName gameOf houseRules legalEvents migrateSnapshot onTraceEntry parseGame
     parsePosition pathName placeName playbook positionOf previewOf replay resume roundMachine ruleSetOf

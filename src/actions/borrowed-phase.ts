@@ -3,6 +3,7 @@ import { phaseBorrowedBy } from '../board/borrowed-phases.js';
 import { markUnderWay, setCards } from '../board/changes.js';
 import { PAIRS } from '../board/factions.js';
 import type { EventOf } from '../state/events.js';
+import { itemsOf } from '../trace/log.js';
 import { cite } from '../trace/phases.js';
 import type { Action } from './action.js';
 import { record } from './record.js';
@@ -28,6 +29,13 @@ export const beginBorrowedPhase: Action<EventOf<'borrowPhase'>> = {
       ...markUnderWay(board, true),
     ]);
   },
+};
+
+/** `borrowedMachine` has the `borrowPhase` that its input stands for as the first event of its game. */
+export const beginAskedPhase: Action = {
+  about: 'Starts the part of the round that the host has asked for.',
+  run: (context) =>
+    beginBorrowedPhase.run(context, itemsOf(context.events)[0] as EventOf<'borrowPhase'>, undefined),
 };
 
 export const returnToCard: Action = {

@@ -79,10 +79,16 @@ export function toBoard(position: PositionInput): Board {
     const space = position.spaces[id as SpaceId];
     if (space && isSpace(id)) spaces[id] = toSpaceState(space);
   }
-  return shallowCopy({
-    ...table,
-    ...refiled(table),
-    cards: { ...table.cards, borrowers: table.cards.borrowers ?? [], underWay: !!table.cards.underWay },
+  const {
+    played,
+    upcoming,
+    coupsLeft,
+    consecutiveCoupRounds,
+    borrowers = [],
+    underWay = false,
+  } = table.cards;
+  return Object.assign(shallowCopy(table), refiled(table), {
+    cards: { played, upcoming, coupsLeft, consecutiveCoupRounds, borrowers, underWay },
     ruleSet: ruleSetOf(table.rules),
     casualties: withDefaults(NO_PIECES, position.casualties),
     outOfPlay: withDefaults(NO_PIECES, position.outOfPlay),
@@ -106,15 +112,15 @@ function toSpacePosition(space: SpaceState): SpacePosition {
 export function toPosition(board: Board): Position {
   const spaces: Position['spaces'] = {};
   for (const id of SPACE_IDS) {
+    if (board.spaces[id] === EMPTY_SPACE) continue;
     const written = toSpacePosition(board.spaces[id]);
     if (!isEmpty(written)) spaces[id] = written;
   }
-  return {
-    ...tableOf(board),
+  return Object.assign(tableOf(board), {
     casualties: countsOf(board.casualties),
     outOfPlay: countsOf(board.outOfPlay),
     spaces,
-  };
+  });
 }
 
 export function withUpdate(board: Board, update: BoardUpdate): Board {

@@ -15,8 +15,8 @@ const FORMATS = [1, 2, FORMAT] as const;
 
 /** What a game must be played on to go as it did. Each is left out for a plain `coupMachine`. */
 export interface PlayedOn {
-  /** It is one Coup card, after which no card is drawn. */
-  machine?: 'roundMachine';
+  /** It is one Coup card, or one borrowed phase, after which no card is drawn. */
+  machine?: 'roundMachine' | 'borrowedMachine';
   /** The name of the changed chart that it was played on. */
   variant?: string;
   /** The guards and actions that were replaced. */
@@ -41,7 +41,7 @@ export type GameInput = Omit<Game, 'position' | 'events'> & {
 function gameSchema(position: v.GenericSchema, event: v.GenericSchema): v.GenericSchema {
   return fields({
     format: v.picklist(FORMATS, ({ input }) => `must be ${listed(FORMATS, 'or')}, not ${quoted(input)}`),
-    machine: v.optional(oneOf(['roundMachine'])),
+    machine: v.optional(oneOf(['roundMachine', 'borrowedMachine'])),
     variant: v.optional(v.string(({ input }) => `must be a chart's name, not ${quoted(input)}`)),
     houseRules: v.optional(listOf(v.string(({ input }) => `must be a guard's name, not ${quoted(input)}`))),
     position,

@@ -1,4 +1,5 @@
 import { pathName } from './fields.js';
+import { capitalised } from './phrases.js';
 
 /** One thing wrong with the input. The file reader adds where it stands in the text, counted from 1. */
 export interface InputIssue {
@@ -29,7 +30,7 @@ export function worded(issue: InputIssue): WordedIssue {
   return {
     ...issue,
     place,
-    text: words.replace(/^./, (first) => first.toUpperCase()).replace(/[^.?]$/, '$&.'),
+    text: capitalised(words).replace(/[^.?]$/, '$&.'),
   };
 }
 

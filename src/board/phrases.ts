@@ -18,6 +18,8 @@ export function describePieces(pieces: PieceCounts): string {
   );
 }
 
+export const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
+
 /** A margin with its sign. */
 export const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
 

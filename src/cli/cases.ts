@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { withOptions, type SomeOptions } from '../board/rule-sets.js';
-import { conformanceCases, type CaseOptions } from '../testing/index.js';
+import type { CaseOptions } from '../testing/games/case.js';
+import { eachCase } from '../testing/run/conform.js';
 import { loadMachine, type MachineFlag } from './machine.js';
-import { print } from './terminal.js';
+import { print, writeOut } from './terminal.js';
 
 const CASES_FORMAT = 1;
 
@@ -9,12 +11,19 @@ export interface CaseFlags extends Omit<CaseOptions, 'machine'>, MachineFlag {
   set?: SomeOptions;
 }
 
-/** One case to a line, so that two versions compare well. */
+/** One case to a line, so that two versions compare well. Each is written as it is made, and none is kept. */
 export async function cases({ set, rules, machine, ...options }: CaseFlags): Promise<void> {
-  const all = conformanceCases({
+  const all = eachCase({
     ...options,
     machine: await loadMachine(machine),
     rules: set ? withOptions(rules, set) : rules,
   });
-  print(`{"format":${CASES_FORMAT},"cases":[\n${all.map((one) => JSON.stringify(one)).join(',\n')}\n]}`);
+  let lead = `{"format":${CASES_FORMAT},"cases":[\n`;
+  for (const one of all) {
+    writeOut(lead + JSON.stringify(one));
+    lead = ',\n';
+    // A slow reader must not leave the cases to pile up in memory.
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+  }
+  print('\n]}');
 }

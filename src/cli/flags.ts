@@ -8,6 +8,7 @@ import { namesOf, type Names } from '../files/names.js';
 import { readOption } from '../files/option.js';
 import { unknownName } from '../files/readers.js';
 import { cards } from '../files/vocabulary.js';
+import { ROUND_PHASES } from '../host/variant/options.js';
 import { scenarios } from '../scenarios/index.js';
 import { PHASE_IDS, PHASES } from '../trace/phases.js';
 import { STEPS } from '../trace/steps.js';
@@ -78,4 +79,5 @@ export const steps = (text: string, earlier: string[] = []): string[] => [
   ...text.split(',').map(step),
 ];
 export const phase = named(namesOf('a phase', PHASE_IDS, (id) => [PHASES[id]]));
+export const roundPhase = named(namesOf('a phase of the round', ROUND_PHASES, (id) => [PHASES[id]]));
 export const scenario = named(namesOf('a scenario', Object.keys(scenarios)));

@@ -46,7 +46,8 @@ const suggestedLines = (suggested: readonly string[]): string[] =>
     ? ['', bold(cyan('Played by --auto')), ...[...suggested, OWN_AIMS].map((text) => `  ${hang(text, 4)}`)]
     : [];
 
-const ONE_CARD = 'This game is one card, saved by roundMachine. To play on, take "machine" out of the file.';
+const oneCard = (machine: string | null): string =>
+  `This game is one card, saved by ${machine}. To play on, take "machine" out of the file.`;
 
 function outcomeLines(snapshot: GameSnapshot, asJson: boolean): string[] {
   const view = viewOf(snapshot);
@@ -55,7 +56,10 @@ function outcomeLines(snapshot: GameSnapshot, asJson: boolean): string[] {
     const [winner, ...rest] = resultLines(result);
     return ['', bold(green(winner)), ...rest.map((line) => `  ${line}`)];
   }
-  if (!view.acts) return ['', bold(green('The Coup card is finished')), `  ${hang(ONE_CARD, 2)}`];
+  if (!view.acts) {
+    const title = step === 'eventCard' ? 'The borrowed phase is over' : 'The Coup card is finished';
+    return ['', bold(green(title)), `  ${hang(oneCard(snapshot.context.machine), 2)}`];
+  }
   const notes = [...describeLimits(view), ...(monsoon ? ['It is Monsoon'] : [])];
   return [
     '',

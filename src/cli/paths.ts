@@ -2,12 +2,12 @@ import { getHeapStatistics } from 'node:v8';
 import { isCoupCard } from '../board/cards.js';
 import { describeRules } from '../board/rule-sets.js';
 import { counted } from '../board/phrases.js';
-import { machineNamedBy } from '../host/machines.js';
 import { resume } from '../host/replay.js';
 import { positionOf, stepOf } from '../host/step.js';
 import type { Step } from '../trace/steps.js';
-import type { CoupSnapshot, GameMachine } from '../machines/index.js';
+import type { CoupMachine, CoupSnapshot, GameMachine } from '../machines/index.js';
 import { countPaths, type CountOptions, type PathCount } from '../testing/games/walks/count.js';
+import { machineFor } from '../testing/games/walks/paths.js';
 import { resolveWalk, TooLargeError, type Walk } from '../testing/games/walks/walk.js';
 import type { CoupEvent } from '../state/events.js';
 import { loadGame, type RuleFlags } from './disk.js';
@@ -65,7 +65,8 @@ export async function paths(
 ): Promise<void> {
   const read = await loadGame(file, flags);
   const { position, events } = read.game;
-  const end = resume(from === 'start' ? { ...read.game, events: [] } : read.game);
+  const machine = machineFor(read.game) as CoupMachine;
+  const end = resume(from === 'start' ? { ...read.game, events: [] } : read.game, { machine });
   if (end.refused) return tellRefusal(end, read);
 
   const fromEnd = from ? from === 'end' : hasRoundLeft(end.snapshot);
@@ -78,7 +79,7 @@ export async function paths(
     );
   }
   const walk = {
-    machine: machineNamedBy(read.game),
+    machine,
     position,
     after: fromEnd ? (events as CoupEvent[]) : [],
     until,

@@ -8,10 +8,12 @@ import { describeIssue, InputError, type ReadResult } from '../files/index.js';
 import { isJson } from '../files/syntax.js';
 import type { RefusalCode } from '../guards/guard.js';
 import { take, type Resumed } from '../host/play-out.js';
+import { machineNamedBy } from '../host/machines.js';
 import { resume } from '../host/replay.js';
 import { aFactionActs, factionToAct } from '../host/step.js';
 import { whyNot } from '../host/why-not.js';
 import type { CoupMachine, CoupSnapshot } from '../machines/index.js';
+import { openingOn } from '../machines/plumbing/identity.js';
 import type { CoupEvent } from '../state/events.js';
 import { loadGame, type Loaded, type RuleFlags } from './disk.js';
 import { loadMachine, type MachineFlag } from './machine.js';
@@ -39,11 +41,12 @@ function playWith(auto: Faction[] | true, loaded: Loaded, machine?: CoupMachine)
     auto === true ? context.board.ruleSet.nonPlayers : auto;
   const suggested: string[] = [];
   const isYaml = !isJson(decode(loaded.bytes));
-  let { snapshot } = resume({ ...loaded.game, events: [] }, { machine });
+  const opening = events.slice(0, openingOn(machine ?? machineNamedBy(loaded.game)));
+  let { snapshot } = resume({ ...loaded.game, events: opening }, { machine });
   if (auto === true && autosAt(snapshot).length === 0)
     throw new UsageError('The rule set names no nonPlayers, so say whom to play, as in --auto arvn,nva,vc.');
 
-  for (let index = 0; ;) {
+  for (let index = opening.length; ;) {
     const refusal = whyNot(snapshot, events[index]);
     const isAuto = aFactionActs(snapshot) && autosAt(snapshot).includes(factionToAct(snapshot));
     if (isAuto && refusal && NOT_ITS_TURN.includes(refusal.code)) {

@@ -7,6 +7,7 @@ import { presets } from '../files/vocabulary.js';
 import { STEPS } from '../trace/steps.js';
 import { DEFAULT_MAX_STATES } from '../testing/games/walks/count.js';
 import { scenarios } from '../scenarios/index.js';
+import { ROUND_PHASES } from '../host/variant/options.js';
 import { PHASE_IDS } from '../trace/phases.js';
 import { advise } from './advise.js';
 import type { CaseFlags } from './cases.js';
@@ -17,6 +18,7 @@ import {
   coupCard,
   named,
   phase,
+  roundPhase,
   ruleOption,
   scenario,
   soloFactions,
@@ -136,6 +138,7 @@ function createProgram(): Command {
     .description('print the conformance cases as JSON, to test an engine in any language')
     .option('--rules <preset>', 'the rule set of every case', named(presets), DEFAULT_PRESET)
     .addOption(setOption())
+    .option('--phase <phase>', `for an engine that has one phase: ${ROUND_PHASES.join(', ')}`, roundPhase)
     .option('--until <steps>', `the steps that the engine lacks, ${STEP_LIST}`, steps)
     .addOption(machineOption())
     .option('--no-effects', 'leave out card effects and borrowed phases')

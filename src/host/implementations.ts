@@ -44,13 +44,13 @@ export function isHouseRule(machine: AnyStateMachine, kind: Kind, name: string):
   return words !== NAMED[kind][name] && !words.isOfVariant;
 }
 
-/** Whether this is one of the two machines, or was made from one, by this very installation of the package. */
+/** Whether this is one of the three machines, or was made from one, by this very installation of the package. */
 export const isOurs = (machine: unknown): machine is GameMachine =>
   machine instanceof StateMachine &&
   (machine as AnyStateMachine).implementations.actions.keepEvent === IMPLEMENTATIONS.actions.keepEvent;
 
 export const NOT_OURS =
-  'must be coupMachine or roundMachine from this installation of fitl-coup, or be made from one by variant or provide';
+  'must be coupMachine, roundMachine or borrowedMachine from this installation of fitl-coup, or be made from one by variant or provide';
 
 /** @throws {InputError} unless the machine `isOurs`. */
 export function checkOurs(machine: unknown): void {

@@ -1,7 +1,7 @@
 import type { AnyTransitionDefinition } from 'xstate';
 import type { GameSnapshot } from '../machines/index.js';
 import { CANDIDATES, type Picked } from '../state/candidates.js';
-import type { CoupEvent, EventType } from '../state/events.js';
+import { PICKS, picksOf, type CoupEvent, type EventType } from '../state/events.js';
 import { guardTest } from './guard-test.js';
 import { isHouseRule } from './implementations.js';
 import { openTransitions, stepOf } from './step.js';
@@ -54,9 +54,10 @@ export function legalEvents(snapshot: GameSnapshot): CoupEvent[] {
  * into events with it, and asks `whyNot` about each.
  */
 export function candidateEvents(snapshot: GameSnapshot, picked: Picked = {}): CoupEvent[] {
-  const fields = Object.entries(picked).filter(([, value]) => value !== undefined);
+  const fields = PICKS.filter((field) => picked[field] !== undefined);
   const events: CoupEvent[] = [];
   for (const transition of openTransitions(snapshot))
-    offerCandidates(snapshot, transition, picked, (event) => events.push(event));
-  return events.filter((event) => fields.every(([field]) => field in event));
+    if (fields.every((field) => picksOf(transition.eventType as EventType).includes(field)))
+      offerCandidates(snapshot, transition, picked, (event) => events.push(event));
+  return events;
 }

@@ -1,19 +1,29 @@
-import { setup, type AnyActorRef } from 'xstate';
-import { toPosition } from '../board/board.js';
+import { setup, type AnyActorRef, type AnyStateMachine } from 'xstate';
+import { toPosition, type Board } from '../board/board.js';
 import { isCoupCard } from '../board/cards.js';
-import { checkGame, toGame, type PlayedOn } from '../board/game.js';
+import { checkGame, FORMAT, toGame, type Examined, type GameInput, type PlayedOn } from '../board/game.js';
 import { InputError } from '../board/input-error.js';
 import type { GameResult } from '../board/scores.js';
-import { copy } from '../board/values.js';
+import { copy, isRecord } from '../board/values.js';
 import { listed, quoted } from '../board/phrases.js';
-import { cardBoundary, oneCoupCard } from '../machines/card-boundary.js';
-import type { CoupMachine, GameMachine, RoundMachine, RoundOutput } from '../machines/index.js';
+import { cardBoundary, oneBorrowedPhase, oneCoupCard } from '../machines/card-boundary.js';
+import type {
+  BorrowedInput,
+  BorrowedMachine,
+  BorrowedOutput,
+  CoupMachine,
+  GameMachine,
+  RoundMachine,
+  RoundOutput,
+} from '../machines/index.js';
 import { failedStart, hasFailed } from '../machines/plumbing/failed-start.js';
-import { machineName, machineOf, variantOf } from '../machines/plumbing/identity.js';
+import { machineName, machineOf, openingOn, variantOf } from '../machines/plumbing/identity.js';
 import { resumable } from '../machines/plumbing/resume.js';
 import { IMPLEMENTATIONS, TYPES } from '../machines/plumbing/setup.js';
 import { initialContext, type CoupContext } from '../state/context.js';
+import type { CoupEvent } from '../state/events.js';
 import { hasEntry, traceIn } from '../trace/entries.js';
+import { append } from '../trace/log.js';
 import { houseRulesOf } from './house-rules.js';
 import { playOut, refusalError } from './play-out.js';
 import { nodeOf } from './step.js';
@@ -31,15 +41,53 @@ const NO_INPUT_TO_WALK = new InputError([
   },
 ]);
 
+/** The input of `borrowedMachine` as a game that opens with `borrowPhase`, which the guards of `coupMachine` judge. */
+function borrowedGame(input: unknown, { implementations }: AnyStateMachine): Examined {
+  const isAsked = isRecord(input) && 'position' in input && !('format' in input);
+  const { faction, ...asked } = isAsked ? input : {};
+  const { events, ...game } = checkGame(isAsked ? { format: FORMAT, ...asked } : input);
+  const [opening = copy({ type: 'borrowPhase', faction }), ...moves] = events;
+  const { played } = game.board.cards;
+  const refuse = (path: string, message: string): never => {
+    throw new InputError([{ path, message }]);
+  };
+  if (played === null || isCoupCard(played))
+    refuse(
+      'position.cards.played',
+      `must be an Event card for borrowedMachine to play, not ${quoted(played)}`,
+    );
+  if (!isRecord(opening) || opening.type !== 'borrowPhase')
+    refuse('events.0', 'must be borrowPhase, with which every game of borrowedMachine begins');
+  const judge = coupMachine.provide({ guards: implementations.guards });
+  const { refused } = playOut(judge, toGame({ board: game.board, events: [opening] }));
+  const isOfCard = refused?.code === 'noPhaseToBorrow' || refused?.code === 'alreadyBorrowed';
+  if (refused)
+    refuse(isOfCard ? 'position.cards.played' : events.length ? 'events.0' : 'faction', refused.message);
+  return { ...game, events: [opening, ...moves] };
+}
+
+/** A table that the test kit has laid and checked, as a machine's input. Checking it again would slow every case. */
+export class CheckedTable implements Examined {
+  readonly events = [];
+  constructor(readonly board: Board) {}
+}
+
+function gameIn(input: unknown, machine: GameMachine): Examined {
+  if (input instanceof CheckedTable) return input;
+  return machineName(machine) === 'borrowedMachine' ? borrowedGame(input, machine) : checkGame(input);
+}
+
 function contextFor(input: unknown, machine: GameMachine): CoupContext {
   const name = machineName(machine);
-  const game = checkGame(input);
+  const game = gameIn(input, machine);
   const { played } = game.board.cards;
   if (name === 'roundMachine' && !isCoupCard(played)) {
     const message = `must be a Coup card, 125 to 130, for roundMachine to play, not ${quoted(played)}`;
     throw new InputError([{ path: 'cards.played', message }]);
   }
-  const context = initialContext(game.board, name, houseRulesOf(machine), variantOf(machine));
+  const opening = copy(game.events.slice(0, openingOn(machine))) as CoupEvent[];
+  const blank = initialContext(game.board, name, houseRulesOf(machine), variantOf(machine));
+  const context = { ...blank, events: opening.reduce(append, blank.events) };
   if (game.variant && game.variant !== context.variant) {
     const message = `this game was played on a changed chart, ${quoted(game.variant)}, and replays only on that one: give it as \`machine\`, or to fitl-coup run as --machine`;
     throw new InputError([{ path: 'variant', message }]);
@@ -49,7 +97,7 @@ function contextFor(input: unknown, machine: GameMachine): CoupContext {
     const message = `this game was played with house rules in place of ${listed(lacking)}, and replays only on a machine that replaces the same`;
     throw new InputError([{ path: 'houseRules', message }]);
   }
-  if (game.events.length === 0 && (game.machine ?? name) === name) return context;
+  if (game.events.length === opening.length && (game.machine ?? name) === name) return context;
   const { snapshot, refused } = playOut(machine, toGame(game));
   if (refused) throw refusalError('events', refused.index, refused);
   const target = ['', ...nodeOf(snapshot).path].join('.');
@@ -68,11 +116,15 @@ export function startOf(input: unknown, self: AnyActorRef, original: GameMachine
   }
 }
 
-const outputOf = ({ board, log, result }: CoupContext): RoundOutput => ({
+const tableIn = ({ board, log }: CoupContext): BorrowedOutput => ({
   position: toPosition(board),
   trace: traceIn(log),
-  roundPlayed: hasEntry(log, 'coupHandoff'),
-  ...(result && { result: copy(result) }),
+});
+
+const outputOf = (context: CoupContext): RoundOutput => ({
+  ...tableIn(context),
+  roundPlayed: hasEntry(context.log, 'coupHandoff'),
+  ...(context.result && { result: copy(context.result) }),
 });
 
 // Far more than any run of automatic steps, so that a provided guard that loops does not hang.
@@ -102,5 +154,18 @@ export const roundMachine: RoundMachine = setup({
   options,
 });
 
+/** The phase that one Event card borrows, for a host that owns the deck. Its input is `{ position, faction? }`, or a game that it saved. */
+export const borrowedMachine: BorrowedMachine = setup({
+  ...IMPLEMENTATIONS,
+  types: { ...TYPES, input: {} as BorrowedInput | GameInput, output: {} as BorrowedOutput },
+}).createMachine({
+  ...resumable(oneBorrowedPhase),
+  id: 'oneBorrowedPhase',
+  context: ({ input, self }) => startOf(input, self, borrowedMachine),
+  output: ({ context }) => (hasFailed(context) ? (context as object as BorrowedOutput) : tableIn(context)),
+  options,
+});
+
 /** The machine that a game names. */
-export const machineNamedBy = ({ machine }: PlayedOn): GameMachine => (machine ? roundMachine : coupMachine);
+export const machineNamedBy = ({ machine }: PlayedOn): GameMachine =>
+  machine ? { roundMachine, borrowedMachine }[machine] : coupMachine;

@@ -13,7 +13,7 @@ import type { CoupContext, MachineName } from '../state/context.js';
 import { hasEntry } from '../trace/entries.js';
 import { itemsOf } from '../trace/log.js';
 import { checkOurs } from './implementations.js';
-import { coupMachine, roundMachine } from './machines.js';
+import { borrowedMachine, coupMachine, roundMachine } from './machines.js';
 
 /** What `migrateSnapshot` needs to know of your machines. */
 export interface MigrateOptions {
@@ -73,7 +73,7 @@ function hasMisfiledCard({ context: { start, events } }: Persisted): boolean {
 function rebuilt(stored: Persisted, machines: readonly GameMachine[], path: string): Persisted {
   const name = machineIn(stored);
   const input = gameIn(stored);
-  const replays = [coupMachine, roundMachine, ...machines]
+  const replays = [coupMachine, roundMachine, borrowedMachine, ...machines]
     .filter((machine) => !name || machineName(machine) === name)
     .map((machine) => createActor(machine as AnyStateMachine, { input }))
     .filter((actor) => actor.getSnapshot().status !== 'error')

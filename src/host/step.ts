@@ -59,9 +59,16 @@ export function seatOf(snapshot: GameSnapshot): Seat | null {
   return snapshot.status === 'active' && acts ? acts : null;
 }
 
+const firstsAt = new WeakMap<AnyStateNode, readonly AnyTransitionDefinition[]>();
+
 /** For each type of move that the step takes now, its first transition. `rivalsOf` gives any others. */
-export const openTransitions = (snapshot: GameSnapshot): AnyTransitionDefinition[] =>
-  seatOf(snapshot) ? eventTransitions(nodeOf(snapshot)).filter((one) => rivalsOf(one)[0] === one) : [];
+export function openTransitions(snapshot: GameSnapshot): readonly AnyTransitionDefinition[] {
+  const node = nodeOf(snapshot);
+  if (snapshot.status !== 'active' || !metaAt(node).acts) return [];
+  const firsts = firstsAt.get(node) ?? eventTransitions(node).filter((one) => rivalsOf(one)[0] === one);
+  firstsAt.set(node, firsts);
+  return firsts;
+}
 
 /** False where the host acts, or nobody. */
 export const aFactionActs = (snapshot: GameSnapshot): boolean => (seatOf(snapshot) ?? 'host') !== 'host';
@@ -79,7 +86,7 @@ export const sayWhoActs = (snapshot: GameSnapshot): string =>
 export const phaseOf = (node: AnyStateNode): Phase =>
   metaAt(node).phase ?? phaseOf(node.parent as AnyStateNode);
 
-/** The name of the step at which the machine waits. A `roundMachine` that has finished its card is at `awaitingCard`. */
+/** The name of the step at which the machine waits. At their ends, `roundMachine` is at `awaitingCard`, and `borrowedMachine` at `eventCard`. */
 export const stepOf = (snapshot: GameSnapshot): Step => nodeOf(snapshot).key as Step;
 
 /** The board as it stands, in the written form. It is a copy, so changing it changes no game. */
@@ -98,7 +105,7 @@ export function gameOf(snapshot: HasContext): Game<CoupEvent> {
   const running = snapshot.machine;
   const name = machine ?? (running && machineName(running));
   return toGame({
-    machine: name === 'roundMachine' ? name : undefined,
+    machine: name === 'coupMachine' ? undefined : name,
     variant: variant ?? (running && variantOf(running)) ?? undefined,
     houseRules: [...new Set([...houseRules, ...(running ? houseRulesOf(running) : [])])],
     board: start,

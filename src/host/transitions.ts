@@ -1,4 +1,5 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { capitalised } from '../board/phrases.js';
 import { RESUME } from '../machines/plumbing/resume.js';
 import { DONE_EVENTS } from '../machines/plumbing/states.js';
 import type { ActionName, AllOf, BranchName, GuardName } from '../machines/plumbing/wiring.js';
@@ -56,9 +57,7 @@ export const branchNameOf = ({ meta }: AnyTransitionDefinition): Partial<BranchN
 const asIdentifier = (words: string): string =>
   (words.match(/[\p{L}\d]+/gu) ?? [])
     .map((word, index) =>
-      index
-        ? word.replace(/^./u, (first) => first.toUpperCase())
-        : word.replace(/^\p{Lu}+/u, (first) => first.toLowerCase()),
+      index ? capitalised(word) : word.replace(/^\p{Lu}+/u, (first) => first.toLowerCase()),
     )
     .join('');
 

@@ -84,7 +84,7 @@ function notOffered(snapshot: GameSnapshot, type: unknown): Refusal {
     return {
       code: 'wrongStep',
       rule,
-      message: 'The Coup card is finished, and this machine takes no more events.',
+      message: `${stepOf(snapshot) === 'eventCard' ? 'The borrowed phase is over' : 'The Coup card is finished'}, and this machine takes no more events.`,
     };
   if (snapshot.status !== 'active') {
     const state = snapshot.status === 'error' ? 'is in error' : 'has been stopped';

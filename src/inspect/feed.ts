@@ -3,6 +3,7 @@ import { statesOf, takenIn } from '../diagram/microsteps.js';
 import { isGameActor } from '../host/listen.js';
 import { gameOf, nodeOf, traceLength } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
+import { openingOn } from '../machines/plumbing/identity.js';
 import { RESUME } from '../machines/plumbing/resume.js';
 import type { CoupEvent } from '../state/events.js';
 import { idsIn, visitsOf, type Hop, type Visit } from './visits.js';
@@ -54,8 +55,10 @@ function whereaboutsOf(history: ActorHistory): Whereabouts {
 /** What a restored actor passed before, found by playing its game again. Undefined if that ends anywhere else. */
 function pastOf(restored: GameSnapshot): Visit[] | undefined {
   const { inspect, history } = createFeed(() => undefined);
-  const { position, events } = gameOf(restored);
-  const actor = createActor(restored.machine as AnyStateMachine, { input: position, inspect }).start();
+  const machine = restored.machine as AnyStateMachine;
+  const { format, position, events } = gameOf(restored);
+  const input = { format, position, events: events.splice(0, openingOn(machine)) };
+  const actor = createActor(machine, { input, inspect }).start();
   events.forEach((event) => actor.send(event));
   const replayed = actor.getSnapshot() as GameSnapshot;
   const isSame = nodeOf(replayed) === nodeOf(restored) && traceLength(replayed) === traceLength(restored);
@@ -68,13 +71,13 @@ function settle(history: ActorHistory, snapshot: GameSnapshot, event: CoupEvent)
   const move = previous ? { number: previous.number + 1, event } : { number: 0 };
   if (history.hops.length)
     history.visits.push(...visitsOf(move, history.snapshot, history.hops.splice(0), snapshot));
-  // Both machines begin in an automatic state, so one that starts with no hop has been restored.
+  // Each machine begins in an automatic state, so one that starts with no hop has been restored.
   else if (!previous) history.visits = pastOf(snapshot) ?? visitsOf(move, undefined, [], snapshot);
   history.snapshot = snapshot;
 }
 
 /**
- * Follows the actor of either machine that started last, and ignores the others in its system. It reads XState's own
+ * Follows the actor of our machines that started last, and ignores the others in its system. It reads XState's own
  * inspection events, since @statelyai/inspect drops the microsteps.
  */
 export function createFeed(onChange: () => void): Feed {

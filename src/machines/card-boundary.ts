@@ -7,6 +7,8 @@ const gameOver = final('7', 'The game is over.', { title: 'Game over', output: '
 
 const toGameOver = { name: 'game over', isUsual: true, guard: 'endedTheGame', target: 'gameOver' } as const;
 
+const backToCard = { actions: 'returnToCard', target: 'eventCard' } as const;
+
 /** Play goes on as it would from the corrected table. */
 const editTable = {
   guard: allOf('wellFormed', 'tableStaysValid'),
@@ -58,7 +60,7 @@ export const cardBoundary = compound('2.3.7', 'Cards are played one by one until
         },
       },
     ),
-    borrowedPhase: { ...borrowedPhase, onDone: { actions: 'returnToCard', target: 'eventCard' } },
+    borrowedPhase: { ...borrowedPhase, onDone: backToCard },
     coupCard: { ...coupCard, onDone: [toGameOver, { actions: 'finishCard', target: 'drawCard' }] },
     gameOver,
   },
@@ -74,3 +76,21 @@ export const oneCoupCard = compound('2.4', 'One Coup card is played, for a host 
     gameOver,
   },
 });
+
+/** The chart of `borrowedMachine`. */
+export const oneBorrowedPhase = compound(
+  '5.1',
+  'One Event card runs its phase, for a host that owns the deck.',
+  {
+    phase: 'cardBoundary',
+    initial: 'beginCard',
+    states: {
+      beginCard: automatic('5.1', 'The Event card begins the phase that it borrows.', {
+        entry: ['beginEventCard', 'beginAskedPhase'],
+        always: 'borrowedPhase',
+      }),
+      borrowedPhase: { ...borrowedPhase, onDone: backToCard },
+      eventCard: final('2.3.7', "The phase is over, and the rest of the card is the host's to play."),
+    },
+  },
+);

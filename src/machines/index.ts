@@ -1,11 +1,13 @@
 import type { SnapshotFrom } from 'xstate';
-import type { Position } from '../board/position.js';
+import type { CoinFaction } from '../board/factions.js';
+import type { GameInput } from '../board/game.js';
+import type { Position, PositionInput } from '../board/position.js';
 import type { GameResult } from '../board/scores.js';
 import type { TraceEntry } from '../trace/entries.js';
-import type { cardBoundary, oneCoupCard } from './card-boundary.js';
+import type { cardBoundary, oneBorrowedPhase, oneCoupCard } from './card-boundary.js';
 import type { Machine } from './plumbing/setup.js';
 
-// The types of the two machines. To read their charts, start at `card-boundary.ts`, and go on to `coup-card.ts`, `round.ts`
+// The types of the three machines. To read their charts, start at `card-boundary.ts`, and go on to `coup-card.ts`, `round.ts`
 // and the six phases. Nothing in `plumbing/` is a rule of the game.
 
 /** How a Coup card left the table. Without a `result` the card is finished, and the position loads. */
@@ -17,19 +19,39 @@ export interface RoundOutput {
   result?: GameResult;
 }
 
+/** A table with an Event card in `played` that borrows a phase. */
+export interface BorrowedInput {
+  position: PositionInput;
+  /** Who executes the card. Only Honolulu Conference takes this, and it must have it. */
+  faction?: CoinFaction;
+}
+
+/** How a borrowed phase left the table. Its card is still in `played`, and cannot borrow again. */
+export type BorrowedOutput = Pick<RoundOutput, 'position' | 'trace'>;
+
 /** The type of `coupMachine`, as in `Actor<CoupMachine>`. */
 export type CoupMachine = Machine<typeof cardBoundary.states, GameResult>;
 /** The type of `roundMachine`. */
 export type RoundMachine = Machine<typeof oneCoupCard.states, RoundOutput>;
-/** Either machine, or one that `provide` made of it. */
-export type GameMachine = CoupMachine | RoundMachine;
+/** The type of `borrowedMachine`. */
+export type BorrowedMachine = Machine<
+  typeof oneBorrowedPhase.states,
+  BorrowedOutput,
+  BorrowedInput | GameInput
+>;
+/** Any of the three, or one that `provide` or `variant` made of it. */
+export type GameMachine = CoupMachine | RoundMachine | BorrowedMachine;
 
 /** One moment of a game, as `actor.getSnapshot()` or `transition` gives it. */
 export type CoupSnapshot = SnapshotFrom<CoupMachine>;
 /** One moment of a Coup card that `roundMachine` plays. */
 export type RoundSnapshot = SnapshotFrom<RoundMachine>;
-/** A snapshot of either machine. */
-export type GameSnapshot = CoupSnapshot | RoundSnapshot;
+/** One moment of a phase that `borrowedMachine` plays. */
+export type BorrowedSnapshot = SnapshotFrom<BorrowedMachine>;
+/** A snapshot of any of the three. */
+export type GameSnapshot = CoupSnapshot | RoundSnapshot | BorrowedSnapshot;
 export type SnapshotOf<Machine extends GameMachine> = Machine extends RoundMachine
   ? RoundSnapshot
-  : CoupSnapshot;
+  : Machine extends BorrowedMachine
+    ? BorrowedSnapshot
+    : CoupSnapshot;

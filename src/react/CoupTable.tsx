@@ -17,7 +17,7 @@ import { useChoice } from './turn/useChoice.js';
 
 /** The props of `CoupTable`. */
 export interface CoupTableProps extends Pick<TableFrameProps, 'route' | 'notes'> {
-  /** A snapshot of either machine. */
+  /** A snapshot of any of the three machines. */
   snapshot: GameSnapshot;
   /** Called with a legal move. The table changes only when it is given the next snapshot. */
   onMove: (event: CoupEvent) => void;

@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.js';
 import type { ControlMap } from '../board/control.js';
 import type { Faction } from '../board/factions.js';
-import { FORMAT } from '../board/game.js';
+import { FORMAT, type PlayedOn } from '../board/game.js';
 import type { GameResult } from '../board/scores.js';
 import type { Place, SpaceId } from '../board/spaces.js';
 import type { StoredEntry } from '../trace/entries.js';
@@ -52,7 +52,7 @@ export interface Borrowing {
   readonly factions: readonly Faction[];
 }
 
-export type MachineName = 'coupMachine' | 'roundMachine';
+export type MachineName = 'coupMachine' | NonNullable<PlayedOn['machine']>;
 
 /** The machine's context: plain JSON. Its layout is private, so read it with `viewOf` or `positionOf`. */
 export interface CoupContext {

@@ -108,9 +108,11 @@ const PAYLOADS: {
   coupPass: { faction: factionSchema, step: v.optional(oneOf(STEPS, 'the name of a step')) },
 };
 
-/** The fields by which a move is picked, in order. */
-export const picksOf = (type: EventType): ('targetSpace' | 'from' | 'to')[] =>
-  (['targetSpace', 'from', 'to'] as const).filter((field) => field in PAYLOADS[type]);
+/** The fields by which moves are picked, in order. */
+export const PICKS = ['targetSpace', 'from', 'to'] as const;
+
+export const picksOf = (type: EventType): (typeof PICKS)[number][] =>
+  PICKS.filter((field) => field in PAYLOADS[type]);
 
 export const EVENT_TYPES = Object.keys(PAYLOADS) as readonly EventType[];
 

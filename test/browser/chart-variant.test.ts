@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { borrow, table } from '../helpers/games.js';
-import { details, isActive, useChart } from './chart/helpers.js';
+import { borrow, pass, table } from '../helpers/games.js';
+import { details, isActive, send, useChart } from './chart/helpers.js';
 
 const { openChart } = useChart();
 
@@ -35,4 +35,15 @@ test('a skipped phase is drawn when an Event card borrows it', async () => {
   await playGraft(page, { position: table({ cards: { played: 73 } }), events: [borrow()] });
   await isActive(page, 'commitment');
   expect(await page.locator('[data-stop=borrowedPhase]').getAttribute('aria-current')).toBe('step');
+});
+
+test('borrowedMachine is drawn, from its start to its end', async () => {
+  const position = table({ cards: { played: 64 } });
+  const page = await openChart({ machine: 'borrowedMachine', position, faction: 'arvn' });
+  await isActive(page, 'pacifyARVN');
+  expect(await page.locator('[data-stop=borrowedPhase]').getAttribute('aria-current')).toBe('step');
+  await page.screenshot({ path: '/tmp/borrowed.png' });
+  await send(page, pass('arvn'));
+  await isActive(page, 'eventCard');
+  await page.screenshot({ path: '/tmp/borrowed2.png' });
 });

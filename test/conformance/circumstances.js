@@ -56,18 +56,36 @@ function withNotes(source, name) {
   }, source);
 }
 
-/** Builds the oracle with each file changed by `plant`, whose code may call `isOn(fault, s)`. It gives a maker of engines. */
-export async function buildOracle(plant) {
-  const transform = (source, path) => withNotes(plant(source, basename(path, '.ts')), basename(path, '.ts'));
+/** Makes each fault's expression in this file a choice. Words before it only say which one is meant. */
+export function plant(faults, source, fileName) {
+  let code = source;
+  for (const [name, [file, ...texts]] of Object.entries(faults)) {
+    if (fileName !== file) continue;
+    const lead = /^(if \(|for \(const piece of )?/.exec(texts[0])[0];
+    const [good, bad] = texts.map((text) => text.slice(lead.length));
+    if (!code.includes(texts[0])) throw new Error(`The oracle has no place for “${name}”.`);
+    // The sound expression comes first, so that another fault in the same one is planted there.
+    code = code.replace(texts[0], () => `${lead}(!isOn("${name}", s) ? (${good}) : (${bad}))`);
+  }
+  return code;
+}
+
+/** Builds the oracle with each file changed by `change`, whose code may call `isOn(fault, s)`. It gives a maker of engines, whole or of one phase. */
+export async function buildOracle(change) {
+  const transform = (source, path) => withNotes(change(source, basename(path, '.ts')), basename(path, '.ts'));
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'silent',
     plugins: [{ name: 'faults', enforce: 'pre', transform }],
     build: {
-      lib: { entry: join(import.meta.dirname, '../oracle/engine.ts'), name: 'oracle', formats: ['iife'] },
+      lib: { entry: join(import.meta.dirname, '../oracle/one-phase.ts'), name: 'oracle', formats: ['iife'] },
       write: false,
       minify: false,
     },
   });
-  return new Function('isOn', `${output[0].code}; return oracle.oracleEngine;`);
+  return new Function(
+    'isOn',
+    'phase',
+    `${output[0].code}; return phase ? oracle.onePhaseOracle(phase) : oracle.oracleEngine;`,
+  );
 }

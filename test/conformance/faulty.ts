@@ -1,4 +1,6 @@
-import { buildOracle, CIRCUMSTANCES } from './circumstances.js';
+import { run } from '../../dist/testing/run/runner.js';
+import { buildOracle, CIRCUMSTANCES, plant } from './circumstances.js';
+import { allCases } from './made.js';
 
 // The oracle with faults to switch on. Each is a file, an expression in it, and what takes that expression's place.
 
@@ -77,28 +79,34 @@ export const STRAYINGS = {
 /** A fault that needs two cards, and so is left out of the draws from `FAULTS`. */
 const RARE = { 'a flipped Ky costs 4': ['support', '!s.leaderFlipped', 'true'] };
 
-/** Makes each expression a choice. Words before it only say which one is meant. */
-function plant(source, fileName) {
-  let code = source.replace('{ add, available,', '{ add, available, control,');
-  for (const [name, [file, ...texts]] of Object.entries({
-    ...FAULTS,
-    ...RARE,
-    ...OTHER_RULINGS,
-    ...STRAYINGS,
-  })) {
-    if (fileName !== file) continue;
-    const lead = /^(if \(|for \(const piece of )?/.exec(texts[0])[0];
-    const [good, bad] = texts.map((text) => text.slice(lead.length));
-    if (!code.includes(texts[0])) throw new Error(`The oracle has no place for “${name}”.`);
-    code = code.replace(texts[0], () => `${lead}(isOn("${name}", s) ? (${bad}) : (${good}))`);
-  }
-  return code;
-}
-
-const load = await buildOracle(plant);
+const load = await buildOracle((source, file) =>
+  plant(
+    { ...FAULTS, ...RARE, ...OTHER_RULINGS, ...STRAYINGS },
+    source.replace('{ add, available,', '{ add, available, control,'),
+    file,
+  ),
+);
 
 export const oracleWith = (...names) => load((name) => names.includes(name));
 
 /** The oracle with one fault, which shows only in this circumstance. */
 export const oracleWithOnly = (fault, circumstance) =>
   load((name, state) => name === fault && CIRCUMSTANCES[circumstance](state));
+
+export const onePhaseWith = (phase, fault) => load((name) => name === fault, phase);
+
+/**
+ * For each of these faults, the cases in which the oracle comes to its expression, in its circumstance if it has one. In any
+ * other case the faulty oracle is the sound one.
+ */
+export async function casesReaching(faults) {
+  const reached = faults.map(([fault, circumstance]) => ({ fault, circumstance, cases: new Set() }));
+  let played;
+  const watched = load((name, state) => {
+    for (const { fault, circumstance, cases } of reached)
+      if (fault === name && (!circumstance || CIRCUMSTANCES[circumstance](state))) cases.add(played);
+    return false;
+  });
+  for (played of allCases()) await run(watched, played.moments, {});
+  return new Map(reached.map(({ fault, cases }) => [fault, [...cases]]));
+}

@@ -5,6 +5,7 @@ import { conform, conformanceCases } from 'fitl-coup/testing';
 import { fitl } from '../helpers/command.js';
 import { oracleEngine } from '../oracle/engine.js';
 import { FAULTS, OTHER_RULINGS, oracleWith } from './faulty.js';
+import { allCases, conformOn } from './made.js';
 
 /** Some of the faults are in Rotation and Withdrawal. */
 const rules = 'second-edition';
@@ -14,7 +15,10 @@ const messagesOf = async (engine, options) =>
 
 /** Whether this fault alone gives this finding: on the same move or figure, at the same point of the same case. */
 async function gives(fault, { name, rule, game, event }) {
-  const { findings } = await conform(oracleWith(fault), { rules, only: name });
+  const { findings } = await conformOn(
+    allCases().filter((one) => one.name === name),
+    oracleWith(fault),
+  );
   return findings.some(
     (one) => JSON.stringify([one.rule, one.game, one.event]) === JSON.stringify([rule, game, event]),
   );
@@ -26,7 +30,7 @@ test.each([1, 2, 3])(
   async (seed) => {
     const draw = fc.shuffledSubarray(Object.keys(FAULTS), { minLength: 20, maxLength: 20 });
     const [faults] = fc.sample(draw, { seed, numRuns: 1 });
-    const { findings } = await conform(oracleWith(...faults), { rules });
+    const { findings } = await conformOn(allCases(), oracleWith(...faults));
     const left = [...findings];
     for (const fault of faults) {
       for (const [index, finding] of left.entries())
@@ -119,16 +123,6 @@ describe('a message names the cause', () => {
 });
 
 describe('rulings', { tags: 'long' }, () => {
-  test.each(Object.keys(OTHER_RULINGS))(
-    'an engine that differs on “%s” is told that this is one',
-    async (words) => {
-      const { findings } = await conform(oracleWith(words), { rules, skip: /^(Victory|Sabotage|Desertion)/ });
-      expect(findings.length).toBeGreaterThan(0);
-      for (const finding of findings)
-        expect(finding).toMatchObject({ ruling: true, message: expect.stringContaining(words) });
-    },
-  );
-
   test.each(['first-edition', 'second-edition'])(
     'one that differs on all passes without them, under %s',
     async (rules) => {

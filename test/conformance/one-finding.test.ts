@@ -1,13 +1,9 @@
 // @module-tag long
-import { expect, test } from 'vitest';
-import { conform } from 'fitl-coup/testing';
-import { oracleWith, oracleWithOnly } from './faulty.js';
+import { beforeAll, expect, test } from 'vitest';
+import { casesReaching, OTHER_RULINGS, oracleWith, oracleWithOnly } from './faulty.js';
+import { conformOn } from './made.js';
 
-const rules = 'second-edition';
-const messagesOf = async (engine, options) =>
-  (await conform(engine, { rules, ...options })).findings.map(({ message }) => message);
-
-test.each([
+const STRAYS = [
   ['it picks deserters itself', /^2\.4: ARVN should be asked here, at the step desertion/],
   ['it picks the LoCs itself', /^6\.2\.1: VC should be asked here, at the step sabotage/],
   ['ARVN never pacifies', /^6\.3\.1: ARVN should be asked here, at the step pacifyARVN/],
@@ -18,13 +14,9 @@ test.each([
   ['it asks for deserters with no choice', /^2\.4: The engine adds a step, desertion, that is not due/],
   ['it always asks for the LoCs', /^6\.2\.1: The engine adds a step, sabotage, that is not due/],
   ['it always has a Withdrawal', /The engine adds a step that is not due here: it takes “VC passes”/],
-])('where %s, that is the one finding', async (fault, words) => {
-  const messages = await messagesOf(oracleWith(fault));
-  expect(messages).toEqual([expect.stringMatching(words)]);
-  expect(messages[0]).not.toMatch(/should be \d|shows only/);
-});
+];
 
-test.each([
+const RARE = [
   ['a flipped Ky costs 4', 'final round', /Here it shows only .*in the final round/],
   ['VC agitates in five spaces', 'US has pacified', /Here it shows only after US has pacified\./],
   ['US spends below Total Econ', 'Sabotage', /Here it shows only after Sabotage\./],
@@ -38,6 +30,35 @@ test.each([
   ['a space holds three Bases', 'markers short', /Here it shows only when markers were short/],
   ['Irregulars stay Active', 'Trail at 0', /Here it shows only with the Trail at 0\./],
   ['Tunnels do not earn for VC', 'Cadres', /In play: unshaded Cadres \(116\)\./],
-])('“%s”, only with %s, is one finding that names it', async (fault, circumstance, words) => {
-  expect(await messagesOf(oracleWithOnly(fault, circumstance))).toEqual([expect.stringMatching(words)]);
+];
+
+let reaching;
+beforeAll(async () => {
+  const always = [...STRAYS.map(([fault]) => fault), ...Object.keys(OTHER_RULINGS)].map((fault) => [fault]);
+  reaching = await casesReaching([...always, ...RARE]);
 });
+
+const findingsOf = async (fault, engine = oracleWith(fault)) =>
+  (await conformOn(reaching.get(fault), engine)).findings;
+
+test.each(STRAYS)('where %s, that is the one finding', async (fault, words) => {
+  const findings = await findingsOf(fault);
+  expect(findings).toMatchObject([{ message: expect.stringMatching(words) }]);
+  expect(findings[0].message).not.toMatch(/should be \d|shows only/);
+});
+
+test.each(RARE)('“%s”, only with %s, is one finding that names it', async (fault, circumstance, words) => {
+  expect(await findingsOf(fault, oracleWithOnly(fault, circumstance))).toMatchObject([
+    { message: expect.stringMatching(words) },
+  ]);
+});
+
+test.each(Object.keys(OTHER_RULINGS))(
+  'an engine that differs on “%s” is told that this is a ruling',
+  async (words) => {
+    const findings = await findingsOf(words);
+    expect(findings.length).toBeGreaterThan(0);
+    for (const finding of findings)
+      expect(finding).toMatchObject({ ruling: true, message: expect.stringContaining(words) });
+  },
+);

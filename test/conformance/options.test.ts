@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { coupMachine } from 'fitl-coup';
 import { conform, conformanceCases } from 'fitl-coup/testing';
 import { oracleEngine } from '../oracle/engine.js';
 import { oracleWith } from './faulty.js';
@@ -92,3 +93,13 @@ test(
     ).toMatchObject([{ message: expect.stringContaining('for 4 Resources under Nguyen Cao Ky') }]);
   },
 );
+
+test('a case is played before the later ones are made, and a name makes only its own scene', async () => {
+  // Every case that gets to Support asks this guard as it is made.
+  let asked = 0;
+  const machine = coupMachine.provide({ guards: { cardSetsCost: () => (asked++, false) } });
+  const start = () => Promise.reject(new Error('not yet'));
+  expect(await conform({ ...oracleEngine, start }, { machine, bail: true })).toMatchObject({ cases: 1 });
+  expect(await conform(oracleEngine, { machine, only: AT_2 })).toMatchObject({ passed: true, cases: 1 });
+  expect(asked).toBe(1);
+});

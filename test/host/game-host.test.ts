@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { playbook, replay, roundMachine, stepOf } from 'fitl-coup';
+import { suggest } from 'fitl-coup/advice';
 import { save, start } from '../../examples/game-host.js';
-import { readJson } from '../helpers/games.js';
+import { borrow, pass, readJson } from '../helpers/games.js';
 
 const table = { ...playbook.position, cards: { ...playbook.position.cards, played: null, upcoming: [] } };
 const roundOf = (game) => game.getSnapshot().children.round;
@@ -37,4 +38,25 @@ test('a Coup card that was showing in Monsoon is played next', () => {
   const game = start({ table: monsoon, deck: [43, 128, 1] }, () => undefined);
   game.send({ type: 'eventPlayed', table: game.getSnapshot().context.table });
   expect(stepOf(roundOf(game).getSnapshot())).toBe('pacifyUS');
+});
+
+test('a campaign has a borrowed phase, once, and a final round, and is saved and restored at every move', () => {
+  const input = { table: { ...table, cards: { coupsLeft: 1 } }, deck: [64, 125] };
+  const heard = [];
+  let game = start(input, ({ type }) => heard.push(type));
+  function send(event) {
+    (roundOf(game) ?? game).send(event);
+    const saved = save(game);
+    game.stop();
+    game = start(input, ({ type }) => heard.push(type), saved);
+  }
+
+  expect(game.getSnapshot().can(borrow())).toBe(false);
+  [borrow('arvn'), pass('arvn')].forEach(send);
+  expect([game.getSnapshot().value, game.getSnapshot().can(borrow('us'))]).toEqual(['event', false]);
+  send({ type: 'eventPlayed', table: game.getSnapshot().context.table });
+  while (roundOf(game)) suggest(roundOf(game).getSnapshot()).events.forEach(send);
+  expect(game.getSnapshot()).toMatchObject({ status: 'done', context: { result: { reason: 'finalCoup' } } });
+  const once = ['phaseBorrowed', 'phaseReturned', 'coupHandoff', 'gameOver'];
+  expect(heard.filter((type) => once.includes(type))).toEqual(once);
 });

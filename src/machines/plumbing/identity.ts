@@ -1,14 +1,23 @@
 import { StateMachine, type Actor, type AnyActorRef, type AnyStateMachine } from 'xstate';
 import { FORMAT } from '../../board/game.js';
 import type { CoupContext, MachineName } from '../../state/context.js';
-import { cardBoundary, oneCoupCard } from '../card-boundary.js';
+import { cardBoundary, oneBorrowedPhase, oneCoupCard } from '../card-boundary.js';
 import { nameOfChanges } from './changed-copy.js';
 import { resumable } from './resume.js';
 
-// Tells the two machines apart, and their copies.
+// Tells the three machines apart, and their copies.
 
-export const machineName = (machine: AnyStateMachine): MachineName =>
-  'drawCard' in machine.states ? 'coupMachine' : 'roundMachine';
+const CHARTS = { coupMachine: cardBoundary, roundMachine: oneCoupCard, borrowedMachine: oneBorrowedPhase };
+
+export const machineName = ({ states }: AnyStateMachine): MachineName =>
+  'drawCard' in states ? 'coupMachine' : 'beginCard' in states ? 'borrowedMachine' : 'roundMachine';
+
+/**
+ * How many of a game's events a machine plays by itself as it starts. For `borrowedMachine` that is the `borrowPhase`, which
+ * makes its save a game that `coupMachine` can play too.
+ */
+export const openingOn = (machine: AnyStateMachine): number =>
+  Number(machineName(machine) === 'borrowedMachine');
 
 /** The machine that an actor runs, with its house rules. `@xstate/graph` runs one with no actor of its own. */
 export function machineOf(self: AnyActorRef): AnyStateMachine | undefined {
@@ -26,8 +35,7 @@ export const nameVariant = ({ config }: AnyStateMachine, name: string): void => 
 export function variantOf(machine: AnyStateMachine): string | null {
   const { config } = machine;
   if (named.has(config)) return named.get(config) ?? null;
-  const ours = machineName(machine) === 'coupMachine' ? cardBoundary : oneCoupCard;
-  if (!copies.has(config)) copies.set(config, nameOfChanges(resumable(ours), config));
+  if (!copies.has(config)) copies.set(config, nameOfChanges(resumable(CHARTS[machineName(machine)]), config));
   return copies.get(config) ?? null;
 }
 

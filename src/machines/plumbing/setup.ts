@@ -32,7 +32,7 @@ type SchemaOf<States> = {
 };
 
 /** Written out, because the type that `createMachine` infers compiles only with the XState version that built it. */
-export type Machine<States, Output> = StateMachine<
+export type Machine<States, Output, Input = PositionInput | GameInput> = StateMachine<
   CoupContext,
   CoupEvent,
   Record<never, never>,
@@ -42,7 +42,7 @@ export type Machine<States, Output> = StateMachine<
   never,
   ValueOf<States>,
   Seat,
-  PositionInput | GameInput,
+  Input,
   Output,
   TraceEntry,
   MetaObject,
@@ -96,7 +96,7 @@ export const IMPLEMENTATIONS: {
   actions: { [Name in ActionName]: XStateAction<ParamsOf<Name>> };
 } = { guards: byName(guards, toGuard), actions: byName(actions, toAction) };
 
-/** What both machines share. Each adds the type of its output. */
+/** What the machines share. Each adds the type of its output. */
 export const TYPES = {
   context: {} as CoupContext,
   events: {} as CoupEvent,

@@ -1,5 +1,6 @@
 import type { AnyStateNode } from 'xstate';
 import type { Faction } from '../../board/factions.js';
+import { capitalised } from '../../board/phrases.js';
 import { copy } from '../../board/values.js';
 import type { DoneEvent, EventOf } from '../../state/events.js';
 import type { Phase } from '../../trace/phases.js';
@@ -111,10 +112,7 @@ export function final(
 
 /** The pass of the step `key`, with the guards that are named for that step and its faction: `forPacifyUS` and `byUS`. */
 function passAt(key: string, { acts = 'host', rule }: StateMeta, pass: Pass<string>, phase?: Phase): object {
-  const own = [
-    `for${key.replace(/^./, (first) => first.toUpperCase())}`,
-    `by${acts.toUpperCase()}`,
-  ] as GuardName[];
+  const own = [`for${capitalised(key)}`, `by${acts.toUpperCase()}`] as GuardName[];
   return {
     guard: allOf('wellFormed', ...own, ...(pass.guard ? [pass.guard] : [])),
     actions: { type: 'pass', params: { rule, phase, step: key } },

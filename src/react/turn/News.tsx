@@ -21,8 +21,9 @@ import { classes } from '../classes.js';
  * snapshot may have been restored under others.
  */
 function lengthBeforeLastMove(snapshot: GameSnapshot): number {
-  const { format, position, events } = gameOf(snapshot);
-  if (events.length === 0) return 0;
+  const { format, machine: name, position, events } = gameOf(snapshot);
+  // The first event of a borrowed phase is its start.
+  if (events.length === Number(name === 'borrowedMachine')) return 0;
   const earlier = { format, position, events: events.slice(0, -1) };
   const machine = snapshot.machine as AnyStateMachine as GameMachine;
   return traceLength(resume(earlier, { machine }).snapshot);

@@ -30,10 +30,11 @@ interface Props {
   onWeigh?: (event: CoupEvent | undefined) => void;
 }
 
-function titleOf({ acts, step, result, position: { cards } }: View): string {
+function titleOf({ acts, step, result, position: { cards } }: View, isDone: boolean): string {
   if (result)
     return `${result.winners.map(factionName).join(' and ')} ${result.winners.length > 1 ? 'win' : 'wins'}`;
-  if (!acts) return step === 'awaitingCard' ? 'The Coup card is finished' : 'The game has been stopped';
+  if (isDone) return step === 'awaitingCard' ? 'The Coup card is finished' : 'The borrowed phase is over';
+  if (!acts) return 'The game has been stopped';
   if (acts !== 'host') return `${factionName(acts)} to act`;
   return cards.played === null ? 'Between cards' : cardName(cards.played);
 }
@@ -79,7 +80,7 @@ export function Turn({
       <div className="fitl-who" data-faction={view.result?.winners[0] ?? view.acts}>
         <div>
           <h2 tabIndex={-1} aria-live="polite">
-            {titleOf(view)}
+            {titleOf(view, snapshot.status === 'done')}
           </h2>
           <small>{stageOf(view)}</small>
         </div>

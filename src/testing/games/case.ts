@@ -2,6 +2,7 @@ import type { Faction } from '../../board/factions.js';
 import type { Position } from '../../board/position.js';
 import type { Rules } from '../../board/rule-sets.js';
 import type { RefusalCode } from '../../guards/guard.js';
+import type { RoundPhase } from '../../host/variant/options.js';
 import type { GameMachine } from '../../machines/index.js';
 import type { Step } from '../../trace/steps.js';
 import type { CoupEvent } from '../../state/events.js';
@@ -12,8 +13,8 @@ export interface Moment {
   send?: CoupEvent;
   step: Step;
   position: Position;
-  /** Once the game is over. */
-  ranking?: Faction[];
+  /** Once the game is over. With `phase`, it is null where that phase could have ended the game, and has not. */
+  ranking?: Faction[] | null;
   /** Events to put to an engine here, without playing them. */
   accepts: CoupEvent[];
   refuses: { event: CoupEvent; code: RefusalCode; rule: string }[];
@@ -38,7 +39,9 @@ export interface CaseOptions {
   rules?: Rules;
   /** A variant, or a machine with house rules, for the engine to agree with. It is `coupMachine` by default. */
   machine?: GameMachine;
-  /** For an engine that has only the earlier phases: nothing of these steps is played or probed. */
+  /** For an engine that has one phase. It starts on the table as that phase of a round begins, and stops where it ends. */
+  phase?: RoundPhase;
+  /** The steps that the engine lacks. Each case stops before the first of them. */
   until?: Step | readonly Step[];
   /** False leaves out the cases with card effects or a borrowed phase. */
   effects?: boolean;

@@ -3,8 +3,16 @@ import { InputError } from '../../board/input-error.js';
 import { check, fields } from '../../board/schema-parts.js';
 import { listed } from '../../board/phrases.js';
 import { isOurs, NOT_OURS } from '../../host/implementations.js';
+import type { GameMachine } from '../../machines/index.js';
+import { machineName } from '../../machines/plumbing/identity.js';
 
-export const machineSchema = v.custom(isOurs, NOT_OURS);
+export const machineSchema = v.pipe(
+  v.custom<GameMachine>(isOurs, NOT_OURS),
+  v.check(
+    (machine) => !isOurs(machine) || machineName(machine) !== 'borrowedMachine',
+    'cannot be borrowedMachine, which starts with its phase chosen. Use coupMachine, which has the same phases',
+  ),
+);
 
 /** @throws {InputError} on a misspelt option, which would otherwise test the wrong thing. */
 export function checkOptions(options: unknown, known: v.ObjectEntries, required: v.ObjectEntries = {}): void {

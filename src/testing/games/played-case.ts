@@ -1,6 +1,7 @@
+import { toPosition } from '../../board/board.js';
 import type { Position } from '../../board/position.js';
 import { copy } from '../../board/values.js';
-import { gameOf, positionOf, stepOf } from '../../host/step.js';
+import { positionOf, stepOf } from '../../host/step.js';
 import { whyNot, type Refusal } from '../../host/why-not.js';
 import { bareMove } from '../../state/events.js';
 import type { Case, Moment } from './case.js';
@@ -19,14 +20,17 @@ function withoutNotes(position: Position): Position {
   return { ...position, cards };
 }
 
-export const startOf = (moments: readonly Probed[]): Position =>
-  gameOf((moments[0] as Probed).snapshot).position;
+/** The position that an adapter is started on. */
+export function startOf(moments: readonly Probed[]): Position {
+  const { phaseStart, snapshot } = moments[0] as Probed;
+  return phaseStart ? withoutNotes(toPosition(phaseStart.board)) : toPosition(snapshot.context.start);
+}
 
-const toMoment = ({ send, snapshot, accepts, refuses }: Probed): Moment => ({
+const toMoment = ({ send, snapshot, accepts, refuses, phaseEnd }: Probed): Moment => ({
   ...(send && { send: bareMove(send) }),
   step: stepOf(snapshot),
   position: withoutNotes(positionOf(snapshot)),
-  ...copy({ ranking: snapshot.context.result?.ranking }),
+  ...copy({ ranking: snapshot.context.result?.ranking ?? (phaseEnd?.mayEndGame ? null : undefined) }),
   accepts: accepts.map(bareMove),
   refuses: refuses.map((event) => {
     const { code, rule } = whyNot(snapshot, event) as Refusal;

@@ -1,10 +1,14 @@
 import { createActor, type Actor, type AnyStateMachine } from 'xstate';
+import type { Board } from '../../board/board.js';
+import { withChanges } from '../../board/changes.js';
 import { InputError } from '../../board/input-error.js';
 import type { PositionInput } from '../../board/position.js';
+import type { CheckedTable } from '../../host/machines.js';
 import { refusalError, take } from '../../host/play-out.js';
 import { whyNot } from '../../host/why-not.js';
 import type { CoupMachine, CoupSnapshot } from '../../machines/index.js';
 import type { CoupEvent } from '../../state/events.js';
+import { itemsOf } from '../../trace/log.js';
 import type { Path } from './walks/paths.js';
 
 /** Our machine at the start of a game, or after one move. */
@@ -27,10 +31,18 @@ export function soundly(actor: Actor<CoupMachine>): Actor<CoupMachine> {
   return actor;
 }
 
-export const startOn = (input: PositionInput, machine: AnyStateMachine): CoupSnapshot =>
-  soundly(createActor(machine as CoupMachine, { input })).getSnapshot();
+export const startOn = (input: PositionInput | CheckedTable, machine: AnyStateMachine): CoupSnapshot =>
+  soundly(createActor(machine, { input }) as Actor<CoupMachine>).getSnapshot();
 
 export const endOf = (moments: readonly Reached[]): CoupSnapshot => (moments.at(-1) as Reached).snapshot;
+
+/** The table as it was before the trace's entry of this index. */
+export function boardBefore({ context: { start, log } }: CoupSnapshot, index: number): Board {
+  const changes = itemsOf(log)
+    .slice(0, index)
+    .flatMap((entry) => entry.changes);
+  return withChanges(start, changes);
+}
 
 export const after = (before: CoupSnapshot, send: CoupEvent, isLeadIn?: boolean): Reached => ({
   send,

@@ -19,7 +19,14 @@ export interface Probes {
 }
 
 /** A moment of a game, with its probes. */
-export interface Probed extends Reached, Probes {}
+export interface Probed extends Reached, Probes {
+  /** For an engine that has one phase: the types of move that it may be asked about here. */
+  onlyMoves?: ReadonlySet<string>;
+  /** On its first moment: the table that it starts on, and the length of the trace there. */
+  phaseStart?: { board: Board; since: number };
+  /** On its last: the table of an engine that has run on to its next decision, and whether this phase can end a game. */
+  phaseEnd?: { ranOn: Board; mayEndGame: boolean };
+}
 
 /** Gives the events worth asking about at a moment. */
 export type Scope = (snapshot: CoupSnapshot) => readonly CoupEvent[];

@@ -84,23 +84,24 @@ export function blame(entries: readonly StoredEntry[], differences: readonly Cha
   return [...blames.values()].sort((a, b) => rank(a) - rank(b));
 }
 
-function sayDifference(change: Change): string {
+function sayDifference(change: Change, who: string): string {
   const where = change.place && change.place !== 'cards' ? `${placeName(change.place)}: ` : '';
   if (!isMistyped(change)) {
     const { name, before, after } = describeField(change);
-    return `${where}${name} should be ${before}, and the engine has ${after}`;
+    return `${where}${name} should be ${before}, and ${who} has ${after}`;
   }
   const { field, before, after } = change;
   const typed = (value: unknown): string =>
     value === undefined || typeof value === 'bigint'
       ? quoted(value)
       : `the ${Array.isArray(value) ? 'list' : typeof value} ${JSON.stringify(value)}`;
-  return `${where}${fieldName(field)} should be ${typed(before)}, and the engine has ${typed(after)}`;
+  return `${where}${fieldName(field)} should be ${typed(before)}, and ${who} has ${typed(after)}`;
 }
 
 const MOST_DIFFERENCES = 3;
 
-export function sayDifferences(differences: readonly Change[]): string {
+export function sayDifferences(differences: readonly Change[], who: string): string {
   const more = differences.length - MOST_DIFFERENCES;
-  return `${differences.slice(0, MOST_DIFFERENCES).map(sayDifference).join('; ')}${more > 0 ? ` (and ${more} more)` : ''}.`;
+  const said = differences.slice(0, MOST_DIFFERENCES).map((change) => sayDifference(change, who));
+  return `${said.join('; ')}${more > 0 ? ` (and ${more} more)` : ''}.`;
 }

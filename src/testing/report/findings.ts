@@ -104,12 +104,13 @@ async function triggersWith(
     : triggers.with(index, sharedBy(triggers[index] as FoundCircumstance[]));
 }
 
-/** A fault in words, with the circumstances that it needs. */
+/** A fault in words, with the circumstances that it needs. `who` is what to call the thing under test. */
 export function messageOf(
   { rule, say, ruling, point }: Failure,
   triggers: readonly FoundCircumstance[][],
+  who: string,
 ): string {
-  const words = say();
+  const words = say(who);
   const isSaid = (need: FoundCircumstance): boolean =>
     words.includes(need.words.replace(/^(un)?shaded /, ''));
   const [only = [], ...others] = triggers.every((trigger) => trigger.length) ? triggers : [];
@@ -125,7 +126,7 @@ export function messageOf(
     borrower && !words.includes(borrower) && `The card is ${borrower}.`,
     cards.length && `In play: ${listed(cards.map((need) => need.words))}.`,
     ruling && `This rests on our ruling that ${ruling.words}.`,
-    point.hasDiverged && 'The figures go on from the engine’s table, which already differs.',
+    point.hasDiverged && `The figures go on from ${who}’s table, which already differs.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -135,7 +136,7 @@ function findingOf({ seen, triggers, isRepeated }: Group): Finding {
   return {
     name,
     rule,
-    message: `${messageOf(seen[0], triggers)} The case is “${name}”.${isRepeated ? '' : ` ${NOT_REPEATED}`}`,
+    message: `${messageOf(seen[0], triggers, 'the engine')} The case is “${name}”.${isRepeated ? '' : ` ${NOT_REPEATED}`}`,
     game: pathAt(point.snapshot),
     ...copy({ event: event && bareMove(event), ruling: ruling && (true as const) }),
     cases: [...new Set(seen.map((one) => one.name))],

@@ -4,7 +4,7 @@ import type { Change } from '../../board/changes.js';
 import { FACTIONS } from '../../board/factions.js';
 import type { GameResult, Scores } from '../../board/scores.js';
 import { isRecord } from '../../board/values.js';
-import { listed, quoted } from '../../board/phrases.js';
+import { capitalised, listed, quoted } from '../../board/phrases.js';
 import { describeEvent } from '../../host/describe-event.js';
 import { cardOf } from '../../host/preview.js';
 import { aFactionActs, metaOf, sayWhoActs, stepOf } from '../../host/step.js';
@@ -43,8 +43,8 @@ export interface Symptom {
   error?: unknown;
   /** The other faults that could have led an engine to this step. */
   causes?: Symptom[];
-  /** A function, since only one failure of each group is ever put into words. */
-  say: () => string;
+  /** Only one failure of each group is ever put into words. `who` is the thing under test, such as `the engine`. */
+  say: (who: string) => string;
 }
 
 type Of<Kind extends Mistake['kind']> = Mistake & { kind: Kind };
@@ -64,14 +64,14 @@ function ofFinalRound(start: StoredEntry): Symptom {
   return {
     key: OVER,
     rule: start.citation.rule,
-    say: () =>
-      `${headline(start)}, which is played to the end of Redeploy unless its victory check finds a winner. The engine ends the game before it.`,
+    say: (who) =>
+      `${headline(start)}, which is played to the end of Redeploy unless its victory check finds a winner. ${capitalised(who)} ends the game before it.`,
   };
 }
 
 function ofBlame(point: Point, { causes, differences }: Blame): Symptom {
   const first = differences[0] as Change;
-  const say = (): string => sayDifferences(differences);
+  const say = (who: string): string => sayDifferences(differences, who);
   if (isMistyped(first)) return { key: `type ${kindOf(first)}`, say };
   const amount = Number(first.after) - Number(first.before);
   const shape = `${first.field.endsWith('Bases') ? 'Bases' : kindOf(first)} ${typeof first.after === 'number' && amount > 0}`;
@@ -79,7 +79,7 @@ function ofBlame(point: Point, { causes, differences }: Blame): Symptom {
   if (!last)
     return {
       key: `${stepOf(point.snapshot)} ${shape}`,
-      say: () => `No rule makes this change here. ${say()}`,
+      say: (who) => `No rule makes this change here. ${say(who)}`,
     };
   // Both games are over, and only the count of rounds shows that the engine's had no final round.
   if (last.details.type === 'coupHandoff' && last.details.final && point.snapshot.context.result)
@@ -92,12 +92,14 @@ function ofBlame(point: Point, { causes, differences }: Blame): Symptom {
     amount,
     ruling: rulingOnOutcome(point.snapshot, causes),
     rule: cause.citation.rule,
-    say: () => sentences(...causes.slice(-MOST_CAUSES).map(textOf), say()),
+    say: (who) => sentences(...causes.slice(-MOST_CAUSES).map(textOf), say(who)),
   };
 }
 
 const ofTable = ({ point, differences }: Of<'table'>): Symptom[] =>
   blame(entriesAt(point), differences).map((one) => ofBlame(point, one));
+
+const nearAWin = (margins: Scores): string[] => FACTIONS.filter((faction) => margins[faction] >= -1);
 
 /** An engine that ends the game where it should not, or plays on where it should not. */
 function ofEnding({ point, takes }: Of<'wrongStep'>): Symptom | undefined {
@@ -109,14 +111,13 @@ function ofEnding({ point, takes }: Of<'wrongStep'>): Symptom | undefined {
     return {
       key: `plays on ${result.reason === 'victoryCheck' && result.winners[0]}`,
       rule: ending.citation.rule,
-      say: () =>
-        `${textOf(ending)} The game is over, and the engine plays on${takes ? `: it takes “${describeEvent(takes)}”` : ''}.`,
+      say: (who) =>
+        `${textOf(ending)} The game is over, and ${who} plays on${takes ? `: it takes “${describeEvent(takes)}”` : ''}.`,
     };
   if (check?.details.type !== 'victoryCheck' || takes) return undefined;
-  const { margins } = check.details;
-  const near = FACTIONS.filter((faction) => margins[faction] >= -1);
-  const say = (): string =>
-    `Nobody has won. ${textOf(check)} The engine takes no move, as if the game were over.`;
+  const near = nearAWin(check.details.margins);
+  const say = (who: string): string =>
+    `Nobody has won. ${textOf(check)} ${capitalised(who)} takes no move, as if the game were over.`;
   if (near.length) return { key: OVER, traits: near, rule: check.citation.rule, say };
   return isFinalCoup(board) && start ? ofFinalRound(start) : undefined;
 }
@@ -137,10 +138,10 @@ function ofStep({ point, takes, adds, missedEarnings }: Of<'wrongStep'>): Sympto
       key: `adds ${adds?.step ?? (takes && describeEvent(takes))}`,
       ruling,
       rule: adds?.rule,
-      say: () =>
+      say: (who) =>
         sentences(
           why,
-          `The engine adds a step${adds ? `, ${adds.step},` : ''} that is not due here: ${instead}.`,
+          `${capitalised(who)} adds a step${adds ? `, ${adds.step},` : ''} that is not due here: ${instead}.`,
           step !== adds?.step && `The next step is ${step}.`,
         ),
     };
@@ -149,11 +150,11 @@ function ofStep({ point, takes, adds, missedEarnings }: Of<'wrongStep'>): Sympto
     key: `skips ${step.replace(/Troops|Police/, '')}`,
     ruling,
     rule,
-    say: () =>
+    say: (who) =>
       sentences(
         why,
         `${sayWhoActs(snapshot)} should be asked here, at the step ${step}: “${text}”`,
-        `The engine does not ask: ${instead}.`,
+        `${capitalised(who)} does not ask: ${instead}.`,
         missedEarnings &&
           step !== 'desertion' &&
           step !== 'sabotage' &&
@@ -200,21 +201,38 @@ function ofVerdict({ point, event }: Of<'accepts' | 'refuses'>): Symptom {
     ruling: rulingOnVerdict(snapshot, event),
     rule,
     event,
-    say: () =>
+    say: (who) =>
       sentences(
         move,
         refusal?.message,
         refusal && !result && refusal.rule !== rule && `[${refusal.rule}]`,
         ...frozen,
-        `The engine ${refusal ? 'accepts' : 'refuses'} it.`,
+        `${capitalised(who)} ${refusal ? 'accepts' : 'refuses'} it.`,
         !refusal && contentsFor(snapshot, event),
+      ),
+  };
+}
+
+/** An engine that has one phase shows by a ranking that it has ended the game there. */
+function ofEarlyRanking(point: Point): Symptom {
+  const check = find(point, 'victoryCheck');
+  const near = check?.details.type === 'victoryCheck' ? nearAWin(check.details.margins) : [];
+  return {
+    key: OVER,
+    traits: near,
+    rule: check?.citation.rule ?? '6.4.5',
+    say: (who) =>
+      sentences(
+        check ? `Nobody has won. ${textOf(check)}` : 'This is not the final round.',
+        `${capitalised(who)} gives a ranking, as if the game were over.`,
       ),
   };
 }
 
 function ofRanking({ point, found }: Of<'ranking'>): Symptom {
   const ending = find(point, 'gameOver');
-  const { ranking, margins } = ending?.details as GameResult & { margins: Scores };
+  if (!ending) return ofEarlyRanking(point);
+  const { ranking, margins } = ending.details as GameResult & { margins: Scores };
   const given: unknown[] = Array.isArray(found) ? found : [];
   const place = ranking.findIndex((faction, index) => faction !== given[index]);
   const isTie = FACTIONS.some(
@@ -225,7 +243,7 @@ function ofRanking({ point, found }: Of<'ranking'>): Symptom {
     key: 'ranking',
     traits: isTie ? ['tie'] : [],
     rule: '7',
-    say: () => `${textOf(ending)} The engine ranks ${words}.`,
+    say: (who) => `${textOf(ending)} ${capitalised(who)} ranks ${words}.`,
   };
 }
 
@@ -249,10 +267,10 @@ function ofThrow({ call, error, event, point }: Of<'throws'>): Symptom {
     errorKind: `${stepOf(point.snapshot)} ${(error as Error | undefined)?.name} ${lead}`,
     event: call === 'accepts' ? event : undefined,
     error,
-    say: () =>
+    say: (who) =>
       call === 'check'
         ? `The check fails ${move ? `after ${move}` : 'at the start'}: ${sayError(error)}`
-        : `The engine fails in ${call}: ${sayError(error)}${move ? `, on ${move}` : ''}.`,
+        : `${capitalised(who)} fails in ${call}: ${sayError(error)}${move ? `, on ${move}` : ''}.`,
   };
 }
 

@@ -1,8 +1,8 @@
 import { InputError } from '../../board/input-error.js';
 import type { Case, CaseOptions } from '../games/case.js';
-import { isAmong, playedCasesFor } from '../games/cases.js';
+import { listedIn, namedIn, playedCasesFor } from '../games/cases.js';
 import { checkOptions } from '../games/check-options.js';
-import { toCase } from '../games/played-case.js';
+import { toCase, type PlayedCase } from '../games/played-case.js';
 import { findingsOf } from '../report/findings.js';
 import { textOf, type ConformanceReport, type Outcomes } from '../report/report.js';
 import { failuresOf, type Failure } from '../report/symptoms.js';
@@ -12,14 +12,30 @@ import { needsOf, repeats, retryWith } from './retry.js';
 import { run } from './runner.js';
 
 /**
+ * The conformance cases, one at a time.
+ * @throws {InputError} as `conformanceCases` does.
+ */
+export function* eachCase(options: CaseOptions): Generator<Case> {
+  checkOptions(options, CONFORM_OPTIONS);
+  let count = 0;
+  for (const played of playedCasesFor(options)) {
+    count++;
+    yield toCase(played);
+  }
+  if (count === 0) throw new InputError([{ path: '', message: 'no case fits these options' }]);
+}
+
+/**
  * The conformance cases, made by playing small boards through the machine. The same options give the same cases.
  * @throws {InputError} on an option, a rule set or a step that does not exist, or if the options leave no case.
  */
-export function conformanceCases(options: CaseOptions = {}): Case[] {
-  checkOptions(options, CONFORM_OPTIONS);
+export const conformanceCases = (options: CaseOptions = {}): Case[] => [...eachCase(options)];
+
+function countCases(options: CaseOptions): number {
   const cases = playedCasesFor(options);
-  if (cases.length === 0) throw new InputError([{ path: '', message: 'no case fits these options' }]);
-  return cases.map(toCase);
+  let count = 0;
+  while (!cases.next().done) count++;
+  return count;
 }
 
 /**
@@ -30,23 +46,46 @@ export async function conform<Subject>(
   engine: Engine<Subject>,
   options: ConformOptions = {},
 ): Promise<ConformanceReport> {
-  checkCallbacks(engine, 'engine', ENGINE_NEEDS);
   checkOptions(options, CONFORM_OPTIONS);
+  // Victory changes nothing on the table, so only the ranking can show what it did.
+  checkCallbacks(engine, 'engine', [
+    ...ENGINE_NEEDS,
+    ...(options.phase === 'coupVictory' ? ['ranking'] : []),
+  ]);
+  return playCases(engine, playedCasesFor(options), options);
+}
+
+export async function playCases<Subject>(
+  engine: Engine<Subject>,
+  cases: Iterable<PlayedCase>,
+  options: ConformOptions,
+): Promise<ConformanceReport> {
   const { only, known, bail, onProgress } = options;
-  const cases = playedCasesFor(options);
+  const [isKnown, isKnownByName] = [listedIn(known), namedIn(known)];
   const failures: Failure[] = [];
   const mended: string[] = [];
   const outcomes: Outcomes = { held: 0, known: 0 };
+  let done = 0;
+  let total: number | undefined;
   let hasHung = false;
   let hasAnswered = false;
-  for (const [index, played] of cases.entries()) {
+  // No engine could fail a run in which every case may fail, unless `only` picked those cases out.
+  let couldFail = only !== undefined;
+  for (const played of cases) {
     const mistakes = await run(engine, played.moments, options);
     hasAnswered ||= mistakes.every(({ kind }) => kind !== 'throws');
-    onProgress?.({ done: index + 1, total: cases.length });
+    couldFail ||= !isKnown(played);
+    done++;
+    onProgress?.({
+      done,
+      get total() {
+        return (total ??= countCases(options));
+      },
+    });
     if (mistakes.length === 0) {
       outcomes.held++;
-      if (isAmong({ ...played, plain: undefined }, known)) mended.push(played.name);
-    } else if (isAmong(played, known)) outcomes.known++;
+      if (isKnownByName(played.name)) mended.push(played.name);
+    } else if (isKnown(played)) outcomes.known++;
     else {
       failures.push(...failuresOf(mistakes, played));
       // Every later case might take as long.
@@ -63,11 +102,9 @@ export async function conform<Subject>(
     repeats: async (failure) => hasHung || repeats(engine, failure, options),
     needsOf: async (failure) => (hasHung ? [] : needsOf(failure, retry)),
   });
-  // No engine could fail a run in which every case may fail, unless `only` picked those cases out.
-  const couldFail = only !== undefined || cases.some((played) => !isAmong(played, known));
   const report = {
     passed: hasAnswered && couldFail && failures.length === 0,
-    cases: cases.length,
+    cases: done,
     findings,
     mended,
   };

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { flag, integer, listOf, oneOf } from '../../board/schema-parts.js';
 import { rulesSchema } from '../../board/schema.js';
 import { quoted } from '../../board/phrases.js';
+import { ROUND_PHASES } from '../../host/variant/options.js';
 import type { CoupMachine, GameMachine } from '../../machines/index.js';
 import type { CaseNames, CaseOptions } from '../games/case.js';
 import { machineSchema } from '../games/check-options.js';
@@ -22,7 +23,7 @@ export interface ConformOptions extends CaseOptions, RunOptions {
   bail?: boolean;
   /** Cases that are expected to fail. They do not stop `passed`, and one that now holds is listed under `mended`. */
   known?: CaseNames;
-  /** Called after each case. */
+  /** Called after each case. Cases are made as they are needed, so the first read of `total` takes a while to count them. */
   onProgress?: (progress: { done: number; total: number }) => void;
 }
 
@@ -68,6 +69,7 @@ const RUN = {
 export const CONFORM_OPTIONS = {
   rules: rulesSchema,
   machine: machineSchema,
+  phase: oneOf(ROUND_PHASES),
   effects: flag,
   ...RUN,
   only: names,

@@ -4,6 +4,7 @@ import { whyNot } from '../../host/why-not.js';
 import { endsStep } from '../../state/events.js';
 import { playWhatIsLegal, type Playthrough } from '../games/playthrough.js';
 import { circumstancesAt, type FoundCircumstance } from '../games/circumstances/index.js';
+import { withinPhase } from '../games/one-phase.js';
 import { probed, probesAt, withProbesByRuling, type Probed, type Scope } from '../games/probes.js';
 import { firstOnARuling } from '../games/rulings.js';
 import { fitTo } from '../games/until.js';
@@ -39,7 +40,8 @@ export const retryWith =
     // One legal move tells whether the engine is at the step.
     const scope: Scope = (snapshot) =>
       event ? [event] : key.startsWith('skips') ? legalEvents(snapshot).slice(0, 2) : [];
-    const asked = withProbes(fittedToAdapter(moments, options), scope, adapter, options);
+    const whole = withProbes(fittedToAdapter(moments, options), scope, adapter, options);
+    const asked = withinPhase(whole, options.phase);
     const failures = asked.length
       ? failuresOf(await run(adapter, asked, options), { name, rule, moments: asked })
       : [];
@@ -68,12 +70,21 @@ export async function needsOf(failure: Failure, retry: Retry): Promise<FoundCirc
     event,
     rule,
   } = failure;
-  const needs: FoundCircumstance[] = [];
   let game = gameOf(snapshot);
-  const last = game.events.at(-1);
   // If it does not show with nothing taken away, every circumstance would seem to be needed.
   if (!(await retry(playWhatIsLegal(game, snapshot), failure))) return [];
-  for (const need of circumstancesAt(snapshot)) {
+
+  // The other circumstances are those of the last card, and can be taken out only once the earlier cards have been.
+  const circumstances = circumstancesAt(snapshot);
+  const earlier = circumstances.filter((one) => one.earlier);
+  if (earlier[0]) {
+    game = earlier[0].without(game);
+    if (!(await retry(playWhatIsLegal(game, snapshot), failure))) return earlier;
+  }
+
+  const needs: FoundCircumstance[] = [];
+  const last = game.events.at(-1);
+  for (const need of circumstances.filter((one) => !one.earlier)) {
     if ((need.rule && need.rule >= rule) || (need.move && need.move === (event ?? last)?.type)) continue;
     const moments = playWhatIsLegal(need.without(game), snapshot);
     const end = moments.at(-1);

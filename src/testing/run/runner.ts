@@ -3,13 +3,16 @@ import { take } from '../../host/play-out.js';
 import { aFactionActs, stepOf, traceLength } from '../../host/step.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import { endsStep, moveKey, withoutCard, bareMove, type CoupEvent } from '../../state/events.js';
+import type { CaseOptions } from '../games/case.js';
+import { atEndOf } from '../games/one-phase.js';
 import type { Probed } from '../games/probes.js';
 import { startOf } from '../games/played-case.js';
 import { stepsLacked } from '../games/until.js';
-import { within, type Adapter } from './adapter.js';
+import { Hang, within, type Adapter } from './adapter.js';
 import { wrongStepAt, type WrongStep } from './wrong-step.js';
 import { differences, isActedOn, isPlayable, pathOf } from './differences.js';
 import type { RunOptions } from './options.js';
+import { withCardDealt } from './own-deck.js';
 
 // A game is played on after the engine's table has gone wrong, so that one case can show several faults. Our machine
 // then takes over the engine's values, and the two are said to have diverged. From there on, a mistake is new only if
@@ -47,9 +50,14 @@ function adopting(own: CoupSnapshot, expected: CoupSnapshot, found: readonly Cha
   return machine.resolveState({ value, status, context: { ...context, board } }) as CoupSnapshot;
 }
 
-export interface Settings extends RunOptions {
+export interface Settings extends RunOptions, Pick<CaseOptions, 'phase'> {
   /** Nothing is played after the first moment with a mistake. */
   stopsAtFirst?: boolean;
+}
+
+/** What `position` gave, which may be anything. */
+interface Shown {
+  table: unknown;
 }
 
 /** The first `start` may have to boot the engine, and gets this much longer. */
@@ -60,13 +68,14 @@ const started = new WeakSet<object>();
 export async function run<Subject>(
   adapter: Adapter<Subject>,
   moments: readonly Probed[],
-  { ignore = [], until = [], compare, timeout = 10_000, stopsAtFirst }: Settings,
+  { ignore = [], until = [], compare, phase, timeout = 10_000, stopsAtFirst }: Settings,
 ): Promise<Mistake[]> {
   const mistakes: Mistake[] = [];
-  let point: Point = { snapshot: (moments[0] as Probed).snapshot, since: 0, hasDiverged: false };
+  const [{ snapshot: first, phaseStart }] = moments as [Probed];
+  let point: Point = { snapshot: first, since: phaseStart?.since ?? 0, hasDiverged: false };
   const note = (wrong: Wrong, at = point): unknown => mistakes.push({ ...wrong, point: at });
-  // A field whose wrong value our machine cannot adopt is added to these, and compared no more.
-  const skipped = [...ignore];
+  // A field whose wrong value our machine cannot adopt is added to these, and compared no more. No phase changes the cards.
+  const skipped = phase ? [...ignore, 'cards'] : [...ignore];
   let calling: { call: string; event?: CoupEvent } = { call: 'start' };
 
   function ask<Answer>(
@@ -79,8 +88,9 @@ export async function run<Subject>(
   }
 
   /** Compares the tables, and gives the differences that do not merely follow from an earlier one. */
-  function compared(table: unknown, { snapshot }: Probed): { found: Change[]; fresh: Change[] } {
-    const found = differences(snapshot.context.board, table, skipped);
+  function compared(table: unknown, { snapshot, phaseEnd }: Probed): { found: Change[]; fresh: Change[] } {
+    const hasRunOn = phaseEnd && differences(phaseEnd.ranOn, table, skipped).length === 0;
+    const found = hasRunOn ? [] : differences(snapshot.context.board, table, skipped);
     const paths = found.map(pathOf);
     const fresh = point.hasDiverged
       ? differences(point.snapshot.context.board, table, skipped).filter((one) => paths.includes(pathOf(one)))
@@ -95,32 +105,45 @@ export async function run<Subject>(
     return { found, fresh };
   }
 
-  /** Asks for the table, the legal moves and the ranking, as far as the adapter gives them. False if it cannot go on. */
+  /** Compares the table if it was shown, and asks about moves and the ranking. False if the game cannot go on. */
   async function examine(
     subject: Subject,
     moment: Probed,
-    isCompared: boolean,
+    shown?: Shown,
     next?: CoupEvent,
   ): Promise<boolean> {
-    const takes = async (event: CoupEvent): Promise<boolean> =>
-      !!(await ask('accepts', () => adapter.accepts?.(subject, bareMove(event)), event));
+    const { onlyMoves, phaseEnd } = moment;
+    function answerTo(event: CoupEvent): unknown {
+      if (onlyMoves && !onlyMoves.has(event.type)) return false;
+      return ask('accepts', () => adapter.accepts?.(subject, bareMove(event)), event);
+    }
+    async function takes(event: CoupEvent): Promise<boolean> {
+      try {
+        return !!(await answerTo(event));
+      } catch (error) {
+        // An engine whose one phase is over need not answer at all.
+        if (phaseEnd && !(error instanceof Hang)) return false;
+        throw error;
+      }
+    }
     let isSuspect = false;
     async function misjudged(events: readonly CoupEvent[], isLegal: boolean): Promise<CoupEvent[]> {
       const wrong = [];
-      for (const event of events) if ((await takes(event)) !== isLegal) wrong.push(event);
+      for (const event of events) {
+        // There are very many of these, and waiting on each plain answer would slow the run.
+        const answer = phaseEnd ? takes(event) : answerTo(event);
+        if (!!(answer instanceof Promise ? await answer : answer) !== isLegal) wrong.push(event);
+      }
       isSuspect ||= wrong.length > 0;
       return wrong.filter((event) => !point.hasDiverged || point.snapshot.can(event) === isLegal);
     }
 
     const arrival = point;
-    const { found, fresh } =
-      isCompared && adapter.position
-        ? compared(await ask('position', () => adapter.position?.(subject)), moment)
-        : { found: [], fresh: [] };
+    const { found, fresh } = shown ? compared(shown.table, moment) : { found: [], fresh: [] };
     const refused = await misjudged(moment.accepts, true);
     const accepted = await misjudged(moment.refuses, false);
 
-    const missedEarnings = !!adapter.accepts && hasPaidNobody(moment.snapshot, fresh);
+    const missedEarnings = !!adapter.accepts && !phase && hasPaidNobody(moment.snapshot, fresh);
     // Where no move was asked about, or desertion is half done, a wrong table is the only sign that the engine is at
     // another step.
     isSuspect ||=
@@ -130,7 +153,7 @@ export async function run<Subject>(
         ? await wrongStepAt(moment.snapshot, takes, stepsLacked([until].flat()))
         : undefined;
     // A single refused move may be a fault in one rule. With more amiss, the engine is taken to be at another step.
-    const isStuck = aFactionActs(moment.snapshot) && (fresh.length > 0 || refused.length > 1);
+    const isStuck = !phaseEnd && aFactionActs(moment.snapshot) && (fresh.length > 0 || refused.length > 1);
     if (missedEarnings || wrongStep?.takes || (wrongStep && isStuck)) {
       note({ kind: 'wrongStep', differences: fresh, missedEarnings, ...wrongStep }, arrival);
       return false;
@@ -140,9 +163,9 @@ export async function run<Subject>(
     for (const event of refused) note({ kind: 'refuses', event });
     for (const event of accepted) note({ kind: 'accepts', event });
     const { result } = moment.snapshot.context;
-    if (result && adapter.ranking) {
+    if ((result || phaseEnd?.mayEndGame) && adapter.ranking) {
       const given = await ask('ranking', () => adapter.ranking?.(subject));
-      if (String(given) !== String(result.ranking) && !point.hasDiverged)
+      if (String(given ?? '') !== String(result?.ranking ?? '') && !point.hasDiverged)
         note({ kind: 'ranking', found: given });
     }
     const isNext = (event: CoupEvent): boolean => !!next && moveKey(event) === moveKey(next);
@@ -152,12 +175,13 @@ export async function run<Subject>(
   async function play(subject: Subject): Promise<void> {
     let isCompared = true;
     for (const [index, moment] of moments.entries()) {
-      const { send, snapshot } = moment;
+      const { send, snapshot, phaseEnd } = moment;
       if (stopsAtFirst && mistakes.length) return;
       if (send) {
         const { snapshot: before, hasDiverged } = point;
         const since = isCompared ? traceLength(before) : point.since;
-        point = { snapshot: hasDiverged ? take(before, send) : snapshot, since, hasDiverged };
+        const own = hasDiverged ? take(before, send) : snapshot;
+        point = { snapshot: phase && phaseEnd ? atEndOf(phase, own) : own, since, hasDiverged };
         await ask(
           'send',
           () => adapter.send(subject, adapter.check ? withoutCard(send) : bareMove(send)),
@@ -169,10 +193,14 @@ export async function run<Subject>(
           !endsStep(send) && stepOf(snapshot) === stepOf(before) && stepOf(before) !== 'awaitingCard';
         isCompared = compare !== 'steps' || !isMidStep;
       }
-      if (!(await examine(subject, moment, isCompared, moments[index + 1]?.send))) return;
+      const next = moments[index + 1]?.send;
+      const shown = isCompared &&
+        adapter.position && { table: await ask('position', () => adapter.position?.(subject)) };
+      const expected = shown && !next && !phase ? withCardDealt(moment, shown.table) : moment;
+      if (!(await examine(subject, expected, shown || undefined, next))) return;
       // After a mistake, `check` would only trip on the same one.
       if (!adapter.check || mistakes.length) continue;
-      if ((await ask('check', () => adapter.check?.(subject, snapshot), send)) === false)
+      if ((await ask('check', () => adapter.check?.(subject, expected.snapshot), send)) === false)
         throw new Error('it returned false');
     }
   }

@@ -55,7 +55,7 @@ async function errorFor<Subject>(
   const tries = first.error instanceof Hang ? 0 : asked === true ? MOST_TRIES : Number(asked);
   const errorAt = (failure: Failure, needs: FoundCircumstance[], remark?: string): PathError => {
     const game = pathAt(failure.point.snapshot);
-    const lines = [messageOf(failure, [needs]), remark, storyOf(game)];
+    const lines = [messageOf(failure, [needs], 'your program'), remark, storyOf(game)];
     return new PathError(game, lines.filter(Boolean).join('\n'), failure.error);
   };
   if (tries === 0) return errorAt(first, []);

@@ -34,7 +34,8 @@ export const recordOf = (
   { machine, position, events }: GameRecord,
   changes?: Partial<GameRecord>,
 ): GameRecord => ({
-  machine,
+  // A borrowed phase's save is also a whole game, in which the page can go back to before the phase.
+  machine: machine === 'roundMachine' ? machine : undefined,
   position,
   events,
   ...changes,

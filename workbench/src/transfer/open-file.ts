@@ -1,6 +1,7 @@
 import { resume } from 'fitl-coup';
 import { LIMITS, readGame } from 'fitl-coup/files';
 import { newGame } from '../game/game';
+import { recordOf } from '../game/timeline';
 import { newEntry, type LibraryEntry } from '../library/entry';
 import { opened } from '../library/opening';
 import type { PageEvent } from '../page/context';
@@ -12,7 +13,7 @@ export async function openFile(file: File, entries: readonly LibraryEntry[]): Pr
   try {
     const { game, warnings } = readGame(bytes, { file: file.name });
     // Only a machine can tell whether it can play the game, as it cannot one with house rules.
-    resume({ ...game, events: [] });
+    resume({ ...game, ...recordOf(game, { events: [] }) });
     const entry = newEntry(freeName(file.name, entries), newGame(game));
     return { type: 'open', entry, notice: opened(file.name, warnings) };
   } catch (error) {

@@ -1,24 +1,15 @@
 import { toBoard, toPosition, type Board, type SpaceState } from '../../../board/board.js';
 import type { PieceCounts } from '../../../board/pieces.js';
+import { PLAIN_TABLE } from '../../../board/plain-table.js';
 import type { Position, SpacePosition } from '../../../board/position.js';
 import type { Rules } from '../../../board/rule-sets.js';
 import type { SpaceId } from '../../../board/spaces.js';
+import { shallowCopy } from '../../../board/values.js';
 import type { CoupEvent, EventType } from '../../../state/events.js';
-import type { EntryDetails } from '../../../trace/details.js';
 import type { Step } from '../../../trace/steps.js';
 import type { Table } from '../scenes/scene.js';
-import { layTable } from '../scenes/table.js';
 import type { Path } from '../walks/paths.js';
-
-/** What is known of a game, to tell its circumstances by. */
-export interface Facts {
-  /** The table as the game began, and as it is now. */
-  start: Board;
-  board: Board;
-  /** The types of its trace entries, and of its moves. */
-  entries: readonly EntryDetails['type'][];
-  moves: readonly EventType[];
-}
+import type { Facts } from './facts.js';
 
 /** Where a circumstance goes among the cases of `conform`, each of which is played again under every set. */
 export interface InCases {
@@ -30,10 +21,18 @@ export interface InCases {
   pastRule?: string;
   /** It is used only in a case that plays on past this step. */
   pastStep?: Step;
-  /** The step that it brings about, which an engine may lack. */
-  opens?: Step;
+  /** The steps that it brings about, which an engine may lack. */
+  opens?: readonly Step[];
   /** It ends the round before Commitment. */
   isFinal?: true;
+}
+
+/** Cards to play before a table's own, with the moves to make on them and what those need on the table. */
+export interface EarlierCards {
+  /** The last is an Event card. */
+  cards: number[];
+  tables: Table[];
+  play: CoupEvent[];
 }
 
 /** Something that can hold in a game and that a rule may depend on: a card in play, a branch of the chart, or an earlier move. */
@@ -44,6 +43,8 @@ export interface Circumstance {
   edit?: (table: Table) => Table;
   /** And the moves to make. */
   play?: readonly CoupEvent[];
+  /** Or the cards to play first, for a case on this table and this rule, if it can follow any. */
+  earlier?: (table: Table, rule: string) => EarlierCards | undefined;
   /** To recognise it: its words in a finding, such as `after Sabotage`, if it holds in this game. */
   wordsIn?: (game: Facts) => string | false;
   /** To take it away: the same game without it. */
@@ -66,10 +67,11 @@ const most = (one: PieceCounts = {}, other: PieceCounts = {}): PieceCounts => ({
 
 /** Two tables as one. Where both set a value, that of the first is kept. A space gets the pieces that either needs. */
 export function joined(first: Table, second: Table): Table {
-  const spaces = { ...first.spaces };
-  const laid = layTable(first).spaces;
-  for (const [id, space] of Object.entries(second.spaces ?? {}) as [SpaceId, SpacePosition][])
-    spaces[id] = { ...space, ...laid?.[id], pieces: most(laid?.[id]?.pieces, space.pieces) };
+  const spaces = shallowCopy(first.spaces ?? {});
+  for (const [id, space] of Object.entries(second.spaces ?? {}) as [SpaceId, SpacePosition][]) {
+    const laid: SpacePosition | undefined = spaces[id] ?? PLAIN_TABLE.spaces[id];
+    spaces[id] = { ...space, ...laid, pieces: most(laid?.pieces, space.pieces) };
+  }
   const cardsIn = (list: 'momentum' | 'capabilities'): Table[typeof list] =>
     [...(first[list] ?? []), ...(second[list] ?? [])].filter(
       ({ card }, index, all) => all.findIndex((other) => other.card === card) === index,

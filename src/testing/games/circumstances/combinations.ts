@@ -1,19 +1,20 @@
 import { toBoard, toPosition } from '../../../board/board.js';
-import type { Position } from '../../../board/position.js';
 import { TRACKS } from '../../../board/tracks.js';
 import { boardIssues } from '../../../board/validate.js';
 import { judgeAt } from '../../../host/legal-events.js';
+import { CheckedTable } from '../../../host/machines.js';
 import { stepOf } from '../../../host/step.js';
 import type { CoupSnapshot } from '../../../machines/index.js';
 import { endsStep, type CoupEvent } from '../../../state/events.js';
 import type { StoredEntry } from '../../../trace/entries.js';
 import { itemsOf } from '../../../trace/log.js';
-import { after, endOf, startOn, type Reached } from '../playthrough.js';
+import { after, endOf, startOn, type Playthrough, type Reached } from '../playthrough.js';
 import { probed, probesAt, scopeOf, type Probed } from '../probes.js';
 import type { Scene, Table } from '../scenes/scene.js';
 import { layTable } from '../scenes/table.js';
 import { startOf, type PlayedCase } from '../played-case.js';
-import { joined, tableFor } from './circumstance.js';
+import { joined, tableFor, type EarlierCards } from './circumstance.js';
+import { playEarlierCards, withCardsFirst } from './earlier-cards.js';
 import type { CaseRow } from './index.js';
 
 // Some faults show only in combination, such as a wrong limit in the final round. So each plain case is played again
@@ -27,11 +28,11 @@ interface Replayed extends Reached {
 }
 
 /**
- * Plays a case's moves from another position. Each of `wishes` is made once, at the first chance: before a pass, or in
+ * Plays a case's moves on from another opening. Each of `wishes` is made once, at the first chance: before a pass, or in
  * a step that the plain case did not have.
  */
-function replayFrom(moments: readonly Probed[], position: Position, wishes: CoupEvent[]): Replayed[] {
-  const again: Replayed[] = [{ snapshot: startOn(position, endOf(moments).machine), isLeadIn: true }];
+function replayFrom(moments: readonly Probed[], opening: Playthrough, wishes: CoupEvent[]): Replayed[] {
+  const again: Replayed[] = opening.map((moment) => ({ ...moment }));
   const last = (): Replayed => again.at(-1) as Replayed;
   function make(send: CoupEvent): boolean {
     const { snapshot } = last();
@@ -81,31 +82,67 @@ const effectsOf = (moments: readonly Reached[], rule: string): string[] =>
     .flatMap(({ changes }) => changes)
     .map(({ place, field, after }) => `${place} ${field} ${after === 0 || after === TRACKS.aid.max}`);
 
+let latest: { scene: Scene; openings: Map<string, Playthrough> } | undefined;
+
+/** The cases of one scene are made one after another, and share their openings. */
+function once(scene: Scene, key: string, play: () => Playthrough): Playthrough {
+  if (latest?.scene !== scene) latest = { scene, openings: new Map() };
+  const opening = latest.openings.get(key) ?? play();
+  latest.openings.set(key, opening);
+  return opening;
+}
+
 /** The plain case again, under each set of circumstances. */
 export function underCircumstances(plain: PlayedCase, scene: Scene, sets: readonly CaseRow[][]): Probed[][] {
   const { moments, rule } = plain;
-  const start = startOf(moments);
-  const positionFrom = (table: Table): Position | false => {
-    const board = toBoard({ ...layTable(table), rules: start.rules });
-    return boardIssues(board).length === 0 && toPosition(board);
+  const { machine, context } = endOf(moments);
+  const { rules } = context.start;
+  const checked = (table: Table): CheckedTable | false => {
+    const board = toBoard(Object.assign(layTable(table), { rules }));
+    return boardIssues(board).length === 0 && new CheckedTable(board);
   };
   // What the scene itself sets is kept.
-  const under = (table: Table, row: CaseRow): Table => joined(table, tableFor(row, table, start.rules));
+  const under = (table: Table, row: CaseRow): Table => joined(table, tableFor(row, table, rules));
   function ifPossible(table: Table, circumstance: CaseRow): Table {
     const laid = under(table, circumstance);
-    return positionFrom(laid) ? laid : table;
+    return checked(laid) ? laid : table;
   }
 
-  const made = new Set([JSON.stringify([start, []])]);
+  const alikeIn = (again: readonly Replayed[]): Set<Replayed> =>
+    new Set(again.filter(({ snapshot, original }) => original && judgesAlike(snapshot, original)));
+
+  /** A moment that is judged as the plain case's is keeps its probes. A game that never comes to the case is dropped. */
+  function withProbes(again: Replayed[], alike: ReadonlySet<Replayed>): Probed[][] {
+    if (again.every(({ isLeadIn }) => isLeadIn)) return [];
+    const scope = scopeOf(scene);
+    return [
+      probed(again, (moment) => (alike.has(moment) ? moment.original : probesAt(moment.snapshot, scope))),
+    ];
+  }
+
+  function playedAfter(earlier: EarlierCards | undefined): Probed[][] {
+    // The earlier cards end with an Event card, which would end a run of rounds. A ruling is tried on one card only.
+    if (!earlier || plain.ruling || context.start.cards.consecutiveCoupRounds) return [];
+    const opening = once(scene, String(earlier.cards), () => {
+      const laid = checked(withCardsFirst(earlier.tables.reduce(joined, scene.table), earlier.cards));
+      return laid ? playEarlierCards(startOn(laid, machine), earlier) : [];
+    });
+    if (opening.at(-1)?.send?.type !== 'endCard') return [];
+    const again = replayFrom(moments, opening, []);
+    return withProbes(again, alikeIn(again));
+  }
+
+  const made = new Set([JSON.stringify([startOf(moments), []])]);
   function playedUnder(set: readonly CaseRow[]): Probed[][] {
-    const position = (positionFrom(set.reduce(under, scene.table)) ||
-      positionFrom(set.reduce(ifPossible, scene.table))) as Position;
+    if (set[0]?.earlier) return playedAfter(set[0].earlier(scene.table, rule));
+    const laid = (checked(set.reduce(under, scene.table)) ||
+      checked(set.reduce(ifPossible, scene.table))) as CheckedTable;
     const wishes = set.flatMap(({ play = [] }) => play);
-    if (made.size === made.add(JSON.stringify([position, wishes])).size) return [];
-    const again = replayFrom(moments, position, wishes);
-    const alike = new Set(
-      again.filter(({ snapshot, original }) => original && judgesAlike(snapshot, original)),
-    );
+    const key = JSON.stringify([toPosition(laid.board), wishes]);
+    if (made.size === made.add(key).size) return [];
+    const opening = once(scene, key, () => [{ snapshot: startOn(laid, machine), isLeadIn: true }]);
+    const again = replayFrom(moments, opening, wishes);
+    const alike = alikeIn(again);
     const effects = effectsOf(again, rule);
     const testsTheSame =
       alike.size === moments.length && effectsOf(moments, rule).every((one) => effects.includes(one));
@@ -114,12 +151,7 @@ export function underCircumstances(plain: PlayedCase, scene: Scene, sets: readon
       return [set.filter((one) => !changingIt.includes(one)), ...changingIt.map((one) => [one])].flatMap(
         playedUnder,
       );
-    if (again.every(({ isLeadIn }) => isLeadIn)) return [];
-    return [
-      probed(again, (moment) =>
-        alike.has(moment) ? moment.original : probesAt(moment.snapshot, scopeOf(scene)),
-      ),
-    ];
+    return withProbes(again, alike);
   }
 
   const precedes = canPrecede(plain);

@@ -1,6 +1,6 @@
 import type { CoupSnapshot } from '../../../machines/index.js';
-import { itemsOf } from '../../../trace/log.js';
 import type { Circumstance, InCases } from './circumstance.js';
+import { factsOf } from './facts.js';
 import { inPlay, ROWS } from './rows.js';
 
 const BY_NAME = new Map<string, Circumstance[]>(
@@ -29,17 +29,14 @@ export interface FoundCircumstance extends Circumstance {
 }
 
 /** The circumstances of a game, up to this snapshot. */
-export function circumstancesAt({
-  context: { start, board, log, events },
-}: CoupSnapshot): FoundCircumstance[] {
-  const entries = itemsOf(log).map(({ details }) => details.type);
-  const facts = { start, board, entries, moves: itemsOf(events).map(({ type }) => type) };
+export function circumstancesAt(snapshot: CoupSnapshot): FoundCircumstance[] {
+  const { facts, lastCard } = factsOf(snapshot);
   const cards = (['momentum', 'capabilities'] as const).flatMap((list) =>
-    start[list].map((held) => inPlay(list, held)),
+    facts.start[list].map((held) => inPlay(list, held)),
   );
   return [...cards, ...ALL].flatMap((row) => {
-    const { wordsIn, without, isCard } = row;
-    const words = wordsIn?.(facts);
+    const { wordsIn, isCard } = row;
+    const [words, without] = [wordsIn?.(facts), row.earlier ? lastCard : row.without];
     return words && without ? { ...row, without, words, id: isCard ? words : String(ALL.indexOf(row)) } : [];
   });
 }

@@ -14,7 +14,8 @@ import * as move from '../scenes/scene.js';
 import { holding, inEach, placesIn, shaded, unshaded, type Buyer, type Table } from '../scenes/scene.js';
 import * as card from '../scenes/table.js';
 import { layTable, PROVINCES } from '../scenes/table.js';
-import { inSpaces, onTable, type Circumstance, type Facts } from './circumstance.js';
+import { inSpaces, onTable, type Circumstance } from './circumstance.js';
+import { earlierBorrowing, earlierRound } from './earlier-cards.js';
 
 // One row for each circumstance. The ways and the cases bring them about, and the shrinker and the findings recognise them
 // and take them away.
@@ -82,7 +83,7 @@ const IN_CAMBODIA = at('northeast-cambodia', { arvnActiveRangers: 1 });
 /** COIN Control in Laos or Cambodia, and what came of it. */
 const trailWas = (outcome: 'lowered' | 'held', table: Table, set: number): Circumstance => ({
   table,
-  wordsIn: ({ start, entries }: Facts) =>
+  wordsIn: ({ start, entries }) =>
     start.trail > 0 &&
     coinAbroad(start).length > 0 &&
     entries.includes('trailChanged') === (outcome === 'lowered') &&
@@ -168,7 +169,7 @@ export const ROWS = {
   deserters: {
     table: ({ cards }) => (cards?.played === card.FAILED_ATTEMPT ? at('saigon', { arvnTroops: 2 }) : {}),
     play: [move.desert('saigon', 1, 0)],
-    cases: { set: 1, changes: ['2.4'], opens: 'desertion' },
+    cases: { set: 1, changes: ['2.4'], opens: ['desertion'] },
   },
   coupIsFinal: {
     table: { cards: { coupsLeft: 1 } },
@@ -223,7 +224,7 @@ export const ROWS = {
       return { ...game, position: inSpaces(game.position, others, () => ({ terror: 0, sabotage: false })) };
     },
     rule: '6.2.1',
-    cases: { set: 1, pastRule: '6.2.1', opens: 'sabotage' },
+    cases: { set: 1, pastRule: '6.2.1', opens: ['sabotage'] },
   },
   noLoCIsDue: {
     table: { spaces: { 'loc-can-tho-long-phu': AMBUSH } },
@@ -315,6 +316,10 @@ export const ROWS = {
       ],
     },
   ],
+
+  // The cards before this one.
+  earlierRound,
+  earlierBorrowing,
 
   ...BY_THE_RULE_SET,
 

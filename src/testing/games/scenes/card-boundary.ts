@@ -15,7 +15,7 @@ import {
   type Scene,
   type Topic,
 } from './scene.js';
-import { FAILED_ATTEMPT, KHANH, PROVINCES, THIEU, YOUNG_TURKS } from './table.js';
+import { CADRES, FAILED_ATTEMPT, KHANH, PROVINCES, THIEU, YOUNG_TURKS } from './table.js';
 
 const COUPS = Object.keys(COUP_CARDS).map(Number);
 const otherLeaders = (card: number): number[] =>
@@ -69,6 +69,7 @@ export const leaders: Topic = {
 };
 
 const AFTER_A_ROUND = { consecutiveCoupRounds: 1 };
+const TWO_ROUNDS = { upcoming: [1, KHANH] };
 const GARRISON = holding(
   { usTroops: 1, arvnTroops: 1, arvnPolice: 1 },
   { supportOpposition: 'passiveOpposition' },
@@ -136,7 +137,7 @@ export const roundsInARow: Topic = {
     {
       name: 'A second round starts its counts afresh',
       table: {
-        cards: { upcoming: [1, KHANH] },
+        cards: TWO_ROUNDS,
         aid: 40,
         spaces: { ...inEach(CITIES.slice(0, 5), GARRISON), ...inEach(PROVINCES.slice(0, 5), CELL) },
       },
@@ -152,6 +153,31 @@ export const roundsInARow: Topic = {
         usTroops('saigon', 'hue', 10),
         usBase('saigon', 'kontum'),
       ],
+    },
+    {
+      name: 'VC agitates in a City, which COIN controls by the next round',
+      table: {
+        cards: TWO_ROUNDS,
+        spaces: { hue: holding({ vcBases: 1 }), saigon: holding({ arvnTroops: 2 }) },
+      },
+      play: [shift('vc', 'hue'), arvnTroops('saigon', 'hue', 2), END_CARD, shift('vc', 'hue')],
+    },
+    {
+      name: 'VC pays Cadres for one space in two rounds',
+      table: {
+        cards: TWO_ROUNDS,
+        capabilities: [unshaded(CADRES)],
+        spaces: { pleiku: holding({ vcUndergroundGuerrillas: 4 }) },
+      },
+      play: [shift('vc', 'pleiku'), END_CARD, shift('vc', 'pleiku')],
+    },
+    {
+      name: 'US leaves a Province to NVA in Commitment, and NVA wins at the check of the next round',
+      table: withMargins(
+        { cards: TWO_ROUNDS, spaces: { pleiku: holding({ usTroops: 2, nvaTroops: 1 }) } },
+        { nva: 0 },
+      ),
+      play: [usTroops('pleiku', 'saigon', 2), END_CARD],
     },
   ],
 };

@@ -129,6 +129,11 @@ const withTroops: Scene[] = [
   stranded('pleiku', { usBases: 1, nvaTroops: 4 }),
   stranded('hue', { nvaTroops: 3 }),
   {
+    name: 'Troops may go to any space on a map with no Base',
+    table: { spaces: { pleiku: holding({ arvnTroops: 1 }) } },
+    look: SPACE_IDS,
+  },
+  {
     name: 'Troops must leave two spaces',
     table: { spaces: inEach(['pleiku', LOC], holding({ arvnTroops: 1 })) },
     explore: ['redeployARVNTroops'],

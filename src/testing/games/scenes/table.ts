@@ -4,6 +4,7 @@ import { PIECE_IDS, type Piece } from '../../../board/pieces.js';
 import { PLAIN_TABLE } from '../../../board/plain-table.js';
 import type { PositionInput } from '../../../board/position.js';
 import { SPACE_IDS, SPACES, type SpaceId } from '../../../board/spaces.js';
+import { shallowCopy } from '../../../board/values.js';
 import type { Table } from './scene.js';
 
 export const PROVINCES = SPACE_IDS.filter(
@@ -40,9 +41,8 @@ export function bothSides(card: number): [name: string, table: Table][] {
 export const [ECON, OUT_OF_PLAY] = [PLAIN_TABLE.totalEcon, PLAIN_TABLE.outOfPlay.usTroops];
 
 /** The plain table, with these parts changed. */
-export const layTable = ({ cards, spaces, ...fields }: Table): PositionInput => ({
-  ...PLAIN_TABLE,
-  ...fields,
-  cards: { ...PLAIN_TABLE.cards, ...cards },
-  spaces: { ...PLAIN_TABLE.spaces, ...spaces },
-});
+export const layTable = ({ cards, spaces, ...fields }: Table): PositionInput =>
+  Object.assign(shallowCopy(PLAIN_TABLE), fields, {
+    cards: { ...PLAIN_TABLE.cards, ...cards },
+    spaces: Object.assign(shallowCopy(PLAIN_TABLE.spaces), spaces),
+  });

@@ -2,7 +2,7 @@ import { getShortestPaths } from '@xstate/graph';
 import type { AnyStateMachine } from 'xstate';
 import { copy } from '../../../board/values.js';
 import type { Game } from '../../../board/game.js';
-import { machineNamedBy } from '../../../host/machines.js';
+import { coupMachine, roundMachine } from '../../../host/machines.js';
 import { gameOf } from '../../../host/step.js';
 import type { CoupMachine, GameMachine, GameSnapshot } from '../../../machines/index.js';
 import type { CoupEvent } from '../../../state/events.js';
@@ -15,7 +15,9 @@ export type Path = Game<CoupEvent>;
 /** What each path was walked with. A path is plain JSON, and cannot hold it. */
 export const walkOf = new WeakMap<Path, Pick<Walk<GameMachine>, 'machine' | 'after'>>();
 
-export const machineFor = (path: Path): GameMachine => walkOf.get(path)?.machine ?? machineNamedBy(path);
+/** A save of `borrowedMachine` is played on `coupMachine`, where its `borrowPhase` is a move like any other. */
+export const machineFor = (path: Game): GameMachine =>
+  walkOf.get(path as Path)?.machine ?? (path.machine === 'roundMachine' ? roundMachine : coupMachine);
 
 /** A snapshot's game, as a path that is known to be of its machine. */
 export function pathAt(snapshot: GameSnapshot): Path {
