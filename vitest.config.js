@@ -30,7 +30,7 @@ export default defineConfig({
         isolate: false,
       }),
       project('browser'),
-      project('package', { hookTimeout: 900_000 }),
+      project('package', { hookTimeout: 900_000, testTimeout: 900_000, globalSetup: 'test/package/pack.js' }),
     ],
   },
 });

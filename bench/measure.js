@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { performance } from 'node:perf_hooks';
 import { createActor } from 'xstate';
 import { coupMachine, playbook } from 'fitl-coup';
@@ -24,6 +25,19 @@ export function row(work, measured, yardstick, unit, target) {
     `${ratio <= target ? 'met   ' : 'MISSED'} ${work}: ${ratio.toFixed(2)}× (target ${target}×), ${figures}`,
   );
 }
+
+/** The most megabytes that a process holds as it runs this module. What that prints is thrown away. */
+export function peakRunning(code) {
+  const script = `process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS / 1024)));
+    import { writeSync } from 'node:fs';
+    ${code}`;
+  const options = { stdio: ['ignore', 'pipe', 'inherit', 'pipe'], maxBuffer: 2 ** 30 };
+  return Number(spawnSync(process.execPath, ['--input-type=module', '-e', script], options).output[3]);
+}
+
+/** The same, for one call of the test kit. */
+export const peakOf = (name, argument) =>
+  peakRunning(`import { ${name} } from 'fitl-coup/testing'; ${name}(${JSON.stringify(argument)});`);
 
 export function play({ position, events }, machine = coupMachine) {
   const actor = createActor(machine, { input: position }).start();

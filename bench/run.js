@@ -1,7 +1,4 @@
-import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
-import { performance } from 'node:perf_hooks';
-import { runnerImport } from 'vite';
 import { transition } from 'xstate';
 import {
   choicesOf,
@@ -16,11 +13,13 @@ import {
   stepOf,
   variant,
 } from 'fitl-coup';
-import { allWays, conform, countPaths, coveringPaths, graphOf, withCoupCard } from 'fitl-coup/testing';
+import { allWays, countPaths, graphOf } from 'fitl-coup/testing';
 import graft, { rules as graftRules } from '../examples/graft/graft.js';
 import { advice } from './advice.js';
 import { emptyRound } from './empty-chart.js';
-import { median, play, playbookRound, row, sideBySide } from './measure.js';
+import { install } from './install.js';
+import { kit } from './kit.js';
+import { median, peakOf, play, playbookRound, row, sideBySide } from './measure.js';
 
 function round() {
   const support = [0, 5, 6].map(
@@ -48,14 +47,6 @@ function choices() {
   const [oneRound, ...times] = sideBySide([playbookRound, ...screens], { calls: 3, rounds: 15 });
   const work = `one pick with its previews, slowest of ${screens.length} (${legalEvents(snapshot).length} legal events)`;
   row(work, Math.max(...times), oneRound, 'ms', 3);
-}
-
-/** The most megabytes that a process holds, if it makes this one call of the test kit. */
-function peakOf(name, argument) {
-  const script = `import { ${name} } from 'fitl-coup/testing';
-    ${name}(${JSON.stringify(argument)});
-    console.log(process.resourceUsage().maxRSS / 1024);`;
-  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', script]));
 }
 
 const SUPPORT = { position: playbook.position, until: 'redeployARVNTroops' };
@@ -86,33 +77,6 @@ function ways() {
     row(`allWays, ${rules}, against playing its ${paths.length} games`, found, played, 'ms', 4);
     row(`allWays, ${rules}, peak memory of its own process`, peakOf('allWays', { rules }), 300, 'MB', 1);
   }
-}
-
-async function kit() {
-  // The oracle is TypeScript, which Node 20 cannot load.
-  const { module } = await runnerImport('./test/oracle/engine.ts', { configFile: false });
-  const medium = { position: withCoupCard(scenarios.medium), until: 'eventCard' };
-  const times = { rounds: [], conform: [], only: [], covering: [] };
-  const timed = async (name, job) => {
-    const started = performance.now();
-    await job();
-    times[name].push(performance.now() - started);
-  };
-  const SECOND = { rules: 'second-edition' };
-  await conform(module.oracleEngine, SECOND);
-  for (let sample = 0; sample < 5; sample++) {
-    await timed('rounds', () => Array.from({ length: 1000 }, playbookRound));
-    // `conform` keeps its last lot of cases. This displaces them, so that making them is timed too.
-    await conform(module.oracleEngine, { only: [] });
-    await timed('conform', () => conform(module.oracleEngine, SECOND));
-    await conform(module.oracleEngine, { only: [] });
-    await timed('only', () => conform(module.oracleEngine, { ...SECOND, only: /^Agitation/ }));
-    await timed('covering', () => coveringPaths(medium));
-  }
-  const oneRound = median(times.rounds) / 1000;
-  row('conform on the oracle, second-edition', median(times.conform), oneRound, 'ms', 6800);
-  row('conform on the oracle, only Agitation', median(times.only), oneRound, 'ms', 1700);
-  row("coveringPaths through the Medium set-up's round", median(times.covering), oneRound, 'ms', 3000);
 }
 
 function longGame(length) {
@@ -169,5 +133,5 @@ function growth() {
 }
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0].model}`);
-const parts = { round, choices, walk, ways, variants, kit, advice, growth };
+const parts = { round, choices, walk, ways, variants, kit, advice, growth, install };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();

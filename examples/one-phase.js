@@ -2,11 +2,11 @@ import { conform } from 'fitl-coup/testing';
 
 // An engine that has only the Reset Phase, with one bug.
 function reset(table) {
-  table.trail = Math.min(3, Math.max(1, table.trail));
+  table.trail = Math.max(1, table.trail);
   for (const space of Object.values(table.spaces)) {
     const pieces = {};
     for (const [piece, count] of Object.entries(space.pieces ?? {})) {
-      const hidden = piece.replace('ActiveGuerrillas', 'UndergroundGuerrillas');
+      const hidden = piece.replace('Active', 'Underground');
       pieces[hidden] = (pieces[hidden] ?? 0) + count;
     }
     Object.assign(space, { pieces, terror: 0, sabotage: false });

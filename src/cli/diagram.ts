@@ -45,6 +45,8 @@ export async function diagram({ format, phase, overview, coverage, machine }: Di
   if (coverage !== undefined && format !== 'svg')
     throw new UsageError(`--coverage marks only the SVG, so leave out --format ${format}.`);
   const whole = toState((await loadMachine(machine)).root, { repeatsBorrowed: format === 'xstate' });
+  if ((overview ?? phase) && !statesIn(whole).some(({ isRound }) => isRound))
+    throw new UsageError('This machine has no Coup Round, so leave out --overview and --phase.');
   let chart = whole;
   if (overview) chart = roundOverview(chart);
   if (phase && !statesIn(whole).some((state) => state.phase === phase && !state.sameAs))

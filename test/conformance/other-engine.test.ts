@@ -18,7 +18,7 @@ const run = (...args) => spawnSync(process.execPath, args, { cwd: folder, encodi
 test('the first run finds the engine’s two bugs, and its other ruling', () => {
   const { stdout } = run('first-run.js');
   expect(stdout.match(/^\d\. [\d.]+/gm)).toEqual(['1. 6.2.5', '2. 6.4.2', '3. 6.4.1']);
-  expect(stdout).toBe(`3239 of 3297 cases hold, 3 findings.
+  expect(stdout).toBe(`3257 of 3315 cases hold, 3 findings.
 
 1. 6.2.5: Aid drops by 3 for 1 piece in Casualties. Aid 13 → 10. Aid should be 10, and the engine has 13. The case is “Aid: Casualties hold 1 US Active Irregular”. (30 cases)
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createActor, initialTransition, not, transition } from 'xstate';
 import {
+  borrowedMachine,
   coupMachine,
   legalEvents,
   parsePosition,
@@ -49,7 +50,7 @@ test('the machine waits at the steps of the contract and no others', () => {
 test('every guard and action in the chart is named, and every named one is in the chart', () => {
   const { guards, actions } = coupMachine.implementations;
   const used = [
-    ...states.flatMap(({ entry, exit }) => [...entry, ...exit]),
+    ...[...states, ...statesIn(chartOf(borrowedMachine))].flatMap(({ entry, exit }) => [...entry, ...exit]),
     ...transitions.flatMap((t) => t.actions),
   ];
   // Each step adds `keepEvent` to its moves, and the pictures leave it out.

@@ -1,8 +1,8 @@
 import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
-import { ROOT, scratch } from '../helpers/command.js';
+import { expect, inject, test } from 'vitest';
+import { scratch } from '../helpers/command.js';
 import { blocksOf, PAGES, repoFile } from '../helpers/manual.js';
 
 // Follows each page in an empty folder, as a reader does. An `sh` block starts a server, and is left to the browser tests.
@@ -11,11 +11,9 @@ const { folder } = scratch();
 const env = { ...process.env, NODE_ENV: '', NO_COLOR: '1' };
 const sh = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
-let install;
-beforeAll(() => {
-  sh(`npm pack --pack-destination "${folder}"`, ROOT);
-  install = blocksOf('README.md')[0].text.replace('/path/to/the/clone', `"${folder}"`);
-});
+const install = blocksOf('README.md')
+  .find(({ text }) => text.includes('/path/to/the/clone'))
+  .text.replace('/path/to/the/clone', `"${inject('packedIn')}"`);
 
 /** Applies a block of `+` and `-` lines to the one place that it fits. */
 function edit(path, diff) {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { ROOT, scratch, serve } from '../helpers/command.js';
 import { readJson, readText } from '../helpers/games.js';
 
@@ -12,10 +12,7 @@ const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => na
 const sh = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const tool = (cwd, name, ...args) => sh(cwd, join(ROOT, 'node_modules/.bin', name), ...args);
-const tarball = join(folder, `fitl-coup-${readJson('../package.json').version}.tgz`);
-
-// Packing rebuilds dist, so this folder's test files run one at a time.
-beforeAll(() => void sh(ROOT, 'npm', 'pack', '--pack-destination', folder));
+const tarball = join(inject('packedIn'), `fitl-coup-${readJson('../package.json').version}.tgz`);
 
 test('publint and attw find nothing', () => {
   expect(tool(folder, 'publint', '--strict', tarball)).toContain('All good');
@@ -74,8 +71,11 @@ const input = { table: playbook.position, deck: [125, 1] };
 const first = start(input, ({ type }) => heard.push(type));
 playbook.events.slice(0, 9).forEach((event) => first.getSnapshot().children.round?.send(event));
 const second = start(input, ({ type }) => heard.push(type), save(first));
+const steps = new Set<string>();
+second.getSnapshot().children.round?.subscribe((snapshot) => steps.add(viewOf(snapshot).step));
 playbook.events.slice(9).forEach((event) => second.getSnapshot().children.round?.send(event));
 assert.deepEqual([heard[0], heard.at(-1), second.getSnapshot().value], ['coupToLeader', 'cardFinished', 'event']);
+assert.ok(steps.has('commitment'));
 
 const thrown: unknown[] = [];
 process.on('uncaughtException', (error) => (error.message === 'No sound' ? thrown.push(error) : assert.fail(error)));
@@ -264,10 +264,6 @@ describe.each([
     ).toEqual(after);
     expect(existsSync(join(home, 'node_modules/fitl-coup/CHANGELOG.md'))).toBe(true);
     expect(sh(home, command, 'diagram', '--overview')).toMatch(/^<svg/);
-  });
-
-  test('it takes 24 MB or less on disk, with xstate', () => {
-    expect(parseInt(sh(home, 'du', '-sk', 'node_modules')) * 1024).toBeLessThanOrEqual(24e6);
   });
 
   test('a consumer of every entry type-checks, and plays the Playbook round', () => {

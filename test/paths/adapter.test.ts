@@ -42,9 +42,9 @@ test('a sound engine passes, is asked about illegal moves, and gets passes with 
 describe('a fault found on the Playbook’s table comes back with the least that shows it', () => {
   // With no City held, 16 LoCs would be due for 15 markers and VC would be asked. So one piece holds a City.
   test.each([
-    ['NVA earns the Trail once', [0, 1], 'NVA Resources should be 21, and the engine has 19.'],
+    ['NVA earns the Trail once', [0, 1], 'NVA Resources should be 21, and your program has 19.'],
     ['Pacification needs no Police', [0, 1], 'Pacifying needs Police'],
-    ['Police cannot go to a LoC', [4, 1], 'may be played here. The engine refuses it.'],
+    ['Police cannot go to a LoC', [4, 1], 'may be played here. Your program refuses it.'],
     ['US moves 11 Troops', [6, 1], '“Move 11 US Troops from Available to'],
   ])('%s', async (fault, [moves, pieces], words) => {
     const error = await errorOf([playbook], oracleWith(fault));
@@ -91,7 +91,7 @@ test('a move that does too little to end its step is told by its figures', async
   const rotation = { type: 'coupCommitTroops', from: 'casualties', to: 'saigon', count: 2 };
   const path = game(table({ rules: 'second-edition', casualties: { usTroops: 2 } }), ...passes, rotation);
   expect((await errorOf([path], { ...oracleEngine, send })).message).toMatch(
-    /^6\.5: .*Casualties: US Troops should be 0, and the engine has 1/,
+    /^6\.5: .*Casualties: US Troops should be 0, and your program has 1/,
   );
 });
 

@@ -15,9 +15,9 @@ const messageOf = (...given) => testPaths(...given).then(expect.unreachable, ({ 
 
 describe('every callback that is given is used', () => {
   test.each([
-    [{}, /engine/],
-    [{ accepts: undefined }, /should be .*, and the engine has/],
-    [{ position: undefined }, /The engine (accepts|refuses|does not ask)/],
+    [{}, /your program/],
+    [{ accepts: undefined }, /should be .*, and your program has/],
+    [{ position: undefined }, /Your program (accepts|refuses|does not ask)/],
   ])('an empty check hides no engine that ignores its moves: %o', async (lacks, words) => {
     expect(await messageOf([playbook], { ...deaf, ...lacks, check() {} }, { shrink: false })).toMatch(words);
     await testPaths([playbook], { ...oracleEngine, ...lacks, check() {} });
@@ -25,7 +25,7 @@ describe('every callback that is given is used', () => {
 
   test('nor a wrong ranking', async () => {
     const driver = { start() {}, send() {}, check() {}, ranking: () => ['vc', 'us', 'nva', 'arvn'] };
-    expect(await messageOf([game(table({ patronage: 75 }))], driver)).toContain('The engine ranks VC');
+    expect(await messageOf([game(table({ patronage: 75 }))], driver)).toContain('Your program ranks VC');
   });
 
   test.each([() => false, async () => false, fail])('a check can fail a sound engine: %#', async (check) => {
@@ -112,7 +112,7 @@ describe('options that would leave nothing checked', () => {
   ])('comparing by steps still compares after %s', async (_, path, lost) => {
     const send = (subject, event) => event.type === lost || oracleEngine.send(subject, event);
     const options = { until: 'pacifyARVN', compare: 'steps', shrink: false };
-    expect(await messageOf([path], { ...oracleEngine, send }, options)).toContain('and the engine has');
+    expect(await messageOf([path], { ...oracleEngine, send }, options)).toContain('and your program has');
     await testPaths([path], oracleEngine, options);
   });
 });

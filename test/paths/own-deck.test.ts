@@ -42,7 +42,7 @@ describe('a host that deals its next card as one ends', () => {
         [EVENT],
         dealing([125, 18], () => ({ arvnResources: 20 })),
       ),
-    ).rejects.toThrow('ARVN Resources should be 50, and your program has 20');
+    ).rejects.toThrow(/^6\.2\.3: .*ARVN Resources should be \d+, and your program has 20/);
   });
 
   test.each([

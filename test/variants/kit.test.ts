@@ -78,7 +78,10 @@ test('the cases of a skipped phase go, and those of an added state sit on its ed
   const cases = conformanceCases({ machine: graft, effects: true });
   const ofCommitment = cases.filter(({ rule }) => rule.startsWith('6.5'));
   // Great Society still borrows it.
-  expect([...new Set(ofCommitment.map(({ position }) => position.cards.played))]).toEqual([73]);
+  expect(ofCommitment.length).toBeGreaterThan(0);
+  expect(ofCommitment.filter(({ name }) => !name.startsWith('Borrowed Commitment: Great Society'))).toEqual(
+    [],
+  );
   const aids = cases.filter(({ rule }) => rule === '6.2a').map(({ position }) => position.aid);
   expect(aids).toEqual(expect.arrayContaining([0, 4, 5]));
 });
@@ -114,7 +117,7 @@ test('the edge of a case allows for the phases before its state', { tags: 'long'
 
 test('a machine that is not ours gets a plain refusal', async () => {
   const machine = createMachine({ initial: 'idle', states: { idle: {} } });
-  const refusal = 'machine: must be coupMachine or roundMachine';
+  const refusal = 'machine: must be coupMachine, roundMachine or borrowedMachine';
   for (const call of [
     allWays,
     conformanceCases,

@@ -20,9 +20,9 @@ export interface Probes {
 
 /** A moment of a game, with its probes. */
 export interface Probed extends Reached, Probes {
-  /** For an engine that has one phase: the types of move that it may be asked about here. */
+  /** The types of move that may be asked about here, if not all. */
   onlyMoves?: ReadonlySet<string>;
-  /** On its first moment: the table that it starts on, and the length of the trace there. */
+  /** On the first moment of an engine that has one phase: the table that it starts on, and the length of the trace there. */
   phaseStart?: { board: Board; since: number };
   /** On its last: the table of an engine that has run on to its next decision, and whether this phase can end a game. */
   phaseEnd?: { ranOn: Board; mayEndGame: boolean };

@@ -4,10 +4,13 @@ import { take } from '../../host/play-out.js';
 import { stepOf } from '../../host/step.js';
 import { whyNot } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';
+import { EVENT_TYPES } from '../../state/events.js';
 import { itemsOf } from '../../trace/log.js';
 import type { Probed } from '../games/probes.js';
 
 // Where a game names no next card, our machine waits to be told one. A host that owns its deck deals it.
+
+const ALL_BUT_END_CARD = new Set(EVENT_TYPES.filter((type) => type !== 'endCard'));
 
 /** `roundMachine` has ended by then, so `coupMachine` takes its place. */
 function awaitingCard(snapshot: CoupSnapshot): CoupSnapshot {
@@ -28,6 +31,7 @@ export function withCardDealt(moment: Probed, table: unknown): Probed {
   const wasFinished = itemsOf(snapshot.context.log).some(
     ({ details }) => details.type === 'cardFinished' && details.card === card,
   );
-  if (wasFinished || whyNot(waiting, reveal)) return moment;
+  // The wrong card is the fault to tell of, and not that it can be ended.
+  if (wasFinished || whyNot(waiting, reveal)) return { ...moment, onlyMoves: ALL_BUT_END_CARD };
   return { ...moment, snapshot: take(waiting, reveal), accepts: [], refuses: [], isAtLackedStep: true };
 }

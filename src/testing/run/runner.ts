@@ -1,3 +1,4 @@
+import { isCoupCard } from '../../board/cards.js';
 import { withChanges, type Change } from '../../board/changes.js';
 import { take } from '../../host/play-out.js';
 import { aFactionActs, stepOf, traceLength } from '../../host/step.js';
@@ -176,7 +177,8 @@ export async function run<Subject>(
     let isCompared = true;
     for (const [index, moment] of moments.entries()) {
       const { send, snapshot, phaseEnd } = moment;
-      if (stopsAtFirst && mistakes.length) return;
+      // What went wrong on an earlier card would be taken for something that the engine keeps from it.
+      if (mistakes.length && (stopsAtFirst || send?.type === 'endCard')) return;
       if (send) {
         const { snapshot: before, hasDiverged } = point;
         const since = isCompared ? traceLength(before) : point.since;
@@ -197,6 +199,9 @@ export async function run<Subject>(
       const shown = isCompared &&
         adapter.position && { table: await ask('position', () => adapter.position?.(subject)) };
       const expected = shown && !next && !phase ? withCardDealt(moment, shown.table) : moment;
+      // If a Coup card was dealt, a wrong figure may be the fault of its round.
+      if (isCoupCard(expected.snapshot.context.board.cards.played) && expected.snapshot !== snapshot)
+        point = { ...point, snapshot: expected.snapshot };
       if (!(await examine(subject, expected, shown || undefined, next))) return;
       // After a mistake, `check` would only trip on the same one.
       if (!adapter.check || mistakes.length) continue;
