@@ -68,6 +68,7 @@ export { cardName, type Card, type CardInPlay, type Side } from './board/cards.j
 export type { Change } from './board/changes.js';
 export { controlName, type Control, type ControlMap } from './board/control.js';
 export { factionName, type Faction, type Pair } from './board/factions.js';
+export type { Player } from './board/players.js';
 export type { Level } from './board/levels.js';
 export type { Piece, PieceCounts, Pool } from './board/pieces.js';
 export {

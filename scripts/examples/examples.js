@@ -8,13 +8,21 @@ import { shrink } from '../../dist/testing/games/shrink.js';
 import { asBorrowed, showingsOnTheWays, showingsUnder } from './search.js';
 import { seenAgain } from './showings.js';
 
+/** Nobody would move no pieces, or move them to where they are. Only the guard against that needs such a move. */
+function isSenseless({ name, refused: move }) {
+  if (!move || name.endsWith('/wellFormed')) return false;
+  if (move.type === 'coupDesert') return move.troops + move.police === 0;
+  return 'to' in move && (name.endsWith('/goesElsewhere') ? move.to === 'available' : move.from === move.to);
+}
+
 /**
- * A move that fails one guard alone shows that guard best. After that come the fewest moves, trace entries,
+ * A move that someone might try comes first, and then one that fails its guard alone. After that come the fewest moves, trace entries,
  * markers and pieces. Pieces come last, since a map with empty Cities would bury the point under Sabotage.
  */
 function isBetter(one, than) {
   const [a, b] = [one.snapshot.context, than.snapshot.context];
   const differences = [
+    isSenseless(one) - isSenseless(than),
     one.failures - than.failures,
     lengthOf(a.events) - lengthOf(b.events),
     lengthOf(a.log) - lengthOf(b.log),

@@ -38,7 +38,9 @@ const withHostMoves = (moments) =>
 
 /** All that the conformance cases show, with the host's moves and a program's slips tried in each. */
 export function* showingsUnder(rules) {
-  for (const { moments } of playedCasesFor({ rules })) {
+  for (const { plain, moments } of playedCasesFor({ rules })) {
+    // An earlier card only makes an example longer.
+    if (plain && moments.some(({ send }) => send?.type === 'endCard')) continue;
     yield* [moments, ...withHostMoves(moments)].flatMap(transitionsIn);
     for (const { snapshot, refuses } of moments)
       yield* [...refuses, ...HOST_MOVES, ...slipsAt(snapshot)].flatMap((move) => refusalAt(snapshot, move));

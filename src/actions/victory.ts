@@ -1,3 +1,4 @@
+import { playersIn } from '../board/players.js';
 import { marginsOf, playerMargins, resultOf, scoresOf, type GameResult } from '../board/scores.js';
 import { cite, type Citation } from '../trace/phases.js';
 import type { Action } from './action.js';
@@ -18,8 +19,11 @@ export const countScores: Action = {
 export const endGame: Action<unknown, Citation & Pick<GameResult, 'reason'>> = {
   about: 'Ranks the factions, and names the winner.',
   run(context, _, { reason, ...citation }) {
-    const result = resultOf(context.board, reason);
-    const margins = playerMargins(context.board, reason);
-    return record({ ...context, result }, citation, { type: 'gameOver', ...result, margins });
+    const { board } = context;
+    const scores = scoresOf(board);
+    const result = resultOf(board, reason, scores);
+    const margins = playerMargins(board, reason, scores);
+    const players = playersIn(result.ranking, board, reason, scores);
+    return record({ ...context, result }, citation, { type: 'gameOver', ...result, margins, players });
   },
 };

@@ -1,7 +1,9 @@
 import type { Board } from '../board/board.js';
-import { isCoupCard } from '../board/cards.js';
-import { byFaction, type Earner, type Faction } from '../board/factions.js';
+import { CARD_NUMBERS, isCoupCard, isFailedAttempt, KY } from '../board/cards.js';
+import type { Change } from '../board/changes.js';
+import { byFaction, FACTIONS, type Earner, type Faction } from '../board/factions.js';
 import type { PieceCounts } from '../board/pieces.js';
+import { playersIn, type Player } from '../board/players.js';
 import type { PositionInput } from '../board/position.js';
 import { marginsOf, playerMargins, scoresOf, type GameResult, type Scores } from '../board/scores.js';
 import { isSpace, type Place, type SpaceId } from '../board/spaces.js';
@@ -48,6 +50,8 @@ export interface RoundForecast {
   earnings: Record<Earner, number>;
   /** The same before the limits of the track. Null for a faction that the rule set gives no earnings. */
   due: Record<Earner, number | null>;
+  /** What each card takes from NVA before it earns. */
+  nvaLosses: { card: number; amount: number }[];
   /** Each as if the others passed. Pacification adds to the US score, whoever does it. */
   support: Record<'us' | 'arvn' | 'vc', Chances>;
 }
@@ -58,6 +62,8 @@ export interface After {
   margins: Scores;
   /** Only after the final round. */
   result?: GameResult;
+  /** The players, who are in the order of their ranking if there is a `result`. */
+  players: Player[];
 }
 
 /** What a Coup Round would do if it began on a table now. */
@@ -71,6 +77,8 @@ export interface Forecast {
   scores: Scores;
   /** Each faction's own score less its threshold. */
   margins: Scores;
+  /** The players at the check, who are in the order of their ranking if there is a `result`. */
+  players: Player[];
   /** The points that each player lacks to end the game at the check. Null for a faction that may not end it. */
   shortBy: Record<Faction, number | null>;
   leaving: Departure[];
@@ -86,11 +94,21 @@ export interface Forecast {
 
 /** Which Coup card a forecast plays, and how far. */
 export interface ForecastOptions extends OutlookOptions {
-  /** The Coup card. The default is the one being played, or else the next that is known. */
+  /** The Coup card. The default is the one being played, or else the next that is known, or the only one left. */
   card?: number;
   /** Also plays the round out, and solves it if it is the final one. */
   play?: boolean;
 }
+
+/** The next Coup card if it is in sight, or else all that are not in the leader box. */
+function possibleCards({ cards, leaders }: Board): number[] {
+  const inSight = [cards.played, ...cards.upcoming].find(isCoupCard);
+  return inSight ? [inSight] : CARD_NUMBERS.filter((card) => isCoupCard(card) && !leaders.includes(card));
+}
+
+/** Coup cards differ, in a round, only by these. */
+const actsAs = (card: number): string =>
+  isFailedAttempt(card) ? 'desertion' : card === KY ? 'Ky' : 'leader';
 
 /** Whether the round that is forecast is one that the limit on rounds in a row would skip. */
 function wouldBeSkipped(board: Board): boolean {
@@ -126,6 +144,11 @@ function roundAt(inSupport: GameSnapshot, before: Board): RoundForecast {
     },
     earnings: { arvn: earned('arvn'), nva: earned('nva'), vc: earned('vc') },
     due: { arvn: due('arvn'), nva: due('nva'), vc: due('vc') },
+    nvaLosses: trace.flatMap((entry) => {
+      if (entry.type !== 'cardCost') return [];
+      const [{ before: had, after: left }] = entry.changes as [Change & TrackChange];
+      return { card: entry.because, amount: had - left };
+    }),
     support: {
       us: chancesAt(inSupport, 'us'),
       arvn: chancesAt(passedTo(inSupport, 'pacifyARVN'), 'us'),
@@ -138,8 +161,9 @@ function playedFrom(checked: GameSnapshot, options: OutlookOptions): Pick<Foreca
   const solved = solve(checked, options);
   const { board, result } = playedOn(checked, options, lineAt(checked, solved)).context;
   const scores = scoresOf(board);
+  const players = playersIn(result?.ranking ?? FACTIONS, board, result?.reason ?? 'victoryCheck', scores);
   return {
-    after: { scores, margins: marginsOf(scores), ...(result && { result: copy(result) }) },
+    after: { scores, margins: marginsOf(scores), players, ...(result && { result: copy(result) }) },
     ...(solved.answer && { outlook: solved.answer }),
   };
 }
@@ -159,10 +183,12 @@ function departureIn(entry: TraceEntry): Departure[] {
  */
 export function forecast(position: PositionInput, options?: ForecastOptions): Forecast {
   const board = parseBoard(position);
-  const known = [board.cards.played, ...board.cards.upcoming].find(isCoupCard) ?? null;
-  const card = options?.card ?? known;
+  const possible = options?.card !== undefined ? [options.card] : possibleCards(board);
+  const [first = null] = possible;
+  const card = possible.length === 1 ? first : null;
+  const standIn = possible.every((one) => actsAs(one) === actsAs(first as number)) ? first : null;
 
-  const { begun, checked, inSupport, ended } = dryRun(board, card);
+  const { begun, checked, inSupport, ended } = dryRun(board, standIn);
   const { result } = checked.context;
   const trace = traceOf(ended);
   const { scores, margins } = trace.find((entry) => entry.type === 'victoryCheck') as Pick<
@@ -171,7 +197,7 @@ export function forecast(position: PositionInput, options?: ForecastOptions): Fo
   >;
   const shared = playerMargins(board, 'victoryCheck', scores);
   const assumed: Record<Assumption, boolean> = {
-    unknownCard: card === null,
+    unknownCard: standIn === null,
     roundIsPlayed: wouldBeSkipped(board),
     deserters: stepOf(begun) === 'desertion',
     sabotage: stepOf(checked) === 'sabotage',
@@ -182,6 +208,7 @@ export function forecast(position: PositionInput, options?: ForecastOptions): Fo
     assumptions: (Object.keys(assumed) as Assumption[]).filter((name) => assumed[name]),
     scores,
     margins,
+    players: playersIn(result?.ranking ?? FACTIONS, board, 'victoryCheck', scores),
     shortBy: byFaction((faction) =>
       board.ruleSet.earlyVictory.includes(faction) ? Math.max(0, 1 - shared[faction]) : null,
     ),

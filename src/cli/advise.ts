@@ -4,11 +4,10 @@ import type { Section } from '../advice/words/forecast.js';
 import { describeLine, describeMostPoints, describeWithdrawalNets } from '../advice/words/line.js';
 import { sayPlayedOut, verdictLines, verdictOf } from '../advice/words/outlook.js';
 import { factionName, FACTIONS, type Faction } from '../board/factions.js';
-import type { GameResult } from '../board/scores.js';
 import { factionToAct } from '../host/step.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { eventLine, isJsonFile } from './legal-summary.js';
-import { resultLines } from './narrate.js';
+import { endingOf, resultLines, type Ending } from './narrate.js';
 import { playFile, tellRefusal, type PlayFlags } from './play-file.js';
 import { printJson, printSections, UsageError } from './terminal.js';
 
@@ -22,7 +21,7 @@ export interface AdviseFlags extends PlayFlags {
 function mainSections(
   faction: Faction,
   advice: Advice,
-  result: GameResult | null,
+  result: Ending | undefined,
   asJson: boolean,
 ): Section[] {
   const { outlook, mostPoints, withdrawalNets } = advice;
@@ -30,7 +29,7 @@ function mainSections(
   return [
     {
       heading: 'Who can still win',
-      lines: outlook && result ? [...verdictLines(outlook), sayPlayedOut(result)] : [],
+      lines: outlook && result ? [...verdictLines(outlook), sayPlayedOut(result, result.players)] : [],
     },
     {
       heading: 'The most points',
@@ -64,7 +63,8 @@ function otherLines(actor: Faction, { mostPoints, outlook }: Advice): Section[] 
   ];
 }
 
-function nobodyActs({ context: { result } }: GameSnapshot, { step }: Advice): Section {
+function nobodyActs(snapshot: GameSnapshot, { step }: Advice): Section {
+  const result = endingOf(snapshot);
   if (result) {
     const [heading, ...lines] = resultLines(result);
     return { heading, lines };
@@ -86,7 +86,7 @@ export async function advise(file: string, { maxWork, all, json, ...flags }: Adv
   else if (!advice.suggestion) printSections(rules, [nobodyActs(snapshot, advice)]);
   else {
     const faction = factionToAct(snapshot);
-    const result = advice.outlook ? playedOn(snapshot, { maxWork }, advice.suggestion).context.result : null;
+    const result = advice.outlook && endingOf(playedOn(snapshot, { maxWork }, advice.suggestion));
     printSections(rules, [
       ...mainSections(faction, advice, result, isJsonFile(file)),
       ...(all ? otherLines(faction, advice) : []),

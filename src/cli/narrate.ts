@@ -2,12 +2,13 @@ import { OWN_AIMS } from '../advice/words/line.js';
 import { sayRanking, sayWinners } from '../advice/words/outlook.js';
 import { factionName, FACTIONS } from '../board/factions.js';
 import { describeRules } from '../board/rule-sets.js';
-import { THRESHOLDS, type GameResult } from '../board/scores.js';
+import { THRESHOLDS } from '../board/scores.js';
 import { signed } from '../board/phrases.js';
 import { describeLimits } from '../host/question.js';
-import { sayWhoActs } from '../host/step.js';
+import { sayWhoActs, traceOf } from '../host/step.js';
 import { viewOf, type View } from '../host/view.js';
 import type { GameSnapshot } from '../machines/index.js';
+import type { TraceEntry } from '../trace/entries.js';
 import { PHASES } from '../trace/phases.js';
 import { summarise } from './legal-summary.js';
 import { colours, hang, printable } from './terminal.js';
@@ -32,11 +33,17 @@ export function scoreLines({ scores, margins }: View): string[] {
 
 export const PLAY_ON = 'To play on past a win at the check, add --set earlyVictory=none.';
 
-export function resultLines(result: GameResult): [string, ...string[]] {
+export type Ending = Extract<TraceEntry, { type: 'gameOver' }>;
+
+/** The trace's entry for the end of a game, if it is over. */
+export const endingOf = (snapshot: GameSnapshot): Ending | undefined =>
+  traceOf(snapshot).findLast((entry) => entry.type === 'gameOver');
+
+export function resultLines(result: Ending): [string, ...string[]] {
   const isFinal = result.reason === 'finalCoup';
   return [
     `Game over ${isFinal ? 'after the final Coup' : 'at the victory check'}. Winner: ${sayWinners(result)}`,
-    sayRanking(result),
+    sayRanking(result.players),
     ...(isFinal ? [] : [PLAY_ON]),
   ];
 }
@@ -51,7 +58,8 @@ const oneCard = (machine: string | null): string =>
 
 function outcomeLines(snapshot: GameSnapshot, asJson: boolean): string[] {
   const view = viewOf(snapshot);
-  const { result, step, rule, question, monsoon } = view;
+  const { step, rule, question, monsoon } = view;
+  const result = endingOf(snapshot);
   if (result) {
     const [winner, ...rest] = resultLines(result);
     return ['', bold(green(winner)), ...rest.map((line) => `  ${line}`)];

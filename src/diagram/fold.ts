@@ -1,5 +1,5 @@
 import type { Phase } from '../trace/phases.js';
-import { stateNamed, statesIn, type ChartState } from './chart.js';
+import { stateNamed, statesIn, type ChartState, type ChartTransition } from './chart.js';
 
 /** The chart with the chosen compound states shown as single boxes. */
 function fold(state: ChartState, isFolded: (id: string) => boolean): ChartState {
@@ -22,12 +22,19 @@ export function roundOverview(chart: ChartState): ChartState {
   return fold(roundIn(chart), (id) => id !== roundIn(chart).id);
 }
 
+/** Of the transitions of a state that has ended, those that are taken from this final state of it. */
+export const waysOnFrom = (
+  { output }: ChartState,
+  transitions: readonly ChartTransition[],
+): ChartTransition[] =>
+  transitions.filter(({ guards }) => guards.includes('endedTheGame') === (output === 'gameOver'));
+
 /** A part with only its own children showing. Each way on from it starts at the final state that leads there. */
 export function insideOf(part: ChartState): ChartState {
-  const waysOn = ({ output }: ChartState): ChartState['transitions'] =>
-    part.transitions.filter(({ guards }) => guards.includes('endedTheGame') === (output === 'gameOver'));
   const states = part.states.map((child) =>
-    child.kind === 'final' ? { ...child, transitions: waysOn(child) } : fold(child, () => true),
+    child.kind === 'final'
+      ? { ...child, transitions: waysOnFrom(child, part.transitions) }
+      : fold(child, () => true),
   );
   return { ...part, transitions: [], states };
 }

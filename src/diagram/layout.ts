@@ -1,7 +1,7 @@
 import type { ELK, ElkExtendedEdge, ElkLabel, ElkNode, LayoutOptions } from 'elkjs';
 import { boxOf, CHARACTER, type Box, type Look } from './boxes.js';
 import { statesIn, type ChartState, type ChartTransition } from './chart.js';
-import { exitsOf } from './fold.js';
+import { exitsOf, waysOnFrom } from './fold.js';
 import { labelsOf, type Label } from './labels.js';
 import { tidy, type Point, type Rect } from './routes.js';
 
@@ -74,11 +74,23 @@ const roomFor = (written: readonly Label[]): ElkLabel => ({
 function edgesOf(state: ChartState, look: Look): Edge[] {
   const { id, initial, transitions } = state;
   const targets = new Set(transitions.flatMap(({ target }) => target ?? []));
+  // Where a state has two ways on, each starts at the final state that leads there, so that neither is read as the other's.
+  const startOf = (bundle: ChartTransition[]): string =>
+    (targets.size > 1 &&
+      state.states.find((end) => end.kind === 'final' && waysOnFrom(end, bundle).length)?.id) ||
+    id;
   const edges = [...targets].map((target): Edge => {
     const bundle = transitions.filter((transition) => transition.target === target);
     const written = labelsOf(state, bundle, look);
     const labels = written.length ? [roomFor(written)] : [];
-    return { id: `${id}.${target}`, sources: [id], targets: [target], labels, transitions: bundle, written };
+    return {
+      id: `${id}.${target}`,
+      sources: [startOf(bundle)],
+      targets: [target],
+      labels,
+      transitions: bundle,
+      written,
+    };
   });
   if (!initial) return edges;
   return [

@@ -1,5 +1,6 @@
 import { factionName, type Faction } from '../board/factions.js';
-import { earlyVictors, playerMargins, playerOf, TIE_ORDER } from '../board/scores.js';
+import { playerName, playersIn, type Player } from '../board/players.js';
+import { earlyVictors, playerMargins, scoresOf, TIE_ORDER } from '../board/scores.js';
 import { signed } from '../board/phrases.js';
 import type { GameSnapshot } from '../machines/index.js';
 import { contextOf } from './step.js';
@@ -21,9 +22,13 @@ export function explainTies(snapshot: GameSnapshot): string[] {
     return `${tie} ties go in the order ${TIE_ORDER.map(factionName).join(', ')}`;
   }
 
-  return result.ranking.flatMap((above, index) => {
-    const below = result.ranking[index + 1];
-    if (!below || margins[above] > margins[below] || playerOf(board, above).includes(below)) return [];
-    return `${factionName(above)} is ahead of ${factionName(below)}: ${reasonFor(above, below)}.`;
+  const players = playersIn(result.ranking, board, result.reason, scoresOf(board));
+  const firstOf = ({ factions }: Player): Faction =>
+    result.ranking.find((one) => factions.includes(one)) as Faction;
+  return players.flatMap((above, index) => {
+    const below = players[index + 1];
+    if (!below || above.margin > below.margin) return [];
+    const verb = above.factions.length > 1 ? 'are' : 'is';
+    return `${playerName(above)} ${verb} ahead of ${playerName(below)}: ${reasonFor(firstOf(above), firstOf(below))}.`;
   });
 }

@@ -12,6 +12,7 @@ import { refusalOffer, transitionOffer, type Offering } from './offers.js';
 import { summaryOf, titleOf } from './parts.js';
 import { passedIn, type Display, type Selection, type MoveVerdict } from './display.js';
 import { code, entryButtons, moveWords } from './move-elements.js';
+import type { Visit } from './visits.js';
 
 type Go = (index: number) => void;
 
@@ -38,6 +39,7 @@ const MARKS = {
   action: ['/', ''],
   guard: ['if', ''],
   idle: ['–', 'Does not apply. '],
+  untried: ['–', 'Not tried. '],
   holds: ['✓', ''],
   fails: ['✗', 'Not so: '],
 } as const;
@@ -111,10 +113,12 @@ function plainBranch(display: Offering, definition: AnyTransitionDefinition): HT
 /** A branch as the machine judged it. */
 function triedBranch(display: Offering, { definition, checks }: Branch): HTMLElement {
   const lines = checkLines(display, definition, checks);
-  const actions = actionLines(display, toTransition(definition).actions);
-  return definition === display.studied?.hop?.taken
-    ? branch(display, 'taken', definition, 'Taken', [...lines, ...actions])
-    : branch(display, 'skipped', definition, 'Not taken', lines);
+  const { guards, actions } = toTransition(definition);
+  if (definition === display.studied?.hop?.taken)
+    return branch(display, 'taken', definition, 'Taken', [...lines, ...actionLines(display, actions)]);
+  // Two branches may fail at the same guard, and differ only in those after it.
+  const untried = guards.slice(checks.length).map((guard) => named(display, 'untried', guard));
+  return branch(display, 'skipped', definition, 'Not taken', [...lines, ...untried]);
 }
 
 /** A transition that was picked, and the others that share its arrow. */
@@ -167,6 +171,16 @@ function stateDetails(
   ];
 }
 
+/** A transition that the host points at: what came of it, and then the guards that decided it. */
+function pointedDetails(display: Offering, visit: Visit, onGo: Go): HTMLElement[] {
+  const [title] = heading(visit.node) as [HTMLElement];
+  return [
+    title,
+    div('result', ...entryButtons(display.history, display.cursor, onGo)),
+    ...wayOn(display, branchesOf(visit)),
+  ];
+}
+
 /** The first failure comes first, as it is the reason that the machine gives. */
 function verdictDetails(
   display: Offering,
@@ -201,5 +215,5 @@ export function detailsOf(display: Offering, onGo: Go): HTMLElement[] {
   if (verdict) return verdictDetails(display, verdict);
   if (!visit) return [paragraph('lead', 'No game has started. Pick a phase or a state to read about it.')];
   if (!lit) return [paragraph('lead', 'The actor has been stopped, so no state is active.')];
-  return stateDetails(display, visit, onGo);
+  return display.isPointedAt ? pointedDetails(display, visit, onGo) : stateDetails(display, visit, onGo);
 }

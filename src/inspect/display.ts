@@ -21,6 +21,8 @@ export interface Interest {
   /** The index of a visit. */
   cursor?: number;
   selection?: Selection;
+  /** The host has asked for the transition by which that visit was left. */
+  isPointedAt?: boolean;
 }
 
 /** The judgement of a move that a player is weighing. */
@@ -53,6 +55,7 @@ export interface Display {
   studied?: Visit;
   part: AnyStateNode;
   selection?: Selection;
+  isPointedAt: boolean;
   verdict?: MoveVerdict;
 }
 
@@ -98,6 +101,7 @@ export function displayOf(
     studied: selection ? way.findLast(({ node }) => node.id === selection.node.id) : visit,
     part: selection?.part ?? partOf(visit?.node ?? machine.root),
     selection,
+    isPointedAt: !!interest.isPointedAt && !selection,
     verdict: isNow && !isOver ? verdictOn(history, weighed) : undefined,
   };
 }

@@ -1,6 +1,7 @@
 import type { InspectionEvent } from 'xstate';
 import { transitionName } from '../host/example-names.js';
 import type { CoupEvent } from '../state/events.js';
+import type { Interest } from './display.js';
 import { createFeed, type Whereabouts } from './feed.js';
 import { createPanel, type Panel } from './panel.js';
 import type { Theme } from './shell.js';
@@ -43,14 +44,17 @@ export interface LiveChart {
 export function createLiveChart(options: LiveChartOptions = {}): LiveChart {
   const panels = new Set<Panel>();
   let weighed: CoupEvent | undefined;
+  /** What the reader had open when the chart was last taken out. It comes back with the chart, unless the game has moved. */
+  let lastOpen: Interest = {};
   const feed = createFeed(() => {
     weighed = undefined;
+    lastOpen = {};
     panels.forEach((panel) => panel.look());
   });
 
-  function showVisit(isWanted: (visit: Visit) => boolean): boolean {
+  function showVisit(isWanted: (visit: Visit) => boolean, isPointedAt = false): boolean {
     const cursor = feed.history().visits.findLastIndex(isWanted);
-    if (cursor >= 0) panels.forEach((panel) => panel.look({ cursor }));
+    if (cursor >= 0) panels.forEach((panel) => panel.look({ cursor, isPointedAt }));
     return cursor >= 0;
   }
 
@@ -62,15 +66,15 @@ export function createLiveChart(options: LiveChartOptions = {}): LiveChart {
       panels.forEach((panel) => (event ? panel.look() : panel.refresh()));
     },
     showEntry: (index) => showVisit(({ start, end }) => start <= index && index < end),
-    showTransition: (name) => showVisit(({ hop }) => !!hop && transitionName(hop.taken) === name),
+    showTransition: (name) => showVisit(({ hop }) => !!hop && transitionName(hop.taken) === name, true),
     mount(container) {
       if (!container) return () => undefined;
-      const panel = createPanel({ ...options, history: feed.history, weighed: () => weighed });
+      const panel = createPanel({ ...options, history: feed.history, weighed: () => weighed }, lastOpen);
       container.append(panel.root);
       panels.add(panel);
       return () => {
         panels.delete(panel);
-        panel.stop();
+        lastOpen = panel.stop();
         panel.root.remove();
       };
     },

@@ -62,9 +62,14 @@ export function markDrawing(svg: Element, display: Display): void {
   for (const arrow of all(svg, '.arrow')) markLabels(arrow, own);
 }
 
-/** Lets the keyboard reach each state, guard and action. */
+/** Lets the keyboard reach each state, guard and action, and a pointer each arrow. */
 export function makeReachable(svg: Element): void {
   svg.role = 'group';
   for (const node of all(svg, '.head, .exit, [data-guard], [data-action]'))
     Object.assign(node, { tabIndex: 0, role: 'button' });
+  for (const line of all(svg, '.arrow[data-transition] > path')) {
+    const reach = document.createElementNS(svg.namespaceURI, 'polyline');
+    reach.setAttribute('points', line.getAttribute('d')?.replace(/[ML]/g, ' ') ?? '');
+    line.before(reach);
+  }
 }

@@ -21,7 +21,8 @@ export interface Panel {
   look: (interest?: Interest) => void;
   /** Shows the same things again, as they now are. */
   refresh: () => void;
-  stop: () => void;
+  /** Ends the panel, and gives what the reader had open. */
+  stop: () => Interest;
 }
 
 interface Source {
@@ -44,8 +45,8 @@ const legend = (): HTMLElement =>
   div('key', ...Object.entries(KEY).map(([kind, text]) => span('', element('i', { className: kind }), text)));
 
 /** The overview, one part of the chart, and the story of a move, all at the same moment of the game. */
-export function createPanel({ history, weighed, theme, onExample }: Source): Panel {
-  let interest: Interest = {};
+export function createPanel({ history, weighed, theme, onExample }: Source, opening: Interest): Panel {
+  let interest = opening;
   let display: Display;
   let isDue = false;
   let overview: (PanelPart & { of: AnyStateNode }) | undefined;
@@ -106,9 +107,10 @@ export function createPanel({ history, weighed, theme, onExample }: Source): Pan
     for (const view of [cardBar, overview, canvas, playback, story]) view.show(display);
   }
 
-  function stop(): void {
+  function stop(): Interest {
     playback.pause();
     canvas.stop();
+    return interest;
   }
 
   refresh();

@@ -82,6 +82,7 @@ const DRAWING = `
 .stage, .stage svg { position: absolute; overflow: visible; transform-origin: 0 0 }
 [data-detail='names'] .fitl-chart :is(.seat, .exit, .label) text { font-size: 13px }
 [data-state], [data-exit], [data-transition] { cursor: pointer }
+.arrow polyline { fill: none; stroke: transparent; stroke-width: 18; vector-effect: non-scaling-stroke }
 [data-guard], [data-action] { cursor: help }
 .fitl-chart .passed > .head .frame { stroke: ${c.taken}; stroke-width: 2 }
 .fitl-chart .active > .head .frame { fill: ${c.activeWash}; stroke: ${c.active}; stroke-width: 3.5 }
@@ -119,7 +120,7 @@ const SIDE = `
 .named.action code, .named.action .sign { color: ${c.action} }
 .named.holds code, .named.holds .sign { color: ${c.holds} }
 .named.fails code, .named.fails .sign, .reason code { color: ${c.fails}; font-weight: 700 }
-.named.idle { color: ${c.faint} }
+.named.idle, .named.untried { color: ${c.faint} }
 .branch { margin: 4px 0; padding: 3px 7px; border: 1px solid ${c.hairline}; border-radius: 6px }
 .branch.taken { border-color: ${c.taken}; background: ${c.takenWash} }
 .route { display: flex; justify-content: space-between; align-items: baseline; gap: 6px }
@@ -151,8 +152,9 @@ const SIZES = `
   .part strong { font-size: 13px }
 }
 @container (max-width: 899px) {
-  .details:has(.refused) { grid-area: details / details / story / story }
-  .details:has(.refused) ~ .story { display: none }
+  .details:has(.refused, .result) { grid-area: details / details / story / story }
+  .details:has(.refused, .result) ~ .story { display: none }
+  .content:has(.result) { grid-template-rows: minmax(0, 1fr) clamp(38%, 270px, 55%) }
 }
 @container (max-height: 639px) and (max-width: 899px) {
   .key { display: none }

@@ -27,6 +27,8 @@ export interface CoupTableProps extends Pick<TableFrameProps, 'route' | 'notes'>
   since?: number;
   /** Called with the move that the player is looking at, legal or not, as for the live chart's `showMove`. */
   onWeigh?: (event: CoupEvent | undefined) => void;
+  /** Where a map that is too small to be read whole goes, until something is picked. */
+  focus?: readonly Place[];
   /** Takes the keyboard's focus when it first appears. */
   autoFocus?: boolean;
   /** Your own bars, beside the turn. */
@@ -47,6 +49,7 @@ export function CoupTable({
   since,
   route,
   notes,
+  focus,
   children,
   ...turn
 }: CoupTableProps): ReactNode {
@@ -58,6 +61,7 @@ export function CoupTable({
   return (
     <TableFrame
       {...{ position, control, mustMove, route, notes }}
+      focus={choice.place ? undefined : focus}
       lit={offer.lit}
       picked={[choice.place, choice.to].filter((place) => !!place)}
       changes={news.flatMap(({ changes }) => changes)}

@@ -1,7 +1,6 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import type { Place } from '../index.js';
 import { Board, type BoardProps } from './Board.js';
 import { Scoreboard, type ScoreboardProps } from './Scoreboard.js';
 
@@ -19,6 +18,7 @@ export function TableFrame({
   notes,
   children,
   onEscape,
+  focus,
   ...board
 }: TableFrameProps): ReactNode {
   const changed = [
@@ -27,10 +27,9 @@ export function TableFrame({
     ),
     ...(board.changed ?? []),
   ];
-  const inPlay = [board.picked?.slice(-1), board.mustMove, board.lit, changed].find(
+  const inPlay = [focus, board.picked?.slice(-1), board.mustMove, board.lit, changed].find(
     (places) => places?.length,
   );
-  const focus: readonly Place[] = inPlay ?? ['saigon'];
   return (
     // A click on bare land, or on a button in Safari, would otherwise take the keyboard out of the table.
     <div
@@ -41,7 +40,7 @@ export function TableFrame({
       <div className="fitl-frame">
         <Scoreboard position={board.position} changes={changes} notes={notes} />
         <div className="fitl-sheet">{children}</div>
-        <Board focus={focus} {...board} changed={changed} />
+        <Board focus={inPlay ?? ['saigon']} {...board} changed={changed} />
       </div>
     </div>
   );

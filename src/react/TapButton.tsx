@@ -1,25 +1,16 @@
 'use client';
 
-import { useRef, useSyncExternalStore, type ComponentProps, type ReactNode } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  useSyncExternalStore,
+  type ComponentProps,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
+import { isUnder, middleOf, noteTap, recentTap, watchTaps } from './double-tap.js';
 
-/** Longer than the gap in a double tap. */
-const SETTLING_MS = 450;
-
-// One wait for all the buttons of a page, since a second tap lands on whichever has come under the finger.
-let isSettling = false;
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-function setSettling(value: boolean): void {
-  isSettling = value;
-  listeners.forEach((listener) => listener());
-}
-
-interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {
+interface Props extends Omit<ComponentProps<'button'>, 'onClick' | 'ref'> {
   /** Without it the button is shown as refused. It can still take the focus. */
   onTap: (() => void) | undefined;
   /** Two quick presses of a key count once too. Otherwise the keyboard may go as fast as it likes. */
@@ -28,31 +19,31 @@ interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {
 
 /** A button that acts once for a double tap or a held key. */
 export function TapButton({ onTap, waitsAfterKey, ...rest }: Props): ReactNode {
-  const isWaiting = useSyncExternalStore(
-    subscribe,
-    () => isSettling,
-    () => false,
-  );
-  const isKeyed = useRef(false);
-  function onClick(): void {
-    if (!onTap || isSettling) return;
-    if (waitsAfterKey || !isKeyed.current) {
-      setSettling(true);
-      setTimeout(() => setSettling(false), SETTLING_MS);
-    }
-    isKeyed.current = false;
+  const tap = useSyncExternalStore(watchTaps, recentTap, () => undefined);
+  const button = useRef<HTMLButtonElement>(null);
+  // Where the button lies is known only once it is drawn. A screen reader, or a test, can then tell that it is waiting.
+  useLayoutEffect(() => {
+    const node = button.current as HTMLElement;
+    node.setAttribute('aria-disabled', String(!onTap || (!!tap && isUnder(tap, node))));
+  });
+
+  function onClick({ detail, currentTarget }: MouseEvent): void {
+    const isKey = detail === 0;
+    if (!onTap || (isKey && tap && isUnder(tap, currentTarget))) return;
+    if (isKey && waitsAfterKey) noteTap(middleOf(currentTarget));
     onTap();
   }
   return (
     <button
       type="button"
-      aria-disabled={!onTap || isWaiting}
+      ref={button}
+      aria-disabled={!onTap}
+      data-once=""
       data-refused={onTap ? undefined : ''}
       onClick={onClick}
-      onKeyDown={(event) => {
-        isKeyed.current = event.key === 'Enter' || event.key === ' ';
-        if (isKeyed.current && event.repeat) event.preventDefault();
-      }}
+      onKeyDown={(event) =>
+        event.repeat && (event.key === 'Enter' || event.key === ' ') && event.preventDefault()
+      }
       {...rest}
     />
   );

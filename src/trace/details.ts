@@ -2,6 +2,7 @@ import type { BorrowedPhase } from '../board/borrowed-phases.js';
 import type { Control } from '../board/control.js';
 import type { Faction } from '../board/factions.js';
 import type { PieceCounts } from '../board/pieces.js';
+import type { Player } from '../board/players.js';
 import type { GameResult, Scores } from '../board/scores.js';
 import type { Place, SpaceId } from '../board/spaces.js';
 import type { SupportAction } from './moves.js';
@@ -22,7 +23,7 @@ export type EntryDetails =
   | { type: 'coupHandoff'; card: number; final: boolean }
   | { type: 'coupSkipped'; card: number; limit: number }
   | { type: 'victoryCheck'; scores: Scores; margins: Scores }
-  | ({ type: 'gameOver'; margins: Scores } & GameResult)
+  | ({ type: 'gameOver'; margins: Scores; players: Player[] } & GameResult)
   | { type: 'sabotage'; space: SpaceId; cause: 'guerrillas' | SpaceId | null }
   | { type: 'noSabotage'; spared: SpaceId[] }
   | { type: 'trailChanged'; controlled: SpaceId[] }

@@ -1,8 +1,8 @@
 import { cardName, isFailedAttempt } from '../board/cards.js';
 import type { Change } from '../board/changes.js';
 import { controlName, type Control } from '../board/control.js';
-import { factionName, FACTIONS, type Faction } from '../board/factions.js';
-import type { Scores } from '../board/scores.js';
+import { factionName, FACTIONS } from '../board/factions.js';
+import { sayPlayer } from '../board/players.js';
 import { placeName, type SpaceId } from '../board/spaces.js';
 import { counted, listed, signed } from '../board/phrases.js';
 import type { EntryDetails } from './details.js';
@@ -13,10 +13,6 @@ export const under = (card: number | null): string => (card === null ? '' : ` un
 
 export const sayControl = (space: SpaceId, before?: Control | null, after?: Control | null): string =>
   `${placeName(space)} goes from ${controlName(before)} to ${controlName(after)}`;
-
-function sayMargins(order: readonly Faction[], margins: Scores): string {
-  return order.map((faction) => `${factionName(faction)} ${signed(margins[faction])}`).join(', ');
-}
 
 /** Where an entry stands, and what it changed. */
 interface Setting {
@@ -55,9 +51,9 @@ const HEADLINES: {
     `${cardName(card)} gets no Coup Round: only ${limit} may be played with no Event card between`,
   victoryCheck: ({ scores, margins }) =>
     `Victory check: ${FACTIONS.map((f) => `${factionName(f)} ${scores[f]} (${signed(margins[f])})`).join(', ')}`,
-  gameOver: ({ reason, ranking, winners, margins }) =>
+  gameOver: ({ reason, winners, players }) =>
     `${listed(winners.map(factionName))} ${winners.length > 1 ? 'win as one player' : 'wins'} ` +
-    `${reason === 'finalCoup' ? 'after the final Coup' : 'at the victory check'}. Ranking: ${sayMargins(ranking, margins)}`,
+    `${reason === 'finalCoup' ? 'after the final Coup' : 'at the victory check'}. Ranking: ${players.map(sayPlayer).join(', ')}`,
   sabotage: ({ space, cause }) =>
     cause === null
       ? `${saySabotage(space)} by a house rule`

@@ -164,3 +164,34 @@ test('any table gets a forecast in plain JSON, and is left as it was', () => {
     runs(30),
   );
 });
+
+test.each([
+  // Whichever leader comes, Ky is covered.
+  [[127, 129, 130], [], 3, 0],
+  // Either card is a Failed Attempt, so Ky stays, and a third of the cubes desert.
+  [[127, 125, 126, 128], [], 4, 1],
+  [[127, 125], ['unknownCard'], 4, 0],
+])(
+  'with leaders %j, the cards that are left settle what they agree on',
+  (leaders, assumptions, cost, deserting) => {
+    const spaces = {
+      hue: garrison({ supportOpposition: 'passiveSupport' }),
+      saigon: { pieces: { arvnPolice: 3 } },
+    };
+    const told = forecast(table({ leaders, spaces, cards: { played: null, upcoming: [], coupsLeft: 2 } }));
+    expect([told.card, told.assumptions]).toEqual([null, assumptions]);
+    expect(told.leaving.filter(({ rule }) => rule === '2.4')).toHaveLength(deserting);
+    expect(JSON.stringify(describeForecast(told))).toContain(`for ${cost} Resources`);
+  },
+);
+
+test('partners have one line at the check, which says whose margin they share', () => {
+  const rules = { preset: 'first-edition', partners: ['coin'] };
+  const spaces = { saigon: garrison({ supportOpposition: 'activeSupport' }) };
+  // US has 12 in Saigon, 39 Troops and 6 Bases. ARVN controls 14, with Patronage 10.
+  const { lines } = describeForecast(forecast(table({ rules, spaces, outOfPlay: {} }))).find(
+    ({ heading }) => heading === 'Victory check',
+  );
+  expect(lines[1]).toBe('US 57 (+7) and ARVN 24 (-26), who share ARVN’s margin: 27 points short of a win.');
+  expect(lines).toHaveLength(4);
+});

@@ -42,8 +42,6 @@ test('borrowedMachine is drawn, from its start to its end', async () => {
   const page = await openChart({ machine: 'borrowedMachine', position, faction: 'arvn' });
   await isActive(page, 'pacifyARVN');
   expect(await page.locator('[data-stop=borrowedPhase]').getAttribute('aria-current')).toBe('step');
-  await page.screenshot({ path: '/tmp/borrowed.png' });
   await send(page, pass('arvn'));
   await isActive(page, 'eventCard');
-  await page.screenshot({ path: '/tmp/borrowed2.png' });
 });

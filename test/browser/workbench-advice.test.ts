@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { playbook } from 'fitl-coup';
-import { garrison, pass, readJson, readText, table } from '../helpers/games.js';
+import { game, garrison, pass, readJson, readText, table, TO, unshaded } from '../helpers/games.js';
 import {
   cursorShown,
   figures,
   closePane,
   openFile,
+  PHONES,
   play,
   settled,
   showHints,
@@ -213,4 +214,77 @@ test.each(SIZES)('at $width×$height, advice leaves the buttons in view, and pas
   await page.locator('.forecast section').first().waitFor(SLOWLY);
   expect(await outOfView(page, ['.fitl-who', '.fitl-turn .fitl-move'])).toEqual([]);
   expect(await seriousFindings(page)).toEqual([]);
+});
+
+test.each(['before', 'after'])(
+  'a lost win is told of, however fast the next move, with hints switched on %s it',
+  async (when) => {
+    const page = await open();
+    await openFile(page, FINAL_ROUND);
+    // No answer comes until both moves are made.
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      const gate = new Promise((resolve) => (globalThis.letThrough = resolve));
+      Worker.prototype.postMessage = function (question) {
+        gate.then(() => postMessage.call(this, question));
+      };
+    });
+    if (when === 'before') await showHints(page);
+    await play(page, pass('us'), pass('arvn'));
+    if (when === 'after') await showHints(page);
+    await page.evaluate(() => globalThis.letThrough());
+    expect(await page.getByRole('alert').textContent(SLOWLY)).toBe(
+      'US could force a win by 3, and “US passes” threw it away.',
+    );
+    await press(page, 'Go back');
+    expect(await cursorShown(page)).toBe('0 of 2');
+  },
+);
+
+test('on a phone that is on its side, no bar cuts off the buttons of a pick', async () => {
+  const page = await open(PHONES[2]);
+  await openFile(page, FINAL_ROUND);
+  await showHints(page);
+  await closePane(page);
+  await play(page, pass('us'), pass('arvn'), pass('vc'));
+  await undo(page);
+  await page.getByRole('alert').waitFor(SLOWLY);
+  await answered(page);
+  await page.locator('[data-place=tay-ninh]').click();
+  expect(await outOfView(page, ['.fitl-moves button', '.hint button', '.problem button'])).toEqual([]);
+});
+
+test('partners are ranked as one player, and the page says whose margin they share', async () => {
+  const page = await open();
+  // US is well ahead of ARVN. ARVN has 14 under Control and Patronage 1, which is 35 short.
+  // So is VC, which is the lower insurgent, and it wins the tie.
+  const rules = { preset: 'first-edition', partners: ['coin', 'insurgent'] };
+  const spaces = { saigon: garrison({ supportOpposition: 'activeSupport' }) };
+  await openFile(page, game(table({ rules, spaces, patronage: 1, cards: { coupsLeft: 1 } }), TO.commitment));
+  expect(await page.locator('.fitl-who h2').textContent()).toBe('NVA and VC win');
+  expect(await page.locator('.fitl-ranking tbody th').allTextContents()).toEqual([
+    '1. NVA and VC',
+    '2. US and ARVN',
+  ]);
+  expect(await page.locator('.fitl-ranking ~ p').allTextContents()).toEqual([
+    'NVA and VC are one player, and share VC’s margin.',
+    'US and ARVN are one player, and share ARVN’s margin.',
+    'NVA and VC are ahead of US and ARVN: both are at -35, and ties go in the order VC, ARVN, NVA, US.',
+  ]);
+});
+
+test('the forecast knows the last Coup card, and tells what ADSID takes', async () => {
+  const page = await open();
+  const spaces = { hue: garrison(), 'central-laos': { pieces: { usTroops: 1 } } };
+  const cards = { played: null, upcoming: [], coupsLeft: 1 };
+  await openFile(
+    page,
+    table({ cards, spaces, leaders: [127, 125, 126, 129, 130], momentum: unshaded(7), nvaResources: 2 }),
+  );
+  await page.locator('.gist').first().click();
+  await page.locator('.forecast section').first().waitFor(SLOWLY);
+  const words = await page.locator('.forecast').textContent();
+  expect(words).toContain('Nguyen Van Thieu (128) would start the final Coup Round.');
+  expect(words).toMatch(/US could pacify in Hue .*for 6 Resources/);
+  expect(words).toContain('ADSID (7) first takes 2 from NVA. NVA earns 2. NVA Resources stays 2.');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { game, pass, table } from '../helpers/games.js';
+import { game, pass, table, TO } from '../helpers/games.js';
 import { repoFile } from '../helpers/manual.js';
 import {
   cursorShown,
@@ -247,4 +247,68 @@ describe('a verdict in the chart', () => {
     await press(page, 'Edit the table');
     await soon(() => details(page)).toMatch(/^pacifyUS/);
   });
+});
+
+describe('the chart', () => {
+  test('takes a click beside an arrow, and is at that arrow again after its example', async () => {
+    const page = await open(WIDE);
+    await openPart(page, 'coupResources');
+    const { x, y, height } = await page
+      .locator('.arrow[data-transition="arvnEarnings.always"] path')
+      .boundingBox();
+    await page.mouse.click(x + 7, y + height / 2);
+    await press(page, 'Show me: arvnEarnings.always');
+    await page.locator('.example').waitFor();
+    await leave(page);
+    await page.locator('[data-part=coupResources] [data-state=arvnEarnings].selected').waitFor();
+  });
+
+  test('judges a pick where an example stops, and goes back to the example when it is cleared', async () => {
+    const page = await open(WIDE);
+    await follow(page, 'pacifyUS.coupPacifyUS/hasPolice');
+    await soon(() => details(page)).toMatch(/^Refused[^]*✗ hasPolice/);
+    await space(page, 'quang-tri').click();
+    await soon(() => details(page)).toMatch(/^Refused[^]*✗ hasCoinControl/);
+    await press(page, 'Clear the pick');
+    await soon(() => details(page)).toMatch(/^Refused[^]*✗ hasPolice/);
+  });
+
+  test('drops a refusal when the pointer leaves its button', async () => {
+    const page = await open(WIDE);
+    const spaces = { pleiku: { pieces: { arvnTroops: 1 } } };
+    await openFile(page, game(table({ spaces }), TO.redeployARVNTroops));
+    await page.getByRole('button', { name: 'ARVN passes', exact: true }).hover();
+    await soon(() => details(page)).toMatch(/^Refused/);
+    await page.locator('h1').hover();
+    await soon(() => details(page)).toMatch(/^redeployARVNTroops/);
+  });
+
+  test('shows the whole guard of each branch that was not taken', async () => {
+    const page = await open(WIDE);
+    await follow(page, 'pacificationCost.always.usualCost');
+    await soon(() => page.locator('.branch.skipped').count()).toBe(3);
+    const guards = await page
+      .locator('.branch.skipped')
+      .evaluateAll((rows) =>
+        rows.map((row) => [...row.querySelectorAll('.named code')].map((one) => one.textContent)),
+      );
+    expect(guards).toEqual([['cardSetsCost'], ['kyRaisesCost', 'leaderIsIgnored'], ['kyRaisesCost']]);
+  });
+
+  test.each([{ width: 1270, height: 650 }, SMALL])(
+    'at $width×$height, has an example’s answer in view',
+    async (size) => {
+      const page = await open(size);
+      await follow(page, 'degradeTrail.always.trailHeld');
+      await soon(() => page.locator('.result').innerText()).toContain('Oriskany');
+      const { y, height } = await page.locator('.details').boundingBox();
+      for (const line of await page.locator('.result, .taken .holds').all()) {
+        const box = await line.boundingBox();
+        expect(box.y + box.height).toBeLessThanOrEqual(y + height);
+      }
+      if (size === SMALL) await press(page, 'Table');
+      await soon(() => outOfView(page, ['[data-space=central-laos] .fitl-name', '.fitl-news'])).toEqual([]);
+      expect(await page.locator('.fitl-news').innerText()).toContain('Oriskany');
+    },
+  );
 });

@@ -119,7 +119,9 @@ describe('a link', () => {
     await page.locator('.notice').waitFor();
     expect(await stepShown(page)).toBe('pacifyARVN');
     await inGames(page, async (dialog) => {
-      await dialog.getByLabel('A friend’s link').fill(`Look (${link.replace(/(.{72})/g, '$1 ')}).`);
+      await dialog
+        .getByLabel('A friend’s link')
+        .fill(`Look at ${link.replace(/(.{72})/g, '$1 ')} before Friday.`);
       await press(dialog, 'Open the link');
       await dialog.waitFor({ state: 'hidden' });
     });

@@ -6,7 +6,7 @@ import { stringify } from 'yaml';
 import { playbook, replay, scenarios } from 'fitl-coup';
 import { readGame } from 'fitl-coup/files';
 import { fitl, MAIN, PLAYBOOK, posixTest, scratch, spawnFitl } from '../helpers/command.js';
-import { END_CARD, game, readJson, reveal, table, TO, us } from '../helpers/games.js';
+import { END_CARD, game, readJson, reveal, table, TO, us, TO } from '../helpers/games.js';
 
 const { folder, write } = scratch();
 const run = (data, ...flags) => fitl(['run', '-', ...flags], { input: JSON.stringify(data, null, 2) });
@@ -188,4 +188,14 @@ posixTest('output that a file has no room for is an error', () => {
     status: 2,
     stderr: expect.stringContaining('Cannot write the output'),
   });
+});
+
+test('partners are ranked together, with whose margin they share', async () => {
+  // ARVN and VC are both 35 short, and NVA 18.
+  const rules = { preset: 'first-edition', partners: ['insurgent'] };
+  const played = game(table({ rules, patronage: 1, cards: { coupsLeft: 1 } }), TO.commitment);
+  const { stdout } = await fitl(['run', '-'], { input: JSON.stringify(played) });
+  expect(stdout.match(/Ranking: [^.\n]*/g)).toEqual(
+    Array(2).fill('Ranking: US -19, NVA and VC -35 (VC’s margin), ARVN -35'),
+  );
 });

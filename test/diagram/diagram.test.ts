@@ -96,3 +96,17 @@ test('inside a phase, each ending leads where the round sends it', () => {
     ['redeployEndsGame', 'roundEndsGame'],
   ]);
 });
+
+let whole;
+
+test.each([
+  ['victoryEndsGame', 'coupVictory.onDone.gameOver'],
+  ['victoryDone', 'coupVictory.onDone'],
+  ['redeployEndsGame', 'coupRedeploy.onDone.gameOver'],
+  ['redeployDone', 'coupRedeploy.onDone'],
+])('in the whole chart, the line from %s is that of %s', async (end, id) => {
+  const layout = await (whole ??= layOut(chartOf(), PRINTED));
+  const { x, y, width, height } = layout.states.find(({ state }) => state.id === end);
+  const [start] = layout.arrows.find((arrow) => arrow.transitions[0]?.id === id).points;
+  expect([start.x > x && start.x < x + width, Math.abs(start.y - y - height) <= 1]).toEqual([true, true]);
+});

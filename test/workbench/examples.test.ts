@@ -109,3 +109,14 @@ test('every example link of version 0.4 opens a game that comes to the same poin
     expect(refusing?.guard, old.name).toBe(old.name.split('/')[1]);
   }
 });
+
+test('an example is of a move that someone might try, and under a printed edition if one has it', () => {
+  for (const { name, refused = {}, position } of OFFERS.map((one) => findExample(one, 'first-edition'))) {
+    if (name.endsWith('/wellFormed')) continue;
+    expect(refused.troops + refused.police, name).not.toBe(0);
+    if ('to' in refused) expect(refused.from === refused.to, name).toBe(name.endsWith('/goesElsewhere'));
+    // Only there does a Coup card with no round not act.
+    expect(position.rules === 'base', name).toBe(name === 'checkLimit.always.coupCardIgnored');
+  }
+  expect(findExample('checkLimit.always.actsAnyway', 'base').position.rules).toBe('first-edition');
+});

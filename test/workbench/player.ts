@@ -84,9 +84,13 @@ export const gameNames = (page) => inGames(page, (dialog) => dialog.locator('.en
 export const openGame = (page, name) =>
   inGames(page, (dialog) => dialog.locator('.entries').getByText(name, { exact: true }).click());
 
-export function download(page, button = 'Download') {
+/** By default it is the whole line, however much of that is on the screen. */
+export function download(page, name = /^Download/) {
   return inGames(page, async (dialog) => {
-    const [file] = await Promise.all([page.waitForEvent('download'), press(dialog, button)]);
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      dialog.getByRole('button', { name, exact: true }).last().click(),
+    ]);
     return JSON.parse(readFileSync(await file.path(), 'utf8'));
   });
 }

@@ -1,5 +1,6 @@
 import { cardName } from '../../board/cards.js';
 import { EARNERS, factionName, FACTIONS, type Earner, type Faction } from '../../board/factions.js';
+import type { Player } from '../../board/players.js';
 import { placeName } from '../../board/spaces.js';
 import { TRACKS } from '../../board/tracks.js';
 import { counted, describePieces, listed, signed } from '../../board/phrases.js';
@@ -19,15 +20,24 @@ const ASSUMPTIONS: Record<Assumption, string> = {
 const sayScore = ({ scores, margins }: After, faction: Faction): string =>
   `${factionName(faction)} ${scores[faction]} (${signed(margins[faction])})`;
 
+/** Partners stand together, with whose margin they share. */
+function sayScores(figures: After, { factions, marginOf }: Player): string {
+  const scores = listed(factions.map((faction) => sayScore(figures, faction)));
+  return factions.length > 1 ? `${scores}, who share ${factionName(marginOf)}’s margin` : scores;
+}
+
+const inSeatOrder = ({ players }: After): Player[] =>
+  FACTIONS.flatMap((faction) => players.filter(({ factions }) => factions[0] === faction));
+
 function victoryLines(forecast: Forecast): string[] {
-  const { shortBy, result, final } = forecast;
-  const gaps = FACTIONS.map((faction) => {
-    const short = shortBy[faction];
+  const { shortBy, result, final, players } = forecast;
+  const gaps = inSeatOrder(forecast).map((player) => {
+    const [short] = player.factions.flatMap((faction) => shortBy[faction] ?? []);
     const gap = short ? `${counted(short, 'points')} short of a win` : 'passes the check';
-    return `${sayScore(forecast, faction)}: ${short === null ? 'may not win at the check' : gap}.`;
+    return `${sayScores(forecast, player)}: ${short === undefined ? 'may not win at the check' : gap}.`;
   });
   const outcome = result
-    ? `${sayWinners(result)} would win, and the game would end. ${sayRanking(result)}.`
+    ? `${sayWinners(result)} would win, and the game would end. ${sayRanking(players)}.`
     : final
       ? 'The check would not end the game, so the round decides it.'
       : 'Nobody would win at the check.';
@@ -45,7 +55,8 @@ function sayEarnings({ earnings, due }: RoundForecast, faction: Earner): string 
 }
 
 function resourceLines(round: RoundForecast): string[] {
-  const { sabotage, tracks } = round;
+  const { sabotage, tracks, nvaLosses } = round;
+  const losses = nvaLosses.map(({ card, amount }) => `${cardName(card)} first takes ${amount} from NVA. `);
   function moved(track: keyof typeof tracks): string {
     const { before, after } = tracks[track];
     return `${TRACKS[track].name} ${before === after ? `stays ${after}` : `${before} → ${after}`}.`;
@@ -54,7 +65,8 @@ function resourceLines(round: RoundForecast): string[] {
     `${sabotage.length ? `Sabotage on ${listed(sabotage.map(placeName))}` : 'No Sabotage'}. ${moved('totalEcon')}`,
     moved('trail'),
     ...(['arvn', 'vc', 'nva'] as const).map(
-      (faction) => `${sayEarnings(round, faction)} ${moved(`${faction}Resources`)}`,
+      (faction) =>
+        `${faction === 'nva' ? losses.join('') : ''}${sayEarnings(round, faction)} ${moved(`${faction}Resources`)}`,
     ),
     moved('aid'),
   ];
@@ -93,12 +105,14 @@ const TOO_LARGE = 'The final round is too large to solve, so nobody is known to 
 
 function winnerLines({ outlook, after }: Forecast): string[] {
   return after?.result
-    ? [...(outlook ? verdictLines(outlook) : [TOO_LARGE]), sayPlayedOut(after.result)]
+    ? [...(outlook ? verdictLines(outlook) : [TOO_LARGE]), sayPlayedOut(after.result, after.players)]
     : [];
 }
 
 const afterLines = (after: After): string[] => [
-  `${FACTIONS.map((faction) => sayScore(after, faction)).join(', ')}.`,
+  `${inSeatOrder(after)
+    .map((player) => sayScores(after, player))
+    .join(after.players.length < FACTIONS.length ? '; ' : ', ')}.`,
   `This is if every seat follows the advice. ${OWN_AIMS}`,
 ];
 

@@ -1,4 +1,5 @@
 import { factionName, FACTIONS, type Faction } from '../../board/factions.js';
+import { playerName, sayPlayer, type Player } from '../../board/players.js';
 import type { GameResult } from '../../board/scores.js';
 import { listed } from '../../board/phrases.js';
 import type { Outlook, Prospects } from '../final-round/outlook.js';
@@ -43,12 +44,13 @@ export function verdictLines({ factions }: Outlook): string[] {
 
 export const sayWinners = ({ winners }: GameResult): string => listed(winners.map(factionName));
 
-export const sayRanking = ({ ranking }: GameResult): string =>
-  `Ranking: ${ranking.map(factionName).join(', ')}`;
+/** With partners it has the margins too, as those are not the ones that the scores show. */
+export const sayRanking = (players: readonly Player[]): string =>
+  `Ranking: ${players.map(players.length < FACTIONS.length ? sayPlayer : playerName).join(', ')}`;
 
 /** The end of a game in which every seat follows `suggest`. */
-export const sayPlayedOut = (result: GameResult): string =>
-  `If every seat follows the advice, ${sayWinners(result)} ${result.winners.length > 1 ? 'win' : 'wins'}. ${sayRanking(result)}.`;
+export const sayPlayedOut = (result: GameResult, players: readonly Player[]): string =>
+  `If every seat follows the advice, ${sayWinners(result)} ${result.winners.length > 1 ? 'win' : 'wins'}. ${sayRanking(players)}.`;
 
 /** What a line that keeps this standing is for. */
 export const sayStake = (faction: Faction, sure: Standing): string =>

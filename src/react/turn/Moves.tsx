@@ -1,9 +1,8 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
   describeEvent,
   MOVED_PIECE,
   previewOf,
-  traceLength,
   whyNot,
   type CoupEvent,
   type GameSnapshot,
@@ -12,12 +11,12 @@ import {
 } from '../../index.js';
 import { Icon, PieceToken } from '../map/tokens.js';
 import { TapButton } from '../TapButton.js';
-import { nearestFirst } from './offer.js';
 
 interface Props {
   snapshot: GameSnapshot;
   onMove: (event: CoupEvent) => void;
-  onWeigh?: (event: CoupEvent | undefined) => void;
+  /** Called as the pointer or the focus comes to a move's button, and with nothing as it leaves. */
+  onLook: (event: CoupEvent | undefined) => void;
 }
 
 function piecesOf(event: CoupEvent): PieceCounts | undefined {
@@ -26,7 +25,7 @@ function piecesOf(event: CoupEvent): PieceCounts | undefined {
 }
 
 /** A move of pieces shows them, so that even forty such buttons take little room. */
-export function Move({ snapshot, event, onMove, onWeigh }: Props & { event: CoupEvent }): ReactNode {
+export function Move({ snapshot, event, onMove, onLook }: Props & { event: CoupEvent }): ReactNode {
   const pieces = piecesOf(event);
   const preview = previewOf(snapshot, event);
   const words = event.type === 'borrowPhase' && preview ? preview.text.slice(0, -1) : describeEvent(event);
@@ -37,8 +36,11 @@ export function Move({ snapshot, event, onMove, onWeigh }: Props & { event: Coup
       onTap={preview && (() => onMove(event))}
       // The same button then ends the next card, so a second press would skip that one.
       waitsAfterKey={event.type === 'endCard'}
-      onFocus={() => onWeigh?.(event)}
-      onPointerEnter={() => onWeigh?.(event)}
+      onFocus={() => onLook(event)}
+      onBlur={() => onLook(undefined)}
+      onPointerEnter={() => onLook(event)}
+      // A finger leaves as it lifts, and its verdict is still to be read.
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onLook(undefined)}
     >
       {pieces
         ? Object.entries(pieces).map(([piece, count]) => (
@@ -67,21 +69,12 @@ export function MoveVerdict({ snapshot, event }: { snapshot: GameSnapshot; event
   );
 }
 
-/** A button for each move of a pick, and the verdict on the one that is looked at: at first, the first legal one. */
+/** A button for each move of a pick, and the verdict on the one that is weighed. */
 export function Moves({
-  snapshot,
   events,
-  onMove,
-  onWeigh,
-}: Props & { events: readonly CoupEvent[] }): ReactNode {
-  // A look lasts until the next move. An equal snapshot has new events, so none is held.
-  const moment = traceLength(snapshot);
-  const [look, setLook] = useState<{ moment: number; index: number }>();
-  const weighed =
-    events.find((_, index) => look?.moment === moment && look.index === index) ??
-    events.find((event) => !whyNot(snapshot, event)) ??
-    nearestFirst(snapshot, events)[0];
-  useEffect(() => void onWeigh?.(weighed), [onWeigh, weighed]);
+  weighed,
+  ...each
+}: Props & { events: readonly CoupEvent[]; weighed?: CoupEvent }): ReactNode {
   return (
     weighed && (
       <>
@@ -90,16 +83,10 @@ export function Moves({
             <b aria-hidden="true">{weighed.type === 'coupDesert' ? 'Deserters' : 'Move'}</b>
           )}
           {events.map((event, index) => (
-            <Move
-              key={index}
-              snapshot={snapshot}
-              event={event}
-              onMove={onMove}
-              onWeigh={() => setLook({ moment, index })}
-            />
+            <Move key={index} {...each} event={event} />
           ))}
         </div>
-        <MoveVerdict snapshot={snapshot} event={weighed} />
+        <MoveVerdict snapshot={each.snapshot} event={weighed} />
       </>
     )
   );

@@ -1,5 +1,20 @@
 import type { ReactNode } from 'react';
-import { explainTies, factionName, signed, viewOf, type GameSnapshot } from '../../index.js';
+import {
+  explainTies,
+  factionName,
+  signed,
+  viewOf,
+  type Faction,
+  type GameSnapshot,
+  type Player,
+} from '../../index.js';
+
+const namesOf = (factions: readonly Faction[]): string => factions.map(factionName).join(' and ');
+
+const sayShared = ({ factions, marginOf }: Player): string[] =>
+  factions.length > 1
+    ? [`${namesOf(factions)} are one player, and share ${factionName(marginOf)}’s margin.`]
+    : [];
 
 export function Ranking({ snapshot }: { snapshot: GameSnapshot }): ReactNode {
   const { trace, scores } = viewOf(snapshot);
@@ -17,18 +32,18 @@ export function Ranking({ snapshot }: { snapshot: GameSnapshot }): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {end.ranking.map((faction, index) => (
-              <tr key={faction} data-faction={faction}>
+            {end.players.map(({ factions, margin }, index) => (
+              <tr key={index} data-faction={factions[0]}>
                 <th>
-                  {index + 1}. {factionName(faction)}
+                  {index + 1}. {namesOf(factions)}
                 </th>
-                <td>{scores[faction]}</td>
-                <td>{signed(end.margins[faction])}</td>
+                <td>{factions.map((faction) => scores[faction]).join(' and ')}</td>
+                <td>{signed(margin)}</td>
               </tr>
             ))}
           </tbody>
         </table>
-        {explainTies(snapshot).map((sentence) => (
+        {[...end.players.flatMap(sayShared), ...explainTies(snapshot)].map((sentence) => (
           <p key={sentence}>{sentence}</p>
         ))}
       </>

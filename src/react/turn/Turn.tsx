@@ -18,6 +18,7 @@ import type { Choice, Offer } from './offer.js';
 import { Picks, Places } from './Picker.js';
 import { Ranking } from './Ranking.js';
 import { useFocus } from './useFocus.js';
+import { useWeighing } from './useWeighing.js';
 
 interface Props {
   snapshot: GameSnapshot;
@@ -74,7 +75,8 @@ export function Turn({
   const borrowing = offer.unpicked.filter(({ type }) => type === 'borrowPhase');
   const cards = offer.unpicked.flatMap((event) => (event.type === 'revealCard' ? event.card : []));
   const picker = { view, choice, offer, onChoose };
-  const moves = { snapshot, onMove, onWeigh };
+  const [weighed, onLook] = useWeighing(snapshot, offer, onWeigh);
+  const moves = { snapshot, onMove, onLook };
   return (
     <section ref={turn} className="fitl-turn" aria-label="Turn" data-step={view.step}>
       <div className="fitl-who" data-faction={view.result?.winners[0] ?? view.acts}>
@@ -105,7 +107,7 @@ export function Turn({
         )}
         <Picks {...picker} />
         <Places {...picker} />
-        <Moves key={`${choice.place} ${choice.to}`} {...moves} events={offer.events} />
+        <Moves key={`${choice.place} ${choice.to}`} {...moves} events={offer.events} weighed={weighed} />
         {borrowing.length > 0 && (
           <div className="fitl-moves">
             {borrowing.map((event, index) => (

@@ -1,13 +1,13 @@
 import { TapButton } from 'fitl-coup/react';
 import type { ReactNode } from 'react';
-import { warningsOf } from '../game/warnings';
+import type { Warning } from '../game/game';
 import { usePage, useSend } from '../page/usePage';
 
 /** That a move on the board gave up a forced win, until the player takes it back or plays on regardless. */
-export function WarningBar(): ReactNode {
+export function WarningBar({ warnings }: { warnings: readonly Warning[] }): ReactNode {
   const { game } = usePage();
   const send = useSend();
-  const warning = warningsOf(game).find(({ cursor, isSeen }) => !isSeen && cursor <= game.spot.cursor);
+  const warning = warnings.find(({ cursor, isSeen }) => !isSeen && cursor <= game.spot.cursor);
   return (
     warning && (
       <div className="bar problem">

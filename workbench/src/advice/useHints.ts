@@ -1,11 +1,9 @@
 import { factionName, FACTIONS, gameOf, viewOf, type CoupEvent, type Faction } from 'fitl-coup';
-import { describeMostPoints, describeStanding } from 'fitl-coup/advice';
+import { describeMostPoints, describeStanding, type Advice } from 'fitl-coup/advice';
 import { useEffect, useMemo, useState } from 'react';
-import { snapshotAt } from '../game/timeline';
+import { snapshotOf } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
-import { haveSeatsPlayed, selfPlayingAt } from '../play/seats';
-import { describeMoves } from '../words/moves';
-import type { Hints } from './answers';
+import { selfPlayingAt } from '../play/seats';
 import { useReply } from './useReply';
 
 export interface HintLine {
@@ -15,7 +13,7 @@ export interface HintLine {
   events: readonly CoupEvent[];
 }
 
-export interface ShownHints extends Partial<Hints> {
+export interface ShownHints extends Partial<Advice> {
   isPending: boolean;
   problem?: string;
   suggestions: HintLine[];
@@ -23,7 +21,7 @@ export interface ShownHints extends Partial<Hints> {
   choose: (id: string) => void;
 }
 
-function suggestionsOf({ suggestion, outlook, mostPoints: most }: Hints, actor: Faction): HintLine[] {
+function suggestionsOf({ suggestion, outlook, mostPoints: most }: Advice, actor: Faction): HintLine[] {
   const suggestions: HintLine[] = [];
   if (suggestion) suggestions.push({ id: 'next', words: suggestion.text, events: suggestion.events });
   if (most?.gain)
@@ -46,31 +44,18 @@ function suggestionsOf({ suggestion, outlook, mostPoints: most }: Hints, actor: 
  */
 export function useHints(): ShownHints | undefined {
   const page = usePage();
-  const { timeline, game, preferences, isLive } = page;
+  const { game, preferences, isLive } = page;
   const send = useSend();
-  const { cursor, since } = game.spot;
-  const { acts } = viewOf(snapshotAt(timeline, cursor));
+  const { acts } = viewOf(snapshotOf(page));
   const playsItself = !!selfPlayingAt(page);
   const isWanted = (preferences.hints || playsItself) && !game.draft && acts !== 'host';
-  const moves = timeline.events.slice(since - 1, cursor) as CoupEvent[];
-  const wasPlayed = since > 0 && !moves.some(({ type }) => type === 'editTable') && !haveSeatsPlayed(page);
-  const asked = useMemo(() => {
-    if (!isWanted) return undefined;
-    return {
-      now: gameOf(snapshotAt(timeline, cursor)),
-      before: preferences.hints && wasPlayed ? gameOf(snapshotAt(timeline, since - 1)) : undefined,
-    };
-  }, [isWanted, preferences.hints, wasPlayed, timeline, cursor, since]);
+  const snapshot = isWanted ? snapshotOf(page) : undefined;
+  const asked = useMemo(() => snapshot && gameOf(snapshot), [snapshot]);
   const reply = useReply('hints', asked);
-  const lost = reply?.answer?.thrownAway;
-  const warning =
-    lost &&
-    `${factionName(lost.faction)} could force ${describeStanding(lost.win)}, and “${describeMoves(moves)}” threw it away.`;
   const due = playsItself && isLive ? reply?.answer?.suggestion : undefined;
   useEffect(() => {
-    if (warning) send({ type: 'warn', words: warning });
     if (due) send({ type: 'playSeat', events: due.events });
-  }, [warning, due, send]);
+  }, [due, send]);
   const [id, choose] = useState<string>();
   if (!isWanted) return undefined;
   const suggestions = reply?.answer && acts ? suggestionsOf(reply.answer, acts) : [];

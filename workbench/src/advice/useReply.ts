@@ -5,7 +5,7 @@ import type { Questions, Reply, Topic } from './answers';
 const idle: Worker[] = [];
 
 /** Puts a question to a worker. Giving up on it ends the worker, so that no question waits behind a stale one. */
-function ask<T extends Topic>(
+export function ask<T extends Topic>(
   topic: T,
   asked: Questions[T]['asked'],
   onReply: (reply: Reply<T>) => void,

@@ -2,6 +2,7 @@ import { cardName, changesBetween, placeName, viewOf, type Place } from 'fitl-co
 import { cardWarnings } from 'fitl-coup/files';
 import { PLACES, TableFrame, TapButton } from 'fitl-coup/react';
 import { useState, type ReactNode } from 'react';
+import { isChoice } from '../game/game';
 import { entriesOf } from '../game/timeline';
 import { snapshotOf, type Shown } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
@@ -32,7 +33,7 @@ export function Editor({
   const page = usePage();
   const send = useSend();
   const [place, setPlace] = useState<Place>();
-  const [isChoosing, setChoosing] = useState(false);
+  const [isChoosing, setChoosing] = useState(() => isChoice(page.game.draft?.steps.at(-1) ?? {}));
   const isChoiceOpen = !!correction?.timeline.refusal;
   if (isChoosing && !isChoiceOpen) setChoosing(false);
   if (isChoosing && correction)
@@ -96,12 +97,16 @@ export function Editor({
               .
             </p>
           )}
-          <TapButton
-            className="main"
-            onTap={correction && (() => (isChoiceOpen ? setChoosing(true) : send({ type: 'apply' })))}
-          >
-            {isChoiceOpen ? 'Make the choice' : 'Apply'}
-          </TapButton>
+          {isChoiceOpen && (
+            <TapButton className={correction.isBarred ? 'main' : undefined} onTap={() => setChoosing(true)}>
+              Make the choice
+            </TapButton>
+          )}
+          {!correction?.isBarred && (
+            <TapButton className="main" onTap={correction && (() => send({ type: 'apply' }))}>
+              Apply
+            </TapButton>
+          )}
         </div>
       </section>
     </TableFrame>

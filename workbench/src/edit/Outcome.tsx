@@ -4,7 +4,7 @@ import { describeLeftOut } from '../game/mend';
 import { isMidRound, reachOf, snapshotAt, tableAt } from '../game/timeline';
 import { snapshotOf } from '../page/context';
 import { usePage } from '../page/usePage';
-import { movesCount } from '../words/moves';
+import { describeMove, movesCount } from '../words/moves';
 import type { Correction } from './correct';
 
 /** How the present table and turn change. */
@@ -29,25 +29,35 @@ function Present({ correction: { timeline, cursor } }: { correction: Correction 
 /** What follows from a correction, before it is applied. */
 export function Outcome({ correction }: { correction: Correction }): ReactNode {
   const page = usePage();
-  const { timeline, edit, leftOut, overruled } = correction;
+  const { timeline, edit, leftOut, overruled, isBarred, notCarried } = correction;
   const isReplayed = isMidRound(page.timeline, page.game.spot.cursor) && Object.keys(edit).length > 0;
   return (
     <>
       {timeline.refusal && (
-        <p className="refusal">
+        <p className={isBarred ? 'refusal' : undefined}>
           <b>The round now needs a choice that was never made.</b>{' '}
           {viewOf(snapshotAt(timeline, reachOf(timeline))).question}
         </p>
       )}
+      {!isBarred && notCarried.length > 0 && (
+        <div className="not-carried">
+          <b>If you apply without it, {movesCount(notCarried.length)} will stay on the old line.</b>
+          {notCarried.map((event, index) => (
+            <p key={index}>{describeMove(event)}.</p>
+          ))}
+        </div>
+      )}
       {leftOut.length > 0 && (
         <div className="left-out refusal">
-          <b>{movesCount(leftOut.length)} will be left out. Every other is kept.</b>
+          <b>
+            {movesCount(leftOut.length)} will be left out.{!timeline.refusal && ' Every other is kept.'}
+          </b>
           {leftOut.map((one, index) => (
             <p key={index}>{describeLeftOut(one)}</p>
           ))}
         </div>
       )}
-      {!timeline.refusal && (isReplayed || page.timeline.refusal) && <Present correction={correction} />}
+      {!isBarred && (isReplayed || page.timeline.refusal) && <Present correction={correction} />}
       {overruled.map(({ move, path }) => (
         <p key={`${move} ${path}`}>
           Move {move} sets {pathName(path)} again, so this value lasts only until then.

@@ -67,6 +67,8 @@ export function PlaceEditor({ position, place }: { position: Position; place: Pl
       <div className="factions">
         {FACTIONS.map((faction, column) => (
           <div key={faction}>
+            {/* It is changed more often than most pieces, so it stays above a phone's fold. */}
+            {column === 0 && isSpace(place) && <Marker position={position} id={place} />}
             {offered
               .filter((piece) => PIECES[piece].faction === faction)
               .map((piece) => (
@@ -79,7 +81,6 @@ export function PlaceEditor({ position, place }: { position: Position; place: Pl
                   />
                 </div>
               ))}
-            {column === 0 && isSpace(place) && <Marker position={position} id={place} />}
             {column === FACTIONS.length - 1 && held.length > 0 && (
               <button className="empty" onClick={empty}>
                 Empty

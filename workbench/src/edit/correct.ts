@@ -18,6 +18,10 @@ export interface Correction extends Mended {
   edit: Values;
   /** The number of the first move that has changed. */
   since: number;
+  /** A choice is missing before a move that is on the screen, so the edit cannot be applied yet. */
+  isBarred: boolean;
+  /** The moves after a missing choice. If the edit is applied without it, they stay on the old line. */
+  notCarried: readonly unknown[];
   /** The values that a later move sets to something else. */
   overruled: { move: number; path: string }[];
 }
@@ -66,7 +70,9 @@ function placed(
   const event = timeline.events[origin.at] as CoupEvent | undefined;
   const isReplaced =
     event && event.type !== 'editTable' && !record.events.slice(origin.at, origin.at + 2).includes(event);
-  const replaced = isReplaced ? [{ event, reason: 'The edit deals the cards in its place.' }] : [];
+  // With the same card in play, the edit only deals it as the move did.
+  const replaced =
+    isReplaced && 'cards.played' in edit ? [{ event, reason: 'The edit deals the cards in its place.' }] : [];
   return { record, at: origin.at, replaced };
 }
 
@@ -81,14 +87,23 @@ export function corrected(
   choices: readonly CoupEvent[],
 ): Correction {
   const { record, at, replaced } = placed(withUpdatesAsEdits(played, cursor), cursor, edit);
-  const ahead = cursor === reachOf(played) ? 0 : played.events.length - cursor;
+  const ahead = played.events.length - cursor;
   const wereLegal = played.events.slice(0, reachOf(played));
   const made = mended(timelineOf(record, played), record.events.length - ahead, choices, wereLegal);
+  const reach = reachOf(made.timeline);
   return {
     ...made,
+    // At a refused move the screen stands only because it can go no further.
+    cursor: cursor === reachOf(played) ? reach : made.cursor,
+    isBarred: reach < made.cursor,
+    notCarried: made.timeline.events.slice(reach),
     edit,
     since: at + 1,
     leftOut: [...replaced, ...made.leftOut],
-    overruled: overruledIn(made.timeline, made.cursor, byOption(tableToEdit(played, cursor), edit)),
+    overruled: overruledIn(
+      recordOf(made.timeline, { events: made.timeline.events.slice(0, reach) }),
+      made.cursor,
+      byOption(tableToEdit(played, cursor), edit),
+    ),
   };
 }

@@ -1,5 +1,7 @@
-import { applyChanges, parsePosition, ruleSetOf, type CoupEvent, type Position } from 'fitl-coup';
-import { isChoice, type Draft, type DraftStep } from '../game/game';
+import { applyChanges, parsePosition, ruleSetOf, type Position } from 'fitl-coup';
+import { withoutSlip } from '../game/slips';
+import { timelineOf } from '../game/timeline';
+import { isChoice, lineOf, type Draft, type DraftStep } from '../game/game';
 import type { Shown } from '../page/context';
 import { corrected, tableToEdit, type Correction } from './correct';
 import { issuesOf } from './issues';
@@ -22,16 +24,14 @@ export function drafted({ game, timeline }: Pick<Shown, 'game' | 'timeline'>): D
   const position = differ(ruleSetOf(typed.rules), ruleSetOf(table.rules))
     ? typed
     : { ...typed, rules: table.rules };
-  // A choice that was made before the last change of a value was made for another table.
-  const choices = steps.slice(steps.findLastIndex((step) => !isChoice(step)) + 1) as CoupEvent[];
   let correction: Correction | undefined;
   const issues = issuesOf(() => {
     parsePosition(position);
     correction = corrected(
-      timeline,
+      timelineOf(lineOf(withoutSlip(game)), timeline),
       game.spot.cursor,
       valuesBetween(table, applyChanges(position, [])),
-      choices,
+      steps.filter(isChoice),
     );
   });
   return { table, position, faults: issues.map(({ text }) => text), correction };

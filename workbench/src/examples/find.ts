@@ -1,4 +1,15 @@
-import { ruleSetOf, type CoupEvent, type Position, type Preset, type Rules } from 'fitl-coup';
+import {
+  ruleSetOf,
+  SPACES,
+  type CoupEvent,
+  type Picked,
+  type Place,
+  type Position,
+  type Preset,
+  type Rules,
+  type SpaceId,
+} from 'fitl-coup';
+import { differ } from '../edit/values';
 import { ownOptions, rulesName } from '../words/rules';
 import stored from './examples.jsonl?raw';
 import { RENAMED } from './renamed';
@@ -17,12 +28,16 @@ interface Stored {
 export interface Example extends Omit<Stored, 'presets'> {
   /** Where it is not quite what was asked for. */
   remarks: string[];
+  /** Where on the map its point is. */
+  places: Place[];
 }
 
 const EXAMPLES = stored
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line) as Stored);
+
+const PRINTED_FIRST: readonly Preset[] = ['first-edition', 'second-edition', 'base'];
 
 const BORROWED = 'borrowed.';
 
@@ -34,6 +49,15 @@ const sayTwin = (name: string): string =>
     ? 'No Event card’s phase comes to this, so it is shown on a Coup card.'
     : 'No Coup card comes to this, so it is shown in a phase that an Event card borrows.';
 
+/** Those of its last move, or else the spaces that hold more than the one piece which keeps a City from Sabotage. */
+function placesOf({ position, events, refused }: Omit<Stored, 'presets'>): Place[] {
+  const { targetSpace, from, to } = (refused ?? events.at(-1) ?? {}) as Picked;
+  const moved = [targetSpace, from, to].filter((place) => !!place && place in SPACES) as Place[];
+  const isGarrison = (id: SpaceId): boolean =>
+    SPACES[id].kind === 'city' && !differ(position.spaces[id], { pieces: { arvnPolice: 1 } });
+  return moved.length ? moved : (Object.keys(position.spaces) as SpaceId[]).filter((id) => !isGarrison(id));
+}
+
 /** The example of this name, under these rules if it can be. Undefined if the chart has no such name. */
 export function findExample(asked: string, rules: Rules): Example | undefined {
   const lead = asked.startsWith(BORROWED) ? BORROWED : '';
@@ -44,13 +68,18 @@ export function findExample(asked: string, rules: Rules): Example | undefined {
     .map((wanted) => EXAMPLES.filter((one) => one.name === wanted))
     .find(({ length }) => length);
   if (!named) return undefined;
-  const { presets, position, ...example } =
-    named.find((one) => one.presets.includes(preset)) ?? (named[0] as Stored);
-  const used = presets.includes(preset) ? preset : (presets[0] as Preset);
+  const has = (one: Stored, wanted: Preset): boolean => one.presets.includes(wanted);
+  const used = [preset, ...PRINTED_FIRST].find((wanted) => named.some((one) => has(one, wanted))) as Preset;
+  const { presets, position, ...example } = named.find((one) => has(one, used)) as Stored;
   const remarks: string[] = [];
   if (example.name !== name) remarks.push(sayTwin(name));
   if (used !== preset) remarks.push(`It does not arise under ${preset}, so it is shown under ${used}.`);
   else if (ownOptions(rules).length)
     remarks.push(`It is shown under ${used}, and your game is under ${rulesName(rules)}.`);
-  return { ...example, position: { ...position, rules: used }, remarks };
+  return {
+    ...example,
+    position: { ...position, rules: used },
+    remarks,
+    places: placesOf({ ...example, position }),
+  };
 }

@@ -4,9 +4,9 @@ export const linkToExample = (name: string): string => `#example=${name}`;
 
 export const isExampleLink = (text: string): boolean => text.includes('#example=');
 
-/** Punctuation after the link is no part of it, and some programs escape its slash. */
+/** Words or punctuation after the link are no part of it, and some programs escape its slash. */
 export const exampleIn = (link: string): string =>
-  new URLSearchParams(link.slice(link.indexOf('#') + 1)).get('example')?.replace(/\W+$/, '') ?? '';
+  new URLSearchParams(link.slice(link.indexOf('#') + 1)).get('example')?.replace(/\W*(\s[^]*)?$/, '') ?? '';
 
 /** An example that is already open starts again. */
 export function goToExample(name: string): void {

@@ -1,6 +1,6 @@
 import { legalEvents, parsePosition, type CoupEvent, type Preset, type Rules } from 'fitl-coup';
 import type { Correction } from '../edit/correct';
-import { recordOf, timelineOf, snapshotAt, type GameRecord, type Timeline } from './timeline';
+import { reachOf, recordOf, timelineOf, snapshotAt, type GameRecord, type Timeline } from './timeline';
 import { valueSetBy } from '../edit/patch';
 import { valueAt, withValues } from '../edit/values';
 import { describeMove } from '../words/moves';
@@ -55,7 +55,10 @@ export function goTo(game: KeptGame, cursor: number): KeptGame {
 }
 
 export const correct = (game: KeptGame, words: string, { timeline, cursor, since }: Correction): KeptGame =>
-  rewrite(game, words, recordOf(timeline), { cursor, since });
+  rewrite(game, words, recordOf(timeline, { events: timeline.events.slice(0, reachOf(timeline)) }), {
+    cursor,
+    since,
+  });
 
 /** Options that a game sets for itself, such as its partners, stay. */
 export const underPreset = (rules: Rules, preset: Preset): Rules =>

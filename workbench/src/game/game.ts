@@ -83,3 +83,13 @@ export function newGame(record: GameRecord, cursor = record.events.length): Kept
 }
 
 export const lineOf = ({ lines, spot }: KeptGame): Line => lines[spot.line] as Line;
+
+/** Whether a stored version has all that is worth keeping of a game. An editor that has only been opened holds nothing. */
+export function isAsGoodAs(stored: KeptGame | undefined, { draft, ...game }: KeptGame): boolean {
+  const isBlank = !draft?.steps.length && !draft?.undone.length;
+  return (
+    !!stored &&
+    (draft === stored.draft || (isBlank && !stored.draft)) &&
+    Object.entries(game).every(([key, value]) => value === stored[key as keyof KeptGame])
+  );
+}

@@ -28,13 +28,20 @@ export function withRecord(game: KeptGame, record: GameRecord, name: string): Gr
   return { lines: [...lines, branch], line: lines.length };
 }
 
-/** The line `to` takes the name and the place in the tree of the line `from`, which goes under it as `aside`. */
-export function withPlaceTaken(lines: readonly Line[], from: number, to: number, aside: string): Line[] {
+export const asideName = (word: 'Before' | 'Undone', words: string): string => `${word} “${words}”`;
+
+/** Whether the player has renamed a line that this correction set aside. */
+export const hasGivenName = ({ name }: Line, words: string): boolean =>
+  !name.startsWith(asideName('Before', words)) && !name.startsWith(asideName('Undone', words));
+
+/** The line `to` takes the place in the tree of the line `from`, which goes under it. With `aside`, it takes its name too. */
+export function withPlaceTaken(lines: readonly Line[], from: number, to: number, aside?: string): Line[] {
   const { name, parent, partedAt } = lines[from] as Line;
   const others = lines.filter((_, id) => id !== to);
   return lines.map((line, id) => {
-    if (id === to) return { ...line, name, parent, partedAt };
-    if (id === from) return { ...line, name: freeName(aside, others), parent: to, partedAt: Date.now() };
+    if (id === to) return { ...line, name: aside ? name : line.name, parent, partedAt };
+    if (id === from)
+      return { ...line, name: aside ? freeName(aside, others) : name, parent: to, partedAt: Date.now() };
     return line.parent === from ? { ...line, parent: to } : line;
   });
 }
@@ -46,7 +53,7 @@ export function withCorrection(game: KeptGame, record: GameRecord, words: string
   if (startsWith(record, present)) return grown(game, record);
   const line = lines.length;
   return {
-    lines: withPlaceTaken([...lines, { ...present, ...record }], spot.line, line, `Before “${words}”`),
+    lines: withPlaceTaken([...lines, { ...present, ...record }], spot.line, line, asideName('Before', words)),
     line,
   };
 }

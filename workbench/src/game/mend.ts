@@ -1,5 +1,6 @@
-import { legalEvents, viewOf, whyNot, type CoupEvent, type CoupSnapshot, type EventType } from 'fitl-coup';
+import { legalEvents, positionOf, whyNot, type CoupEvent, type CoupSnapshot, type EventOf } from 'fitl-coup';
 import { describeMove } from '../words/moves';
+import { needsChoice, typeOf } from './missing-choice';
 import { recordOf, reachOf, timelineOf, snapshotAt, type Timeline } from './timeline';
 
 export interface LeftOut {
@@ -9,6 +10,9 @@ export interface LeftOut {
 
 export const describeLeftOut = ({ event, reason }: LeftOut): string => `${describeMove(event)}. ${reason}`;
 
+export const describeNotCarried = (event: unknown): string =>
+  `${describeMove(event)}. It comes after a choice that was never made.`;
+
 export interface Mended {
   /** It has a refusal only if the round needs another choice, and then it stops where that is to be made. */
   timeline: Timeline;
@@ -17,23 +21,12 @@ export interface Mended {
   leftOut: LeftOut[];
 }
 
-const HOST_MOVES: readonly EventType[] = ['revealCard', 'endCard', 'updateBoard', 'editTable', 'borrowPhase'];
-
-const typeOf = (event: unknown): EventType => (event as CoupEvent)?.type;
-const isPass = (event: unknown): boolean => typeOf(event) === 'coupPass';
-
-/** Whether these moves, of which the first is refused, hold nothing that gets a faction through its step. */
-function needsChoice(snapshot: CoupSnapshot, moves: readonly unknown[]): boolean {
-  const { acts, legal } = viewOf(snapshot);
-  if (!acts || acts === 'host') return false;
-  let passes = 0;
-  for (const move of moves) {
-    if (HOST_MOVES.includes(typeOf(move))) return true;
-    if (!whyNot(snapshot, move)) return false;
-    // The first pass may be that of a step which no longer comes, with this step's moves after it.
-    if (isPass(move) && ++passes > 1) return true;
-  }
-  return passes > 0 || !legal.some(isPass);
+/** An edit has named this card already, so nothing is lost with the move that revealed it. */
+function revealsAKnownCard(snapshot: CoupSnapshot, move: unknown): boolean {
+  const { played, upcoming } = positionOf(snapshot).cards;
+  return (
+    typeOf(move) === 'revealCard' && [played, upcoming[0]].includes((move as EventOf<'revealCard'>).card)
+  );
 }
 
 /**
@@ -56,9 +49,13 @@ export function mended(
       typeOf(events[at]) === 'endCard' && legalEvents(snapshot).find(({ type }) => type === 'endCard');
     if (ending && wereLegal.includes(events[at])) {
       events[at] = ending;
+    } else if (wereLegal.includes(events[at]) && revealsAKnownCard(snapshot, events[at])) {
+      events.splice(at, 1);
     } else if (needsChoice(snapshot, events.slice(at))) {
-      if (unused.length === 0) break;
-      events.splice(at, 0, unused.shift());
+      // A choice may have been made before a value was changed, and be legal no longer.
+      const choice = unused.findIndex((one) => !whyNot(snapshot, one));
+      if (choice < 0) break;
+      events.splice(at, 0, ...unused.splice(choice, 1));
     } else {
       leftOut.push({ event: events[at], reason: timeline.refusal });
       events.splice(at, 1);

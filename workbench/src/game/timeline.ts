@@ -62,7 +62,7 @@ export const restored = (
 /** The actor that made the latest snapshot. Going on with it is several times faster than the pure `transition`. */
 let actor: Actor<CoupMachine> | undefined;
 
-function after(snapshot: CoupSnapshot, event: CoupEvent): CoupSnapshot {
+export function after(snapshot: CoupSnapshot, event: CoupEvent): CoupSnapshot {
   if (actor?.getSnapshot() !== snapshot) actor = restored(snapshot);
   actor.send(event);
   return actor.getSnapshot();

@@ -1,6 +1,14 @@
 import { describeEdit, describeMove } from '../words/moves';
-import { isChoice, lineOf, type UndoEntry, type DraftStep, type KeptGame, type SpotOnLine } from './game';
-import { withPlaceTaken } from './lines';
+import {
+  isChoice,
+  lineOf,
+  type UndoEntry,
+  type DraftStep,
+  type KeptGame,
+  type Line,
+  type SpotOnLine,
+} from './game';
+import { asideName, hasGivenName, withPlaceTaken } from './lines';
 
 const MOST_UNDO_ENTRIES = 500;
 
@@ -39,12 +47,15 @@ function lastMove(game: KeptGame): UndoEntry | undefined {
 
 const describeStep = (step: DraftStep): string => (isChoice(step) ? describeMove(step) : describeEdit(step));
 
-/** The game at an entry's spot. Across a correction, the line that is left is renamed with this word. */
-function across(game: KeptGame, { words, spot, isCorrection }: UndoEntry, word: string): KeptGame {
-  const lines = isCorrection
-    ? withPlaceTaken(game.lines, game.spot.line, spot.line, `${word} “${words}”`)
-    : game.lines;
-  return { ...game, lines, spot };
+/** The game at an entry's spot. Across a correction, the line that is left is renamed with this word, unless that would lose a name. */
+function across(
+  game: KeptGame,
+  { words, spot, isCorrection }: UndoEntry,
+  word: 'Before' | 'Undone',
+): KeptGame {
+  if (!isCorrection) return { ...game, spot };
+  const aside = hasGivenName(game.lines[spot.line] as Line, words) ? undefined : asideName(word, words);
+  return { ...game, lines: withPlaceTaken(game.lines, game.spot.line, spot.line, aside), spot };
 }
 
 export function undo(game: KeptGame): Reversal | undefined {

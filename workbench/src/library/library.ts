@@ -1,4 +1,5 @@
 import { lineOf, type KeptGame } from '../game/game';
+import { freeName } from '../words/names';
 import { withDatabase } from './database';
 import { newId, upToDate, type LibraryEntry, type StoredEntry } from './entry';
 import { attempt, canBeShown } from './soundness';
@@ -33,8 +34,10 @@ function write(entry: LibraryEntry): Promise<LibraryEntry> {
     async function put(): Promise<LibraryEntry> {
       const stored = await store.get(entry.id);
       const name = stored?.name ?? entry.name;
-      const place =
-        stored && stored.stamp !== entry.stamp ? { id: newId(), name: `${name}, copy` } : { name };
+      const isCopy = stored && stored.stamp !== entry.stamp;
+      const place = isCopy
+        ? { id: newId(), name: freeName(`${name}, copy`, await store.getAll()) }
+        : { name };
       const written = { ...entry, ...place, stamp: newId() };
       await store.put(written);
       return written;

@@ -3,6 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { ForecastButton, ForecastPane, useForecast } from '../advice/Forecast';
 import { HintsPane } from '../advice/HintsPane';
 import { useHints } from '../advice/useHints';
+import { useWarnings } from '../advice/useWarnings';
 import { drafted } from '../edit/draft';
 import { Editor } from '../edit/Editor';
 import { CardsPane } from '../panes/CardsPane';
@@ -28,13 +29,14 @@ export function TableView({ layout, pane, onPane, onWeigh }: Props): ReactNode {
   const { acts, position } = viewOf(snapshotOf(page));
   const draft = useMemo(() => game.draft && drafted({ game, timeline }), [game, timeline]);
   const advice = useHints();
+  const warnings = useWarnings();
   const isBetweenRounds = acts === 'host';
   const reply = useForecast(
     isBetweenRounds && !draft?.faults.length ? (draft?.position ?? position) : undefined,
   );
   const forecast = isBetweenRounds && <ForecastButton reply={reply} onClick={() => onPane('Forecast')} />;
   const panes = {
-    History: !draft && <HistoryPane />,
+    History: !draft && <HistoryPane warnings={warnings} />,
     Forecast: isBetweenRounds && <ForecastPane reply={reply} />,
     Cards: <CardsPane position={draft?.position ?? position} />,
     Hints: !draft && <HintsPane advice={advice} />,
@@ -47,7 +49,13 @@ export function TableView({ layout, pane, onPane, onWeigh }: Props): ReactNode {
       {draft ? (
         <Editor draft={draft} forecast={forecast} />
       ) : (
-        <PlayTable advice={advice} forecast={forecast} onWeigh={onWeigh} onExplain={() => onPane('Hints')} />
+        <PlayTable
+          advice={advice}
+          warnings={warnings}
+          forecast={forecast}
+          onWeigh={onWeigh}
+          onExplain={() => onPane('Hints')}
+        />
       )}
       {(pane || layout.isRoomy) && <Panes panes={panes} wanted={pane} layout={layout} onPane={onPane} />}
     </div>

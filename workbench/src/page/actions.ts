@@ -3,10 +3,12 @@ import { drafted, withStep } from '../edit/draft';
 import * as commands from '../game/commands';
 import { lineOf, type Draft, type KeptGame, type Line } from '../game/game';
 import type { LibraryEntry } from '../library/entry';
-import { describeLeftOut } from '../game/mend';
+import { describeLeftOut, describeNotCarried } from '../game/mend';
+import { needsChoice } from '../game/missing-choice';
+import { withoutSlip } from '../game/slips';
 import * as history from '../game/undo';
-import { entriesOf, isBlockedAt, tableAt } from '../game/timeline';
-import { withWarning, withWarningSeen } from '../game/warnings';
+import { entriesOf, isBlockedAt, reachOf, snapshotAt, tableAt } from '../game/timeline';
+import { withWarningSeen } from '../game/warnings';
 import { editOf } from '../edit/values';
 import { withEdit, type RealBoard } from '../play/real-board';
 import { describeEdit, describeMove, describeMoves, EVENTS_WERE_PLAYED, movesCount } from '../words/moves';
@@ -67,9 +69,24 @@ function played(context: PageContext, moves: readonly CoupEvent[], before: reado
   return { ...shown, notice: leftBehind(context), isLive };
 }
 
+const REPLAY = 'Replay the refused moves';
+
+/** The line is stopped only by a step that it has no moves for, as under another edition. */
+const awaitsChoice = ({ game, timeline }: Shown): boolean =>
+  isBlockedAt(timeline, game.spot.cursor) &&
+  needsChoice(snapshotAt(timeline, game.spot.cursor), timeline.events.slice(game.spot.cursor));
+
+/** Moves at such a step go into the line. The editor has them until the step is over, or if a later move would be lost. */
+function withChoices({ game, timeline }: Shown, steps: readonly CoupEvent[]): Shown {
+  const shown = showing({ ...game, draft: { steps, undone: [] } }, timeline);
+  const { correction } = drafted(shown);
+  return correction?.timeline.refusal || correction?.leftOut.length ? shown : applied(shown, REPLAY);
+}
+
 export function play(context: PageContext, { events }: On<'play'>): Update {
   // A second press can come before the table is drawn again, with a move that has just been played.
   if (whyNot(snapshotOf(context), events[0])) return {};
+  if (awaitsChoice(context)) return withChoices(context, events);
   return askingIfNeeded(context, played(context, events), () =>
     played(context, events, [editOf(EVENTS_WERE_PLAYED)]),
   );
@@ -87,9 +104,6 @@ export function playSeat(context: PageContext, { events }: On<'playSeat'>): Upda
 }
 
 export const resume = (): Update => ({ isLive: true });
-export const warn = ({ game }: PageContext, { words }: On<'warn'>): Update => ({
-  game: withWarning(game, words),
-});
 export const dismiss = ({ game }: PageContext, { warning }: On<'dismiss'>): Update => ({
   game: withWarningSeen(game, warning),
 });
@@ -155,25 +169,25 @@ export const discard = ({ game }: PageContext): Update => withDraft(game, undefi
 function applied(shown: Shown, words: string): Shown {
   const { game, timeline } = shown;
   const { table, correction } = drafted(shown);
-  if (!correction || correction.timeline.refusal) return showing(game, timeline);
-  const { edit, leftOut, cursor } = correction;
+  if (!correction || correction.isBarred) return showing(game, timeline);
+  const { edit, leftOut, notCarried, cursor } = correction;
   const realBoard = withEdit(game.realBoard as RealBoard, edit, table, tableAt(timeline, game.spot.cursor));
-  const next = commands.correct({ ...game, realBoard, draft: undefined }, words, correction);
-  const title = `${movesCount(leftOut.length)} left out. The uncorrected game is under Lines.`;
+  const next = commands.correct({ ...withoutSlip(game), realBoard, draft: undefined }, words, correction);
+  const lines = [...leftOut.map(describeLeftOut), ...notCarried.map(describeNotCarried)];
+  const title = `${movesCount(lines.length)} left out. The uncorrected game is under Lines.`;
   return {
     ...showing(next, correction.timeline),
-    notice: leftOut.length ? { kind: 'info', title, lines: leftOut.map(describeLeftOut) } : undefined,
-    isLive: cursor === correction.timeline.events.length,
+    notice: lines.length ? { kind: 'info', title, lines } : undefined,
+    isLive: cursor === reachOf(correction.timeline),
   };
 }
 
 export function apply(context: PageContext): Update {
   const { game, timeline } = context;
   const { correction } = drafted(context);
-  if (!correction || correction.timeline.refusal) return {};
+  if (!correction || correction.isBarred) return {};
   const { edit } = correction;
-  if (Object.keys(edit).length === 0)
-    return timeline.refusal ? applied(context, 'Replay the refused moves') : discard(context);
+  if (Object.keys(edit).length === 0) return timeline.refusal ? applied(context, REPLAY) : discard(context);
   const words = describeEdit(edit);
   const shown = applied(context, words);
   if ('cards.consecutiveCoupRounds' in edit) return shown;

@@ -40,7 +40,6 @@ export interface PageContext extends OpenGame {
 export type PageEvent =
   | { type: 'play'; events: readonly CoupEvent[] }
   | { type: 'playSeat'; events: readonly CoupEvent[] }
-  | { type: 'warn'; words: string }
   | { type: 'dismiss'; warning: Warning }
   | { type: 'answer'; answer?: 'yes' | 'no' }
   | { type: 'goTo'; cursor: number }

@@ -1,4 +1,5 @@
 import { assign, fromPromise, setup, type ActionFunction } from 'xstate';
+import { isAsGoodAs } from '../game/game';
 import type { Library } from '../library/library';
 import type { Opening } from '../library/opening';
 import { preferences, tab, type Preferences } from '../library/preferences';
@@ -24,7 +25,7 @@ export const pageMachine = setup({
   guards: {
     hasDraft: ({ context }) => !!context.game.draft,
     hasNoDraft: ({ context }) => !context.game.draft,
-    gameHasChanged: ({ context }) => context.game !== context.sent,
+    gameHasChanged: ({ context }) => !isAsGoodAs(context.sent, context.game),
   },
   actions: {
     rememberGame: ({ context }) => tab.set({ game: context.id }),
@@ -58,7 +59,6 @@ export const pageMachine = setup({
             play: { actions: update(actions.play) },
             playSeat: { actions: update(actions.playSeat) },
             resume: { actions: update(actions.resume) },
-            warn: { actions: update(actions.warn) },
             dismiss: { actions: update(actions.dismiss) },
             confirm: { actions: update(actions.confirm) },
             setSelfPlaying: { actions: update(actions.setSelfPlaying) },

@@ -1,11 +1,11 @@
 import type { CoupEvent, CoupMachine, CoupSnapshot } from 'fitl-coup';
 import { createLiveChart, type LiveChart } from 'fitl-coup/inspect';
-import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, type ReactNode } from 'react';
 import type { Actor } from 'xstate';
 import { goToExample } from '../examples/link';
 import { useExample, useIsAtExample } from '../examples/useExample';
 import { restored, snapshotAt, type Timeline } from '../game/timeline';
-import { usePage } from '../page/usePage';
+import { PageActor, usePage } from '../page/usePage';
 
 interface Follower {
   actor: Actor<CoupMachine>;
@@ -28,20 +28,30 @@ function follow(
   return { actor: restored(at, chart.inspect), at };
 }
 
+/** Each page keeps its chart, so that the reader comes back from an example to the state that was open. */
+const charts = new WeakMap<object, { chart: LiveChart; follower?: Follower }>();
+
+function chartFor(page: object): { chart: LiveChart; follower?: Follower } {
+  const kept = charts.get(page) ?? { chart: createLiveChart({ onExample: goToExample }) };
+  charts.set(page, kept);
+  return kept;
+}
+
 export default function ChartPane({ weighed }: { weighed?: CoupEvent }): ReactNode {
   const { timeline, game } = usePage();
   const { cursor } = game.spot;
-  const [chart] = useState(() => createLiveChart({ onExample: goToExample }));
+  const page = PageActor.useActorRef();
   const example = useExample();
-  // Where an example stops, a pointer that crosses the table's buttons must not take the chart from it.
-  const shown = useIsAtExample() ? example : undefined;
+  // Where an example stops, a pick on the map takes the chart from it, and a pointer that only crosses a pass does not.
+  const isPicked = !!weighed && ('targetSpace' in weighed || 'to' in weighed);
+  const shown = useIsAtExample() && !isPicked ? example : undefined;
   const move = shown ? shown.refused : weighed;
-  const follower = useRef<Follower>(undefined);
   useEffect(() => {
-    follower.current = follow(chart, timeline, cursor, follower.current);
+    const { chart, follower } = chartFor(page);
+    charts.set(page, { chart, follower: follow(chart, timeline, cursor, follower) });
     chart.showMove(move);
     if (shown && !shown.refused) chart.showTransition(shown.name);
-  }, [chart, timeline, cursor, move, shown]);
-  const mount = useCallback((container: HTMLElement) => chart.mount(container), [chart]);
+  }, [page, timeline, cursor, move, shown]);
+  const mount = useCallback((container: HTMLElement) => chartFor(page).chart.mount(container), [page]);
   return <section className="chart" aria-label="Statechart" ref={mount} />;
 }

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { fileOf } from '../game/timeline';
 import { usePage } from '../page/usePage';
 import { download } from '../transfer/download';
+import { movesCount } from '../words/moves';
 
-/** The present line as a game file. */
+/** The game as far as it is on the screen, as a file, and the whole line if that goes further. */
 export function Downloads({ children }: { children?: ReactNode }): ReactNode {
   const { timeline, game, name } = usePage();
   const { cursor } = game.spot;
@@ -13,9 +14,9 @@ export function Downloads({ children }: { children?: ReactNode }): ReactNode {
   return (
     <div className="buttons">
       {children}
-      <button onClick={() => save()}>Download</button>
+      <button onClick={() => save(cursor)}>Download</button>
       {cursor < timeline.events.length && (
-        <button onClick={() => save(cursor)}>Download up to move {cursor}</button>
+        <button onClick={() => save()}>Download all {movesCount(timeline.events.length)}</button>
       )}
     </div>
   );

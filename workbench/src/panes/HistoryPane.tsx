@@ -1,7 +1,7 @@
 import { PHASES, type TraceEntry } from 'fitl-coup';
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Warning } from '../game/game';
 import { entriesOf, reachOf } from '../game/timeline';
-import { warningsOf } from '../game/warnings';
 import { usePage, useSend } from '../page/usePage';
 import { describeMove } from '../words/moves';
 import { Lines } from './Lines';
@@ -22,7 +22,7 @@ function Entries({ entries, after }: { entries: TraceEntry[]; after?: TraceEntry
 }
 
 /** The moves of the line: with their trace up to the cursor, and by name after it. */
-export function HistoryPane(): ReactNode {
+export function HistoryPane({ warnings }: { warnings: readonly Warning[] }): ReactNode {
   const { timeline, game } = usePage();
   const send = useSend();
   const { cursor } = game.spot;
@@ -38,7 +38,6 @@ export function HistoryPane(): ReactNode {
   const entries = Array.from({ length: cursor + 1 - first }, (_, index) =>
     entriesOf(timeline, first + index, cursor),
   );
-  const warnings = warningsOf(game);
   const more = <button onClick={() => setSpan(span + PAGE)}>Show more moves</button>;
   function heading(moment: number): string | false {
     if (moment === 0) return 'The table is set.';

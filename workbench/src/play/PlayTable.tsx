@@ -5,7 +5,8 @@ import { HintBar } from '../advice/HintBar';
 import type { ShownHints } from '../advice/useHints';
 import { verdictsOf } from '../advice/Verdicts';
 import { WarningBar } from '../advice/WarningBar';
-import { useExample } from '../examples/useExample';
+import { useExample, useIsAtExample } from '../examples/useExample';
+import type { Warning } from '../game/game';
 import { isBlockedAt, traceBefore } from '../game/timeline';
 import { snapshotOf } from '../page/context';
 import { usePage, useSend } from '../page/usePage';
@@ -16,17 +17,20 @@ import { selfPlayingAt } from './seats';
 
 interface Props {
   advice: ShownHints | undefined;
+  warnings: readonly Warning[];
   /** The button that gives the gist of the forecast. */
   forecast: ReactNode;
   onWeigh: (event: CoupEvent | undefined) => void;
   onExplain: () => void;
 }
 
-export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): ReactNode {
+export function PlayTable({ advice, warnings, forecast, onWeigh, onExplain }: Props): ReactNode {
   const page = usePage();
   const send = useSend();
   const { timeline, game, preferences } = page;
-  const isExample = !!useExample();
+  const example = useExample();
+  const isExample = !!example;
+  const isAtExample = useIsAtExample();
   const snapshot = snapshotOf(page);
   const { acts, result, position } = viewOf(snapshot);
   const hints = preferences.hints ? advice : undefined;
@@ -36,6 +40,7 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
       since={traceBefore(timeline, game.spot.since)}
       route={hints?.chosen?.events}
       notes={hints && verdictsOf(hints, position.cards.coupsLeft === 1)}
+      focus={isAtExample ? example?.places : undefined}
       autoFocus={!isExample}
       onMove={(event) => send({ type: 'play', events: [event] })}
       onWeigh={onWeigh}
@@ -52,7 +57,7 @@ export function PlayTable({ advice, forecast, onWeigh, onExplain }: Props): Reac
           <button onClick={() => send({ type: 'playOn' })}>Play on to the next card</button>
         </div>
       )}
-      <WarningBar />
+      <WarningBar warnings={warnings} />
       <SeatBar problem={advice?.problem} />
       {hints && acts && !(page.isLive && selfPlayingAt(page)) && (
         <HintBar advice={hints} onExplain={onExplain} />

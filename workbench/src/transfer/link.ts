@@ -40,13 +40,21 @@ async function inflated(packed: string): Promise<Blob | undefined> {
 }
 
 /**
- * The game file in a link. Punctuation after the link is no part of it.
+ * The game file in a link. A mail program may have broken the link into lines, and words may follow it. The game has a
+ * checksum, so it is the longest run of those pieces that inflates.
  * @throws if it is damaged or too large.
  */
 export async function fileIn(link: string): Promise<File> {
-  const fields = new URLSearchParams(link.slice(link.indexOf('#') + 1).replace(/\s/g, ''));
-  const [packed = ''] = /^[\w-]*/.exec(fields.get('game') ?? '') ?? [];
-  const game = await inflated(packed).catch(() => Promise.reject(new Error(DAMAGED)));
-  if (!game) throw new Error(TOO_LARGE);
-  return new File([game], fields.get('name')?.trim().slice(0, LONGEST_NAME) || 'Shared game');
+  const pieces = link
+    .slice(link.indexOf('#') + 1)
+    .trim()
+    .split(/\s+/);
+  for (let kept = pieces.length; kept > 0; kept--) {
+    const fields = new URLSearchParams(pieces.slice(0, kept).join(''));
+    const [packed = ''] = /^[\w-]*/.exec(fields.get('game') ?? '') ?? [];
+    const game = await inflated(packed).catch(() => null);
+    if (game === undefined) throw new Error(TOO_LARGE);
+    if (game) return new File([game], fields.get('name')?.trim().slice(0, LONGEST_NAME) || 'Shared game');
+  }
+  throw new Error(DAMAGED);
 }

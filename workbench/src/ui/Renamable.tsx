@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 
 interface Props {
   name: string;
@@ -9,9 +9,17 @@ interface Props {
 
 export function Renamable({ name, onRename, children }: Props): ReactNode {
   const [isTyping, setTyping] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
   function finish(typed: string): void {
     setTyping(false);
-    if (typed.trim()) onRename(typed.trim());
+    if (typed.trim() && typed.trim() !== name) onRename(typed.trim());
+  }
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    // The key would otherwise go on to close the dialog, or to press the button that takes the focus.
+    event.preventDefault();
+    if (event.key === 'Escape') event.currentTarget.value = name;
+    button.current?.focus();
   }
   return (
     <>
@@ -24,12 +32,12 @@ export function Renamable({ name, onRename, children }: Props): ReactNode {
           autoFocus
           onFocus={({ target }) => target.select()}
           onBlur={({ target }) => finish(target.value)}
-          onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+          onKeyDown={onKeyDown}
         />
       ) : (
         children
       )}
-      <button aria-label={`Rename ${name}`} onClick={() => setTyping(true)}>
+      <button ref={button} aria-label={`Rename ${name}`} onClick={() => setTyping(true)}>
         ✎
       </button>
     </>
