@@ -17,7 +17,7 @@ jobs:
         include:
           - { node: 20, npm: 11 }
           - { node: 24, npm: 12 }
-    # On Ubuntu, the chromium that .ci/run installs would be a snap.
+    # Ubuntu has no package of the Chromium that .ci/run installs.
     container: node:${{ matrix.node }}-bookworm
     timeout-minutes: 45
     steps:

@@ -27,10 +27,17 @@ export function TapButton({ onTap, waitsAfterKey, ...rest }: Props): ReactNode {
     node.setAttribute('aria-disabled', String(!onTap || (!!tap && isUnder(tap, node))));
   });
 
+  const isKeyed = useRef(false);
   function onClick({ detail, currentTarget }: MouseEvent): void {
-    const isKey = detail === 0;
-    if (!onTap || (isKey && tap && isUnder(tap, currentTarget))) return;
-    if (isKey && waitsAfterKey) noteTap(middleOf(currentTarget));
+    const isPaced = waitsAfterKey || !isKeyed.current;
+    isKeyed.current = false;
+    if (!onTap) return;
+    // The page's rule has judged any click that has a spot. One from a key or a screen reader has none.
+    if (detail === 0) {
+      const last = recentTap();
+      if (last && isUnder(last, currentTarget)) return;
+      if (isPaced) noteTap(middleOf(currentTarget));
+    }
     onTap();
   }
   return (
@@ -41,9 +48,10 @@ export function TapButton({ onTap, waitsAfterKey, ...rest }: Props): ReactNode {
       data-once=""
       data-refused={onTap ? undefined : ''}
       onClick={onClick}
-      onKeyDown={(event) =>
-        event.repeat && (event.key === 'Enter' || event.key === ' ') && event.preventDefault()
-      }
+      onKeyDown={(event) => {
+        isKeyed.current = event.key === 'Enter' || event.key === ' ';
+        if (isKeyed.current && event.repeat) event.preventDefault();
+      }}
       {...rest}
     />
   );

@@ -1,26 +1,16 @@
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { findChromium } from '../helpers/chromium.js';
 
-function findChromium() {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error('The browser tests need chromium on PATH, or its path in CHROMIUM.');
-  return found;
-}
+/** With no graphics card, drawing as if there were one is slow. */
+const FLAGS = ['--disable-quic', '--disable-gpu', '--disable-software-rasterizer'];
 
 /** Opens pages. A test fails if one logs an error or asks for anything off loopback, which is blocked. */
 export function useBrowser() {
   let browser;
   const complaints = [];
-  beforeAll(
-    async () =>
-      (browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] })),
-  );
+  beforeAll(async () => (browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS })));
   afterAll(() => browser.close());
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

@@ -6,7 +6,7 @@ import { stringify } from 'yaml';
 import { playbook, replay, scenarios } from 'fitl-coup';
 import { readGame } from 'fitl-coup/files';
 import { fitl, MAIN, PLAYBOOK, posixTest, scratch, spawnFitl } from '../helpers/command.js';
-import { END_CARD, game, readJson, reveal, table, TO, us, TO } from '../helpers/games.js';
+import { END_CARD, game, readJson, reveal, table, TO, us } from '../helpers/games.js';
 
 const { folder, write } = scratch();
 const run = (data, ...flags) => fitl(['run', '-', ...flags], { input: JSON.stringify(data, null, 2) });

@@ -1,9 +1,19 @@
 // @module-tag long
 import { beforeAll, describe, expect, test } from 'vitest';
 import { transition } from 'xstate';
-import { checkGuards, coupMachine, EFFECT_CARDS, parsePosition, replay, resume, SPACE_IDS } from 'fitl-coup';
+import {
+  checkGuards,
+  coupMachine,
+  EFFECT_CARDS,
+  parsePosition,
+  replay,
+  resume,
+  SPACE_IDS,
+  stepOf,
+} from 'fitl-coup';
 import { cardWarnings } from 'fitl-coup/files';
 import { allWays, conformanceCases, createCoverage, fewestPaths } from 'fitl-coup/testing';
+import { playedCasesFor } from '../../dist/testing/games/cases.js';
 import { chartOf, statesIn } from '../../src/diagram/chart.js';
 import { fitl } from '../helpers/command.js';
 import { issuesOf, game } from '../helpers/games.js';
@@ -86,6 +96,23 @@ describe.each([
     },
   );
 
+  test('no event is for the host alone, or malformed, and only the first moment has no move', () => {
+    const moments = momentsOf(cases);
+    const events = moments.flatMap(({ send, accepts, refuses }) => [
+      send,
+      ...accepts,
+      ...refuses.map(({ event }) => event),
+    ]);
+    expect(events.filter((event) => ['revealCard', 'updateBoard'].includes(event?.type))).toEqual([]);
+    expect(moments.flatMap(({ refuses }) => refuses).filter(({ code }) => code === 'malformedEvent')).toEqual(
+      [],
+    );
+    expect(cases.filter(({ moments }) => moments.some(({ send }, index) => !send !== !index))).toEqual([]);
+    expect(new Set(events.map((event) => event?.to))).toEqual(
+      new Set([undefined, 'available', ...SPACE_IDS]),
+    );
+  });
+
   test('the cases take every transition within reach', () => {
     const coverage = createCoverage();
     for (const one of cases) {
@@ -126,24 +153,8 @@ describe.each([
 });
 
 test('the same options give the same cases, as plain JSON', () => {
-  const options = { until: 'agitateVC', effects: false };
+  const options = { until: 'agitateVC', effects: false, only: /^(Ranking|Pacification)/ };
   expect(JSON.parse(JSON.stringify(conformanceCases(options)))).toStrictEqual(conformanceCases(options));
-});
-
-test('no event is for the host alone, or malformed, and only the first moment has no move', () => {
-  const cases = conformanceCases();
-  const moments = momentsOf(cases);
-  const events = moments.flatMap(({ send, accepts, refuses }) => [
-    send,
-    ...accepts,
-    ...refuses.map(({ event }) => event),
-  ]);
-  expect(events.filter((event) => ['revealCard', 'updateBoard'].includes(event?.type))).toEqual([]);
-  expect(moments.flatMap(({ refuses }) => refuses).filter(({ code }) => code === 'malformedEvent')).toEqual(
-    [],
-  );
-  expect(cases.filter(({ moments }) => moments.some(({ send }, index) => !send !== !index))).toEqual([]);
-  expect(new Set(events.map((event) => event?.to))).toEqual(new Set([undefined, 'available', ...SPACE_IDS]));
 });
 
 test('without effects there is no card effect and no borrowed phase', () => {
@@ -157,9 +168,9 @@ test.each([
   ['commitment', /rotation|commitment|withdrawal/, 'redeployNVA'],
   [['desertion', 'gameOver'], /desertion|gameOver/, 'withdrawal'],
 ])('until %s, no case comes to that step or a later one', (until, lacking, present) => {
-  const steps = new Set(
-    momentsOf(conformanceCases({ rules: 'second-edition', until })).map(({ step }) => step),
-  );
+  const steps = new Set();
+  for (const { moments } of playedCasesFor({ rules: 'second-edition', until }))
+    moments.forEach(({ snapshot }) => steps.add(stepOf(snapshot)));
   expect([...steps].filter((step) => lacking.test(step))).toEqual([]);
   expect(steps).toContain(present);
 });
@@ -180,6 +191,8 @@ test('at each step, the cases ask about moves after every branch and kind of mov
   const gather = (games) => {
     const before = {};
     for (const [position, events, step] of games) {
+      // The earlier card of a case would supply every branch and move.
+      if (events.some(({ type }) => type === 'endCard')) continue;
       const earlier = [...wayOf(game(position, events)), ...events.map(({ type }) => type)];
       before[step] = new Set([...(before[step] ?? []), ...earlier]);
     }

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { run } from '../../dist/testing/run/runner.js';
 import { buildOracle, CIRCUMSTANCES, plant } from './circumstances.js';
 import { allCases } from './made.js';
@@ -107,6 +108,6 @@ export async function casesReaching(faults) {
       if (fault === name && (!circumstance || CIRCUMSTANCES[circumstance](state))) cases.add(played);
     return false;
   });
-  for (played of allCases()) await run(watched, played.moments, {});
+  for (played of allCases()) assert.deepEqual(await run(watched, played.moments, {}), [], played.name);
   return new Map(reached.map(({ fault, cases }) => [fault, [...cases]]));
 }

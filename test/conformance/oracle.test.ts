@@ -15,7 +15,8 @@ const OPTIONS = {
   coupPlan: { maxConsecutiveRounds: 2 },
 };
 
-test.each(['base', 'first-edition', 'second-edition', OPTIONS])(
+// `casesReaching` holds it to every case of the second edition.
+test.each(['base', 'first-edition', OPTIONS])(
   'the oracle conforms under %j',
   { tags: 'long' },
   async (rules) => {

@@ -2,13 +2,14 @@ import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, inject, test } from 'vitest';
+import { findChromium } from '../helpers/chromium.js';
 import { scratch } from '../helpers/command.js';
 import { blocksOf, PAGES, repoFile } from '../helpers/manual.js';
 
 // Follows each page in an empty folder, as a reader does. An `sh` block starts a server, and is left to the browser tests.
 
 const { folder } = scratch();
-const env = { ...process.env, NODE_ENV: '', NO_COLOR: '1' };
+const env = { ...process.env, NODE_ENV: '', NO_COLOR: '1', CHROMIUM: findChromium() };
 const sh = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
 const install = blocksOf('README.md')
