@@ -29,8 +29,14 @@ export default defineConfig({
         exclude: ['test/{browser,package}/**'],
         isolate: false,
       }),
-      project('browser'),
-      project('package', { hookTimeout: 900_000, testTimeout: 900_000, globalSetup: 'test/package/pack.js' }),
+      // These wait on a browser or on npm much of the time.
+      project('browser', { maxWorkers: 3 }),
+      project('package', {
+        hookTimeout: 900_000,
+        testTimeout: 900_000,
+        maxWorkers: 3,
+        globalSetup: 'test/package/pack.js',
+      }),
     ],
   },
 });

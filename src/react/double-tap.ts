@@ -49,23 +49,47 @@ export function isUnder(tap: Tap, button: Element): boolean {
   return button === tap.control || (width > 0 && (holdsSpot || isNear(middleOf(button), tap)));
 }
 
-function onPress(event: MouseEvent): void {
-  // A key or a script has no count of clicks.
-  if (event.detail === 0) return;
-  const path = event.composedPath().filter((node) => node instanceof Element);
+/** The control that a press on these elements reaches, innermost first, if the rule covers it. */
+function controlIn(path: readonly Element[]): Element | undefined {
   const pressed = path.find((node) => node.matches(CONTROLS)) ?? path[0];
-  if (!pressed || !path.some((node) => node.matches(OURS))) return;
-  const control = (pressed as HTMLLabelElement).control ?? pressed;
+  return path.some((node) => node.matches(OURS))
+    ? ((pressed as HTMLLabelElement).control ?? pressed)
+    : undefined;
+}
+
+const hasStayed = (control: Element, tap: Tap): boolean =>
+  control === tap.control && wordsOf(control) === tap.words;
+
+/** For as long as a tap is recent, any plain control that has come under it says that it is waiting, as a `TapButton` does. */
+function markWaiting(tap: Tap, marked: Element[] = []): void {
+  if (recent !== tap) return marked.forEach((control) => control.removeAttribute('aria-disabled'));
+  const outer = document.elementFromPoint(tap.x, tap.y);
+  const pressed = (outer?.shadowRoot?.elementFromPoint(tap.x, tap.y) ?? outer)?.closest(CONTROLS);
+  const control = (pressed as HTMLLabelElement | null)?.control ?? pressed;
+  if (control && outer?.closest(OURS) && !hasStayed(control, tap) && !control.hasAttribute('aria-disabled')) {
+    control.setAttribute('aria-disabled', 'true');
+    marked.push(control);
+  }
+  requestAnimationFrame(() => markWaiting(tap, marked));
+}
+
+function onPress(event: MouseEvent): void {
+  const control = controlIn(event.composedPath().filter((node) => node instanceof Element));
+  // A key or a script has no count of clicks.
+  if (!control || event.detail === 0) return;
   const tap = { x: event.clientX, y: event.clientY, control, words: wordsOf(control) };
+  // A testing library's clicks are not trusted, and all have one spot.
   const isRepeat =
     recent?.control === control
-      ? control.matches('[data-once]') || recent.words !== tap.words
-      : // A testing library's clicks all have one spot.
-        recent && event.isTrusted && isNear(tap, recent);
+      ? control.matches('[data-once]') || !hasStayed(control, recent)
+      : recent && event.isTrusted && isNear(tap, recent);
   if (isRepeat) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (event.type === 'click') noteTap(tap);
+  } else if (event.type === 'click') {
+    noteTap(tap);
+    if (event.isTrusted) markWaiting(tap);
+  }
 }
 
 /** Keeps the rule for as long as anything listens. A field takes the focus, and a list opens, before the click. */

@@ -96,7 +96,7 @@ test('a quick tap elsewhere counts, and so does a second one on a control that h
   const tap = async (control) => page.touchscreen.tap(...(await middleOf(control)));
   for (const id of ['da-nang', 'kontum']) {
     await tap(space(page, id));
-    await tap(button(page, /shift toward Support/));
+    await tap(button(page, /^US pacifies .*Support/));
   }
   await tap(button(page, 'US passes'));
   expect([await cursorShown(page), await stepShown(page)]).toEqual(['3 of 3', 'pacifyARVN']);
