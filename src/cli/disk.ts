@@ -3,6 +3,7 @@ import { access, readFile, readlink, stat, writeFile } from 'node:fs/promises';
 import { dirname, isAbsolute, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { LIMITS, readGame, type ReadOptions, type ReadResult } from '../files/index.js';
+import type { GameMachine } from '../machines/index.js';
 import { tell, UsageError } from './terminal.js';
 
 const CAUSES: Record<string, string> = {
@@ -48,9 +49,13 @@ export interface Loaded extends ReadResult {
 export type RuleFlags = Pick<ReadOptions, 'rules' | 'set'>;
 
 /** Reads a game from a file, or from standard input for `-`, and passes on its warnings. */
-export async function loadGame(file: string, { rules, set }: RuleFlags = {}): Promise<Loaded> {
+export async function loadGame(
+  file: string,
+  { rules, set }: RuleFlags = {},
+  machine?: GameMachine,
+): Promise<Loaded> {
   const bytes = await readBytes(file);
-  const read = readGame(bytes, { file: file === '-' ? '(standard input)' : file, rules, set });
+  const read = readGame(bytes, { file: file === '-' ? '(standard input)' : file, rules, set, machine });
   for (const warning of read.warnings) tell(`Warning: ${warning}`);
   return { ...read, file, bytes };
 }

@@ -56,7 +56,7 @@ function playWith(auto: Faction[] | true, loaded: Loaded, machine?: CoupMachine)
     } else if (index === events.length) return { loaded, suggested, snapshot };
     else if (refusal) return { loaded, suggested, snapshot, refused: { index, ...refusal } };
     else {
-      // The reader checked the updates on our own chart, and only up to the first move that `suggest` makes.
+      // The reader checked the updates only up to the first move that `suggest` makes.
       const message = isYaml && erasureBy(events[index] as CoupEvent, snapshot.context.board);
       const path = `events.${index}`;
       if (message) throw new InputError([{ ...loaded.locate(path), path, message }]);
@@ -69,10 +69,10 @@ export async function playFile(
   file: string,
   { auto, machine: module, ...flags }: PlayFlags,
 ): Promise<Played> {
-  const loaded = await loadGame(file, flags);
   const machine = module === undefined ? undefined : ((await loadMachine(module)) as CoupMachine);
-  if (!auto && !machine) return { loaded, suggested: [], ...resume(loaded.game) };
-  const played = playWith(auto ?? [], loaded, machine);
+  const loaded = await loadGame(file, flags, machine);
+  if (!auto) return { loaded, suggested: [], ...resume(loaded.game, { machine }) };
+  const played = playWith(auto, loaded, machine);
   if (played.suggested.length)
     tell(`--auto played ${counted(played.suggested.length, 'steps')}. ${OWN_AIMS}`);
   return played;

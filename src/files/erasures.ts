@@ -9,6 +9,8 @@ import { isRecord } from '../board/values.js';
 import { take } from '../host/play-out.js';
 import { resume } from '../host/replay.js';
 import { whyNot } from '../host/why-not.js';
+import type { GameMachine } from '../machines/index.js';
+import { machineName } from '../machines/plumbing/identity.js';
 import type { CoupEvent } from '../state/events.js';
 import { inline } from './write-template.js';
 
@@ -67,12 +69,17 @@ export function erasureBy(event: CoupEvent, board: Board): string | undefined {
   return `this updateBoard would erase what it does not name: ${losses.join('; ')}. To change only what you name, write ${edit}`;
 }
 
-/** The erasures among a game's events, as far as the printed rules can play them. */
-export function erasuresIn({ format, position, events }: Game): { path: string; message: string }[] {
+/** The erasures among a game's events, as far as the machine can play them. */
+export function erasuresIn(
+  { format, position, events }: Game,
+  given?: GameMachine,
+): { path: string; message: string }[] {
   const end = events.findLastIndex((event) => isRecord(event) && event.type === 'updateBoard') + 1;
   if (end === 0) return [];
   const found = [];
-  let { snapshot } = resume({ format, position });
+  // Only a whole game takes an update, and only its machine starts from any position.
+  const machine = given && machineName(given) === 'coupMachine' ? given : undefined;
+  let { snapshot } = resume({ format, position }, { machine });
   for (const [index, event] of (events.slice(0, end) as CoupEvent[]).entries()) {
     if (whyNot(snapshot, event)) break;
     const message = erasureBy(event, snapshot.context.board);

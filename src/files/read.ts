@@ -14,6 +14,7 @@ import {
   type Game,
 } from '../board/game.js';
 import { isRecord } from '../board/values.js';
+import type { GameMachine } from '../machines/index.js';
 import { EVENT_SCHEMAS } from '../state/events.js';
 import { decode, refuseGarbled } from './decode.js';
 import { erasuresIn } from './erasures.js';
@@ -33,6 +34,8 @@ export interface ReadOptions {
   rules?: Rules;
   /** Options to set over both the file's rule set and `rules`. */
   set?: SomeOptions;
+  /** The variant, or the machine with house rules, on which to check what a YAML `updateBoard` would erase. */
+  machine?: GameMachine;
 }
 
 /** A line and column in a file, counted from 1. */
@@ -73,7 +76,11 @@ function overlaid(own: unknown, over: Rules | undefined): unknown {
 }
 
 /** The game in a tree, and the tree in its strict form. */
-function readTree(tree: Tree, { rules, set }: ReadOptions, reading: Reading): { game: Game; strict: Tree } {
+function readTree(
+  tree: Tree,
+  { rules, set, machine }: ReadOptions,
+  reading: Reading,
+): { game: Game; strict: Tree } {
   if (isBlank(tree)) throw new Unreadable({ at: 0, message: 'the file is empty' });
   const [tooNew] = formatIssues(child(tree, 'format')?.scalar);
   if (tooNew) throw new Unreadable({ ...tooNew, at: offsetOf(tree, 'format') });
@@ -92,7 +99,7 @@ function readTree(tree: Tree, { rules, set }: ReadOptions, reading: Reading): { 
   }
   if (reading.issues.length) throw new Unreadable(...reading.issues);
   const game = toGame(examined.game as Examined);
-  for (const { path, message } of reading.isYaml ? erasuresIn(game) : [])
+  for (const { path, message } of reading.isYaml ? erasuresIn(game, machine) : [])
     report(reading, offsetOf(strict, path), path, message);
   if (reading.issues.length) throw new Unreadable(...reading.issues);
   return { game, strict };

@@ -55,11 +55,11 @@ test.each([
   ['no new leader, if no card is known', { cards: EVENT, leaders: [127] }, {}, null, 8],
   ['a flipped leader who stays flipped', { cards: EVENT, leaders: [127], leaderFlipped: true }, {}, null, 6],
   [
-    'no Ky, though only he is left',
+    'Ky if only he is left, whose own round overrides Komer',
     { cards: { ...EVENT, coupsLeft: 1 }, leaders: [125, 126, 128, 129, 130], momentum: unshaded(16) },
     {},
-    null,
-    2,
+    127,
+    8,
   ],
 ])('it takes %s', (_, fields, options, card, cost) => {
   const answer = forecast(table({ ...fields, spaces: { hue: garrison() } }), options);
@@ -75,7 +75,7 @@ test('desertion comes before the check, and only with a Failed Attempt that is k
   const hue = { pieces: { arvnPolice: 3, vcActiveGuerrillas: 2 } };
   const position = table({
     cards: { ...EVENT, coupsLeft: 2 },
-    leaders: [125, 126, 127, 128],
+    leaders: [125, 127, 128],
     spaces: { hue, saigon },
   });
   expect(forecast(position)).toMatchObject({ scores: { arvn: 24 }, leaving: [] });
@@ -124,7 +124,7 @@ test('it lists the pieces that must leave, and keeps the cost of a card apart fr
     'Trail 2 → 1.',
     'ARVN earns 30. ARVN Resources 20 → 50.',
     'VC earns nothing under this rule set. VC Resources stays 10.',
-    'NVA earns 2. NVA Resources 10 → 6.',
+    'ADSID (7) first takes 6 from NVA. NVA earns 2. NVA Resources 10 → 6.',
     'Aid 15 → 3.',
     'US could not pacify.',
     'ARVN could not pacify.',

@@ -252,7 +252,7 @@ describe('partners', () => {
       winners: ['us', 'arvn'],
     });
     expect(view.trace.at(-1).text).toBe(
-      'US and ARVN win as one player at the victory check. Ranking: ARVN +1, US +1, NVA -18, VC -35.',
+      'US and ARVN win as one player at the victory check. Ranking: US and ARVN +1 (US’s margin), NVA -18, VC -35.',
     );
   });
 });

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { coupMachine, variant } from 'fitl-coup';
+import { readGame } from 'fitl-coup/files';
 import { fitl, ROOT, scratch } from '../helpers/command.js';
-import { game, table, TO } from '../helpers/games.js';
+import { game, PASSES, table, TO } from '../helpers/games.js';
 
 const { folder, write } = scratch();
 const GRAFT = ['--machine', join(ROOT, 'test/helpers/graft.js')];
@@ -33,6 +35,20 @@ test('run --auto plays the variant to the end of the card', async () => {
     'us,arvn,nva,vc',
   ]);
   expect(JSON.parse(stdout)).toMatchObject({ step: 'eventCard', position: { patronage: 9 } });
+});
+
+test('a YAML updateBoard is checked against the table that the variant leaves', async () => {
+  const position = table({ spaces: { hue: { supportOpposition: 'passiveSupport' } } });
+  const update = { type: 'updateBoard', board: { spaces: { hue: { terror: 1 } } } };
+  const yaml = (events) => `# YAML\n${JSON.stringify(game(position, events, update))}`;
+  const { status, stderr } = await fitl(['run', write('erases.yaml', yaml(TO.commitment)), ...GRAFT]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Passive Support in Hue')]);
+
+  const change = () => ({ spaces: { hue: { supportOpposition: 'neutral' } } });
+  const add = [{ state: 'forget', after: 'coupResources', text: 'Hue turns Neutral.', change }];
+  const machine = variant(coupMachine, { name: 'forget', add });
+  expect(() => readGame(yaml(PASSES))).toThrow('Passive Support in Hue');
+  expect(readGame(yaml(PASSES), { machine }).game.events.at(-1)).toEqual(update);
 });
 
 test('diagram draws the variant, with the phase that only an Event card now plays', async () => {

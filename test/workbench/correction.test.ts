@@ -126,7 +126,12 @@ test('a step that is new is asked for, though it could be passed, and the next r
     { rules: 'second-edition' },
     0,
   );
-  expect(actions.apply(draft)).toEqual({});
+  // The moves are beyond the screen's, so the correction can also be applied without the choice.
+  const unchosen = after(draft, 'apply');
+  expect(unchosen.timeline.events).toEqual(round);
+  expect(unchosen.notice.lines).toEqual(
+    NEXT_ROUND.map((move) => expect.stringContaining(describeMove(move))),
+  );
   const { timeline, notice } = after(
     choosing(draft, () => pass('vc')),
     'apply',

@@ -97,7 +97,11 @@ test("an example says that it leaves out a game's own options", () => {
 test('every example link of version 0.4 opens a game that comes to the same point', () => {
   const packed = readFileSync(new URL('../fixtures/examples-0.4.jsonl.gz', import.meta.url));
   const snapshotOf = ({ position, events }) => resume({ format: 3, position, events }).snapshot;
-  const pointOf = (game) => [stepOf(snapshotOf(game)), game.events.at(-1)?.type, game.refused?.type];
+  const pointOf = (game) => [
+    stepOf(snapshotOf(game)),
+    !!game.refused,
+    (game.refused ?? game.events.at(-1))?.type,
+  ];
   for (const old of String(gunzipSync(packed)).trim().split('\n').map(JSON.parse)) {
     const [rules] = old.presets;
     const position = { ...old.position, rules };
