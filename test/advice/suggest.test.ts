@@ -309,7 +309,12 @@ describe('a forecast that plays the round', () => {
           for (let line; (line = suggest(snapshot, options));) snapshot = playLine(snapshot, line.events);
           const view = viewOf(snapshot);
           if (result) expect(view.result).toEqual(result);
-          else expect(after).toEqual({ scores: view.scores, margins: view.margins, result: view.result });
+          else
+            expect([after.scores, after.margins, after.result]).toEqual([
+              view.scores,
+              view.margins,
+              view.result,
+            ]);
         }),
         runs(30),
       );

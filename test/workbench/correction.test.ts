@@ -81,8 +81,14 @@ test(
         const line = lineOf(page.game).events;
 
         expect(resume(fileOf(page.timeline)).refused).toBeUndefined();
+        // Nothing is lost if the edit stands where a move dealt the card, and deals the same one.
+        const dealer = events[drafted(ready).correction.since - 1];
+        const edited = line[events.indexOf(dealer)]?.table?.cards?.played;
+        const dealt = edited && positionOf(draft.timeline.snapshots[events.indexOf(dealer) + 1]).cards.played;
+        const isDealtByEdit = (event) =>
+          event === dealer && !line.includes(event) && edited && edited === dealt;
         expect(line.filter((event) => event.type !== 'editTable' && !choices.includes(event))).toEqual(
-          events.filter((event) => !told.includes(event)),
+          events.filter((event) => !told.includes(event) && !isDealtByEdit(event)),
         );
         expect(page.notice?.lines ?? []).toEqual(
           told.map((event) => expect.stringContaining(describeMove(event))),
