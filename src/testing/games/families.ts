@@ -115,7 +115,10 @@ export function scenesFor({
 
   function othersOf(plain: PlayedCase, scene: Scene): PlayedCase[] {
     return underCircumstances(plain, scene, sets)
-      .map((moments) => probed(fit(moments), (moment) => moment as Probed))
+      .map((moments) => {
+        const fitted = fit(moments);
+        return fitted === moments ? moments : probed(fitted, (moment) => moment as Probed);
+      })
       .filter((moments) => moments.length)
       .map((moments, index) => ({
         name: nameUnder(plain.name, index),

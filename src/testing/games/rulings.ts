@@ -82,6 +82,7 @@ const RULINGS: readonly Ruling[] = [
       const { us, arvn } = snapshot.context.tally;
       return (
         event.type === 'coupPacifyARVN' &&
+        us.length > 0 &&
         new Set([...us, ...arvn, event.targetSpace]).size <= snapshot.context.board.ruleSet.pacifiedSpaces &&
         failsOnly(snapshot, event, 'withinPacifiedSpaces')
       );
@@ -89,7 +90,14 @@ const RULINGS: readonly Ruling[] = [
   },
   {
     words: 'a piece moves once in Redeploy, and once in Commitment',
-    verdict: (snapshot, event) => 'from' in event && failsOnly(snapshot, event, 'piecesHaveNotMoved'),
+    verdict(snapshot, event) {
+      const { cubesMoved, basesMoved } = snapshot.context.tally;
+      return (
+        'from' in event &&
+        (cubesMoved.includes(event.from) || basesMoved.includes(event.from)) &&
+        failsOnly(snapshot, event, 'piecesHaveNotMoved')
+      );
+    },
   },
   {
     words: 'being placed by Rotation is not a piece’s one move',

@@ -28,6 +28,7 @@ export function cutBefore(
   until: readonly Step[],
   compare?: CaseOptions['compare'],
 ): (moments: Playthrough) => Playthrough {
+  if (until.length === 0) return (moments) => moments;
   const lacksStep = stepsLacked(until);
   const [first] = laterThan(until);
   const state = withDescendants(roundMachine.root).find(({ key }) => key === first);
