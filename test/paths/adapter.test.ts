@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playbook, replay, resume, roundMachine, traceOf, whyNot } from 'fitl-coup';
+import { checkGuards, playbook, replay, resume, roundMachine, traceOf, whyNot } from 'fitl-coup';
 import {
   allWays,
   coveringPaths,
@@ -34,10 +34,33 @@ test('a sound engine passes, is asked about illegal moves, and gets passes with 
   const accepts = (subject, event) => (heard.push(event), oracleEngine.accepts(subject, event));
   const send = (subject, event) => (heard.push(event), oracleEngine.send(subject, event));
   const { guards } = await testPaths([playbook], { ...oracleEngine, accepts, send });
-  expect(guards.covered).toContain('hasCoinControl: false');
+  // Pleiku lacks only Police. Every space without COIN Control lacks Troops and Police too, so it would show nothing.
+  expect(guards.covered).toContain('hasPolice: false');
+  expect(guards.missed).toContain('hasCoinControl: false');
   expect(heard).toContainEqual({ type: 'coupPass', faction: 'nva' });
   expect(heard.filter((event) => 'step' in event)).toEqual([]);
 });
+
+test.each([{}, { rulings: false }])(
+  'under %j, a guard is covered only by moves that the engine has heard of',
+  async (options) => {
+    for (const path of randomPaths({ seed: 1, count: 5, rules: 'second-edition' })) {
+      const heard = createCoverage();
+      let actor;
+      const engine = {
+        ...oracleEngine,
+        start: (position) => ((actor = heard.start(position)), oracleEngine.start(position)),
+        accepts: (subject, event) => (
+          checkGuards(actor.getSnapshot(), event),
+          oracleEngine.accepts(subject, event)
+        ),
+        send: (subject, event) => (actor.send(event), oracleEngine.send(subject, event)),
+      };
+      const { guards } = await testPaths([path], engine, options);
+      expect(guards.covered).toEqual(heard.report().guards.covered);
+    }
+  },
+);
 
 describe('a fault found on the Playbook’s table comes back with the least that shows it', () => {
   // With no City held, 16 LoCs would be due for 15 markers and VC would be asked. So one piece holds a City.

@@ -55,11 +55,12 @@ export function eventsWithin(
   origins: readonly Place[],
   targets: readonly Place[],
 ): CoupEvent[] {
+  const within = new Set(targets);
   return [
     ...targets.filter(isSpace).flatMap((targetSpace) => candidateEvents(snapshot, { targetSpace })),
-    ...origins
-      .flatMap((from) => candidateEvents(snapshot, { from }))
-      .filter((event) => 'to' in event && targets.includes(event.to)),
+    ...origins.flatMap((from) =>
+      candidateEvents(snapshot, { from }).filter((event) => 'to' in event && within.has(event.to)),
+    ),
   ];
 }
 

@@ -3,7 +3,7 @@ import { phaseBorrowedBy } from '../../board/borrowed-phases.js';
 import { FACTIONS } from '../../board/factions.js';
 import { SPACE_IDS, SPACES, type Place, type SpaceId } from '../../board/spaces.js';
 import { stepOf } from '../../host/step.js';
-import { candidateEvents } from '../../host/legal-events.js';
+import { candidateEvents, judgeAt } from '../../host/legal-events.js';
 import { failingGuards } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';
 import { passBy, type CoupEvent } from '../../state/events.js';
@@ -38,11 +38,12 @@ export const ENDINGS = [...FACTIONS.map(passBy), END_CARD];
  * and one more.
  */
 function boundaryCounts(snapshot: CoupSnapshot, events: readonly CoupEvent[]): CoupEvent[] {
+  const isLegal = judgeAt(snapshot);
   const counted = new Set<Place>();
   return events.flatMap((event): CoupEvent[] => {
     if (!('count' in event)) return [event];
     if (event.count > 1) return [];
-    if (counted.has(event.from) || !snapshot.can(event)) return [event];
+    if (counted.has(event.from) || !isLegal(event)) return [event];
     counted.add(event.from);
     let count = 1;
     while (snapshot.can({ ...event, count: count + 1 })) count++;
@@ -80,16 +81,17 @@ export const wholeMap: Scope = (snapshot) => {
   const places = placesOfInterest(snapshot.context.board);
   const events = eventsWithin(snapshot, places, places);
   const moves = events.filter((event) => 'to' in event);
-  const ofType = (type: string): CoupEvent[] => moves.filter((move) => move.type === type);
+  const ofType = (type: string): typeof moves => moves.filter((move) => move.type === type);
   const pivots = new Map(
-    [...new Set(moves.map(({ type }) => type))].map((type): [string, CoupEvent | undefined] => [
+    [...new Set(moves.map(({ type }) => type))].map((type): [string, (typeof moves)[number] | undefined] => [
       type,
-      ofType(type).find((move) => snapshot.can(move)) ?? ofType(type)[0],
+      ofType(type).find(judgeAt(snapshot)) ?? ofType(type)[0],
     ]),
   );
-  const isNear = (event: CoupEvent): boolean =>
-    !('to' in event) ||
-    placesIn(event).some((place, end) => place === placesIn(pivots.get(event.type) as CoupEvent)[end]);
+  function isNear(event: CoupEvent): boolean {
+    const pivot = pivots.get(event.type);
+    return !('to' in event) || event.from === pivot?.from || event.to === pivot?.to;
+  }
   return boundaryCounts(snapshot, events.filter(isNear));
 };
 

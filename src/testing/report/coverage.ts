@@ -33,10 +33,22 @@ export interface Coverage<Machine extends GameMachine = CoupMachine> {
   report: () => CoverageReport;
 }
 
+let isCounting = true;
+
+/** Runs a job in which no guard's outcome counts. The kit tries many moves in order to choose the few that it asks about. */
+export function uncounted<Result>(job: () => Result): Result {
+  isCounting = false;
+  try {
+    return job();
+  } finally {
+    isCounting = true;
+  }
+}
+
 /** The same machine, with each of these guards adding its outcomes to `seen`. With its words, a guard is no house rule. */
 function watchGuards(machine: CoupMachine, names: readonly string[], seen: Set<string>): CoupMachine {
   const watched = names.map((name) => {
-    const mark = (holds: boolean): boolean => (seen.add(`${name}: ${holds}`), holds);
+    const mark = (holds: boolean): boolean => (isCounting && seen.add(`${name}: ${holds}`), holds);
     const plain = plainGuard(machine, name as GuardName);
     if (plain)
       return [

@@ -4,15 +4,16 @@ import { InputError } from '../../board/input-error.js';
 import { counted } from '../../board/phrases.js';
 import { resume } from '../../host/replay.js';
 import { stepOf } from '../../host/step.js';
+import { failingGuards } from '../../host/why-not.js';
 import type { CoupMachine, CoupSnapshot, GameMachine, SnapshotOf } from '../../machines/index.js';
 import { hasEntry } from '../../trace/entries.js';
 import { checkOptions } from '../games/check-options.js';
 import type { FoundCircumstance } from '../games/circumstances/index.js';
 import { endOf, playedBy, type Playthrough } from '../games/playthrough.js';
-import { wholeMap } from '../games/probes.js';
+import { wholeMap, type Probed } from '../games/probes.js';
 import { shrink } from '../games/shrink.js';
 import { machineFor, pathAt, walkOf, type Path } from '../games/walks/paths.js';
-import { createCoverage, type Coverage, type CoverageReport } from '../report/coverage.js';
+import { createCoverage, uncounted, type Coverage, type CoverageReport } from '../report/coverage.js';
 import { messageOf, NOT_REPEATED } from '../report/findings.js';
 import { storyOf } from '../report/story.js';
 import { failuresOf, type Failure } from '../report/symptoms.js';
@@ -76,8 +77,13 @@ async function errorFor<Subject>(
     : errorAt(failure, [], `Shrinking stopped after ${tries} tries, so a smaller game may fail too.`);
 }
 
-/** The part of a path that the options leave to be played. Only that part counts as covered. */
-function countedPart(given: Path, coverage: Coverage, options: Settings & PathOptions): Playthrough {
+/** The part of a path that the options leave to be played, with its probes. Only those count as covered. */
+function countedPart<Subject>(
+  given: Path,
+  coverage: Coverage,
+  adapter: Adapter<Subject>,
+  options: Settings & PathOptions,
+): Probed[] {
   const path = parseGame(given) as Path;
   const machine = options.machine ?? machineFor(given);
   if (options.until || options.rulings === false) {
@@ -89,7 +95,11 @@ function countedPart(given: Path, coverage: Coverage, options: Settings & PathOp
   const actor = coverage.start(path.position);
   // A path's variant and house rules are checked as a game's are.
   if (path.houseRules ?? path.variant) resume(path, { machine: actor.logic });
-  return fittedToAdapter(playedBy(actor, path.events), options);
+  const played = playedBy(actor, path.events);
+  const moments = uncounted(() => withProbes(fittedToAdapter(played, options), wholeMap, adapter, options));
+  for (const { snapshot, accepts, refuses } of moments)
+    for (const probe of [...accepts, ...refuses]) failingGuards(snapshot, probe);
+  return moments;
 }
 
 /** What `testPaths` covered of the chart, and how much of its paths it played. */
@@ -143,7 +153,7 @@ export async function testPaths<Subject, Machine extends GameMachine = CoupMachi
   let hasMoved = false;
   for (const path of paths) {
     coverage ??= createCoverage({ machine: options.machine ?? (machineFor(path) as CoupMachine) });
-    const moments = withProbes(countedPart(path, coverage, settings), wholeMap, adapter, settings);
+    const moments = countedPart(path, coverage, adapter, settings);
     const [mistake] = moments.length ? await run(adapter, moments, settings) : [];
     if (mistake) throw await errorFor(failuresOf([mistake], { moments })[0] as Failure, adapter, settings);
     counts[moments.length > (path.events?.length ?? 0) ? 'whole' : moments.length ? 'cutShort' : 'leftOut']++;
