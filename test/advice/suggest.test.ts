@@ -310,11 +310,12 @@ describe('a forecast that plays the round', () => {
           const view = viewOf(snapshot);
           if (result) expect(view.result).toEqual(result);
           else
-            expect([after.scores, after.margins, after.result]).toEqual([
-              view.scores,
-              view.margins,
-              view.result,
-            ]);
+            expect(after).toEqual({
+              scores: view.scores,
+              margins: view.margins,
+              result: view.result,
+              players: expect.any(Array),
+            });
         }),
         runs(30),
       );

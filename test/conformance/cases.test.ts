@@ -153,7 +153,7 @@ describe.each([
 });
 
 test('the same options give the same cases, as plain JSON', () => {
-  const options = { until: 'agitateVC', effects: false, only: /^(Ranking|Pacification)/ };
+  const options = { until: 'agitateVC', effects: false };
   expect(JSON.parse(JSON.stringify(conformanceCases(options)))).toStrictEqual(conformanceCases(options));
 });
 

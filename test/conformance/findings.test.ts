@@ -123,21 +123,13 @@ describe('a message names the cause', () => {
 });
 
 describe('rulings', { tags: 'long' }, () => {
-  test.each([
-    ['first-edition', (engine) => conform(engine, { rulings: false })],
-    [
-      'second-edition',
-      (engine) =>
-        conformOn(
-          allCases().filter(({ ruling }) => !ruling),
-          engine,
-          { rulings: false },
-        ),
-    ],
-  ])('one that differs on all passes without them, under %s', async (_, play) => {
-    const report = await play(oracleWith(...Object.keys(OTHER_RULINGS)));
-    expect([report.findings, report.passed]).toEqual([[], true]);
-  });
+  test.each(['first-edition', 'second-edition'])(
+    'one that differs on all passes without them, under %s',
+    async (rules) => {
+      const report = await conform(oracleWith(...Object.keys(OTHER_RULINGS)), { rules, rulings: false });
+      expect([report.findings, report.passed]).toEqual([[], true]);
+    },
+  );
 
   test.each(Object.keys(FAULTS))('without them it is still caught that %s', async (fault) => {
     const [finding] = (await conform(oracleWith(fault), { rules, rulings: false, bail: true })).findings;
@@ -155,7 +147,7 @@ describe('rulings', { tags: 'long' }, () => {
 
   test('are left out by the command when asked', async () => {
     const rulingsIn = async (...flags) =>
-      JSON.parse((await fitl(['cases', '--phase', 'redeploy', '--no-effects', ...flags])).stdout).cases.map(
+      JSON.parse((await fitl(['cases', '--until', 'redeployARVNPolice', ...flags])).stdout).cases.map(
         ({ ruling }) => ruling,
       );
     const all = await rulingsIn();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { roundMachine } from 'fitl-coup';
-import { conform, testPaths } from 'fitl-coup/testing';
+import { allWays, conform, fewestPaths, testPaths } from 'fitl-coup/testing';
 import { END_CARD, game, PASSES, table } from '../helpers/games.js';
 import { oracleEngine } from '../oracle/engine.js';
 
@@ -27,7 +27,8 @@ const EVENT = game(table({ cards: { played: 1, upcoming: [] } }), END_CARD);
 
 describe('a host that deals its next card as one ends', () => {
   test('passes with no ignore and no until', async () => {
-    expect((await testPaths([ROUND, EVENT], dealing([17, 18]))).paths.whole).toBe(2);
+    const paths = [ROUND, EVENT, ...fewestPaths(allWays({ rules: 'second-edition' }))];
+    expect((await testPaths(paths, dealing([17, 18]))).paths.whole).toBe(paths.length);
     expect((await testPaths([ROUND], dealing([17, 18]), { machine: roundMachine })).paths.whole).toBe(1);
     expect(await conform(dealing([117, 118]), { only: /^(Cards|Reset|Event cards)/ })).toMatchObject({
       passed: true,
