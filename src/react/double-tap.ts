@@ -49,12 +49,13 @@ export function isUnder(tap: Tap, button: Element): boolean {
   return button === tap.control || (width > 0 && (holdsSpot || isNear(middleOf(button), tap)));
 }
 
+/** A press on a label goes to its field. */
+const reachedBy = (pressed: Element): Element => (pressed as HTMLLabelElement).control ?? pressed;
+
 /** The control that a press on these elements reaches, innermost first, if the rule covers it. */
 function controlIn(path: readonly Element[]): Element | undefined {
   const pressed = path.find((node) => node.matches(CONTROLS)) ?? path[0];
-  return path.some((node) => node.matches(OURS))
-    ? ((pressed as HTMLLabelElement).control ?? pressed)
-    : undefined;
+  return pressed && path.some((node) => node.matches(OURS)) ? reachedBy(pressed) : undefined;
 }
 
 const hasStayed = (control: Element, tap: Tap): boolean =>
@@ -65,7 +66,7 @@ function markWaiting(tap: Tap, marked: Element[] = []): void {
   if (recent !== tap) return marked.forEach((control) => control.removeAttribute('aria-disabled'));
   const outer = document.elementFromPoint(tap.x, tap.y);
   const pressed = (outer?.shadowRoot?.elementFromPoint(tap.x, tap.y) ?? outer)?.closest(CONTROLS);
-  const control = (pressed as HTMLLabelElement | null)?.control ?? pressed;
+  const control = pressed && reachedBy(pressed);
   if (control && outer?.closest(OURS) && !hasStayed(control, tap) && !control.hasAttribute('aria-disabled')) {
     control.setAttribute('aria-disabled', 'true');
     marked.push(control);

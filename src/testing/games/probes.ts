@@ -81,12 +81,12 @@ export const wholeMap: Scope = (snapshot) => {
   const places = placesOfInterest(snapshot.context.board);
   const events = eventsWithin(snapshot, places, places);
   const moves = events.filter((event) => 'to' in event);
-  const ofType = (type: string): typeof moves => moves.filter((move) => move.type === type);
+  const isLegal = judgeAt(snapshot);
   const pivots = new Map(
-    [...new Set(moves.map(({ type }) => type))].map((type): [string, (typeof moves)[number] | undefined] => [
-      type,
-      ofType(type).find(judgeAt(snapshot)) ?? ofType(type)[0],
-    ]),
+    [...new Set(moves.map(({ type }) => type))].map((type: string) => {
+      const ofType = moves.filter((move) => move.type === type);
+      return [type, ofType.find(isLegal) ?? ofType[0]];
+    }),
   );
   function isNear(event: CoupEvent): boolean {
     const pivot = pivots.get(event.type);

@@ -7,6 +7,7 @@ import { SPACES } from '../../board/spaces.js';
 import { stepOf, traceLength } from '../../host/step.js';
 import { failingGuards } from '../../host/why-not.js';
 import type { CoupSnapshot } from '../../machines/index.js';
+import { MOVED_PIECE, movedList } from '../../state/allowances.js';
 import type { CoupContext } from '../../state/context.js';
 import type { CoupEvent } from '../../state/events.js';
 import type { EntryDetails } from '../../trace/details.js';
@@ -90,14 +91,11 @@ const RULINGS: readonly Ruling[] = [
   },
   {
     words: 'a piece moves once in Redeploy, and once in Commitment',
-    verdict(snapshot, event) {
-      const { cubesMoved, basesMoved } = snapshot.context.tally;
-      return (
-        'from' in event &&
-        (cubesMoved.includes(event.from) || basesMoved.includes(event.from)) &&
-        failsOnly(snapshot, event, 'piecesHaveNotMoved')
-      );
-    },
+    // Asking every guard is slow, and is needed only where some piece has arrived.
+    verdict: (snapshot, event) =>
+      'from' in event &&
+      snapshot.context.tally[movedList(MOVED_PIECE[event.type])].includes(event.from) &&
+      failsOnly(snapshot, event, 'piecesHaveNotMoved'),
   },
   {
     words: 'being placed by Rotation is not a piece’s one move',

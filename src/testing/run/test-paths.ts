@@ -97,6 +97,7 @@ function countedPart<Subject>(
   if (path.houseRules ?? path.variant) resume(path, { machine: actor.logic });
   const played = playedBy(actor, path.events);
   const moments = uncounted(() => withProbes(fittedToAdapter(played, options), wholeMap, adapter, options));
+  // Putting the chosen probes to their guards is what counts them.
   for (const { snapshot, accepts, refuses } of moments)
     for (const probe of [...accepts, ...refuses]) failingGuards(snapshot, probe);
   return moments;
